@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+import { orThrow } from '../ecs/result.ts';
+import { read, wholeNumber } from '../ecs/schema.ts';
+
+const DEFAULT_PORT = 4747;
+const DEFAULT_HOST = '127.0.0.1';
+
+const HELP = `Usage: skirmish-isles [--port N] [--host H]
+
+Serves the game, on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to the address,
+so keep to one.`;
+
+function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+  if (code === 'EADDRINUSE') {
+    return `Port ${port} is busy. Stop what is using it, or choose another with --port (saves belong to the address, so another port starts with none).`;
+  }
+  if (code === 'EACCES') return `Port ${port} needs more rights. Choose one above 1023 with --port.`;
+  return `Cannot serve on ${host}: ${message}. Give --host an address of this machine.`;
+}
+
+export async function serve(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: 'string', default: String(DEFAULT_PORT) },
+      host: { type: 'string', default: DEFAULT_HOST },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) return console.log(HELP);
+  const port = orThrow(read(wholeNumber(1, 65_535), Number(values.port) || values.port, '--port'));
+  // An empty host would mean every network that this machine is on.
+  const host = values.host.trim() || DEFAULT_HOST;
+
+  // `dev` looks each file up afresh, so a rebuild needs no restart.
+  const server = createServer(sirv(fileURLToPath(new URL('../web', import.meta.url)), { dev: true, etag: true }));
+  await once(server.listen(port, host), 'listening').catch((error) => {
+    throw new Error(explain(error, host, port));
+  });
+  console.log(`Skirmish Isles is at http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
+  console.log('Press Ctrl-C to stop.');
+}

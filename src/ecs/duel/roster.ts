@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import builtInMonsters from '../../data/monsters.json' with { type: 'json' };
+import { type Chart, extendedChartSchema, typeNameSchema, typeSpeller, typesOf, unknownType } from '../chart.ts';
+import { orThrow, type Result } from '../result.ts';
+import { list, pathTo, quote, read, type Schema, text, wholeNumber } from '../schema.ts';
+import { type Ability, abilitySchema } from './ability.ts';
+
+export const TEAM_SIZE = 3;
+export const ABILITY_SLOTS = [0, 1, 2, 3] as const;
+export type AbilitySlot = (typeof ABILITY_SLOTS)[number];
+
+const ROSTER_FORMAT = 1;
+const MAX_MONSTERS = 200;
+
+/** A kind of monster, as a roster describes it. */
+export interface Species {
+  id: string;
+  name: string;
+  type: string;
+  /** The id of the built-in monster whose drawing it wears. Left out, its own id is tried. */
+  sprite?: string;
+  description: string;
+  health: number;
+  attack: number;
+  defence: number;
+  abilities: Ability[];
+}
+
+export interface Roster {
+  format: typeof ROSTER_FORMAT;
+  chart: Chart;
+  monsters: Species[];
+}
+
+export const speciesSchema: Schema<Species> = v.object({
+  id: v.pipe(text(40), v.trim()),
+  name: text(24),
+  type: typeNameSchema,
+  sprite: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.maxLength(40))),
+  description: text(200),
+  health: wholeNumber(1, 9999),
+  attack: wholeNumber(1, 999),
+  defence: wholeNumber(1, 999),
+  abilities: v.pipe(
+    list(abilitySchema, ABILITY_SLOTS.length, ABILITY_SLOTS.length),
+    v.check(
+      (abilities) => abilities.some(({ uses }) => uses === undefined),
+      'must include one without "uses", so that the monster can always act',
+    ),
+  ),
+});
+
+type Keys = (string | number)[];
+
+/** Respells each type in a checked monster as the chart has it, and reports those that the chart lacks. */
+export function matchTypes(species: Species, chart: Chart, report: (message: string, keys: Keys) => void): void {
+  const spell = typeSpeller(typesOf(chart));
+  const match = (typed: { type?: string }, keys: Keys): void => {
+    if (typed.type === undefined) return;
+    const spelling = spell(typed.type);
+    if (spelling) typed.type = spelling;
+    else report(unknownType(typed.type, chart), [...keys, 'type']);
+  };
+  match(species, []);
+  for (const [slot, { effects }] of species.abilities.entries()) {
+    for (const [index, effect] of effects.entries()) {
+      if (effect.kind === 'damage') match(effect, ['abilities', slot, 'effects', index]);
+    }
+  }
+}
+
+export const rosterSchema: Schema<Roster> = v.pipe(
+  v.object({
+    format: v.optional(v.literal(ROSTER_FORMAT), ROSTER_FORMAT),
+    chart: v.optional(extendedChartSchema, {}),
+    monsters: list(speciesSchema, TEAM_SIZE, MAX_MONSTERS),
+  }),
+  v.rawTransform(({ dataset: { value: roster }, addIssue }) => {
+    for (const [index, species] of roster.monsters.entries()) {
+      const report = (message: string, keys: Keys): void =>
+        addIssue({ message, path: pathTo(roster, 'monsters', index, ...keys) });
+      const first = roster.monsters.findIndex(({ id }) => id === species.id);
+      if (first < index) report(`repeats ${quote(species.id)}, the id of monster ${first + 1}`, ['id']);
+      matchTypes(species, roster.chart, report);
+    }
+    return roster;
+  }),
+);
+
+export function readRoster(input: unknown): Result<Roster> {
+  return read(rosterSchema, input, 'The roster');
+}
+
+/** Checked like any other roster, since modders edit its file too. */
+export function builtInRoster(): Roster {
+  return orThrow(readRoster(builtInMonsters));
+}

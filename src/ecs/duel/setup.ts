@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import builtInRules from '../../data/duel.json' with { type: 'json' };
+import { type Chart, chartSchema } from '../chart.ts';
+import type { Random } from '../random.ts';
+import { orThrow } from '../result.ts';
+import { list, pathTo, quote, read, type Schema, wholeNumber } from '../schema.ts';
+import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
+import {
+  builtInRoster,
+  matchTypes,
+  type Roster,
+  rosterSchema,
+  type Species,
+  speciesSchema,
+  TEAM_SIZE,
+} from './roster.ts';
+
+export interface DuelRules {
+  /** The power of the blow that a monster strikes as it switches in. */
+  entryPower: number;
+  /** The shield that the second mover's lead starts with. */
+  secondShield: number;
+  /** The round at whose end the storm first strikes. */
+  stormRound: number;
+  /** The storm takes this percent of full health at first, and as much again with each round. */
+  stormPercent: number;
+}
+
+export interface DuelSetup {
+  teams: Pair<Species[]>;
+  first: Seat;
+  chart: Chart;
+  rules: DuelRules;
+}
+
+export interface DuelOptions {
+  /** Two lists of three monster ids. Left out, they are drawn from the seed. */
+  teams?: readonly (readonly string[])[];
+  first?: Seat;
+  /** As a roster file has it. */
+  roster?: unknown;
+}
+
+const rulesSchema: Schema<DuelRules> = v.object({
+  entryPower: wholeNumber(1, 999),
+  secondShield: wholeNumber(0, 9999),
+  stormRound: wholeNumber(1, 100),
+  stormPercent: wholeNumber(1, 100),
+});
+
+const teamSchema = list(speciesSchema, TEAM_SIZE, TEAM_SIZE);
+
+export const setupSchema: Schema<DuelSetup> = v.pipe(
+  v.object({
+    teams: v.strictTuple([teamSchema, teamSchema]),
+    first: v.picklist(SEATS),
+    chart: chartSchema,
+    rules: rulesSchema,
+  }),
+  v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
+    for (const seat of SEATS) {
+      for (const [slot, species] of setup.teams[seat].entries()) {
+        matchTypes(species, setup.chart, (message, keys) =>
+          addIssue({ message, path: pathTo(setup, 'teams', seat, slot, ...keys) }),
+        );
+      }
+    }
+    return setup;
+  }),
+);
+
+const pickedTeamSchema = v.pipe(
+  list(v.string(), TEAM_SIZE, TEAM_SIZE),
+  v.check((ids) => new Set(ids).size === ids.length, 'must name three different monsters'),
+);
+
+const optionsSchema = v.strictObject({
+  teams: v.optional(list(pickedTeamSchema, 2, 2)),
+  first: v.optional(v.picklist(SEATS), 0),
+  roster: v.optional(rosterSchema),
+});
+
+export function drawTeam({ monsters }: Roster, random: Random): Species[] {
+  return random.shuffle(monsters).slice(0, TEAM_SIZE);
+}
+
+export function setUpDuel(options: unknown, random: Random): DuelSetup {
+  const { teams, first, roster = builtInRoster() } = orThrow(read(optionsSchema, options, 'The options'));
+  const pickedTeam = (seat: Seat): Species[] | undefined =>
+    teams?.[seat].map((id) => {
+      const species = roster.monsters.find((monster) => monster.id === id);
+      if (!species) throw new Error(`The options: teams names ${quote(id)}, which is not the id of any monster.`);
+      return species;
+    });
+  return {
+    teams: perSeat((seat) => pickedTeam(seat) ?? drawTeam(roster, random)),
+    first,
+    chart: roster.chart,
+    rules: orThrow(read(rulesSchema, builtInRules, 'The Duel rules')),
+  };
+}

@@ -1,0 +1,85 @@
+import { STATUSES, type Status } from '../components.ts';
+import { otherSeat, type Seat } from '../seat.ts';
+import { isAlive } from '../systems/damage.ts';
+import { clearStatus, countDown, setStatus } from '../systems/status.ts';
+import type { Entity } from '../world.ts';
+import type { StatusEffect } from './ability.ts';
+import { harm, restore, shareOfHealth } from './health.ts';
+import { activeOf, type DuelWorld, seatOf, whoIs } from './world.ts';
+
+export function isHelpful(status: Status, strength: number): boolean {
+  return status === 'attack' || status === 'defence' ? strength > 0 : status === 'thorns' || status === 'regrowth';
+}
+
+/**
+ * A status that changes how a turn is played lasts for that many later turns. Where its count would fall at the end of
+ * the very turn that brought it, it is given one more. Statuses that hurt or heal act at once, and need none.
+ */
+function graceTurns(world: DuelWorld, user: Entity, target: Entity, status: Status): number {
+  if (status === 'defence' || status === 'thorns') {
+    return Number(target === activeOf(world, otherSeat(seatOf(world, user))));
+  }
+  return Number(target === user && (status === 'attack' || status === 'trap' || status === 'paralysis'));
+}
+
+export function inflict(world: DuelWorld, user: Entity, target: Entity, { kind, turns, percent }: StatusEffect): void {
+  setStatus(world, target, kind, turns + graceTurns(world, user, target, kind), percent);
+  world.events?.push({ kind: 'status', who: whoIs(world, target), status: kind, turns, strength: percent });
+}
+
+/** Removes either all of a monster's helpful statuses or all of its harmful ones. */
+export function strip(world: DuelWorld, monster: Entity, helpful: boolean): void {
+  const { StatusEffect, StatusStrength } = world.components;
+  for (const status of STATUSES) {
+    if (StatusEffect[status][monster] > 0 && isHelpful(status, StatusStrength[status][monster]) === helpful) {
+      clearStatus(world, monster, status);
+      world.events?.push({ kind: 'status-ended', who: whoIs(world, monster), status });
+    }
+  }
+}
+
+function wearOff(world: DuelWorld, monster: Entity, status: Status): void {
+  if (countDown(world, monster, status) === 0 && isAlive(world, monster)) {
+    world.events?.push({ kind: 'status-ended', who: whoIs(world, monster), status });
+  }
+}
+
+function fester(world: DuelWorld, monster: Entity, status: 'burn' | 'poison' | 'fuse'): void {
+  const percent = world.components.StatusStrength[status][monster];
+  harm(world, monster, shareOfHealth(world, monster, percent), status);
+}
+
+/**
+ * Ends a seat's turn for every status that the turn counted for. Poison works on the bench too; the others wait
+ * there. Defence and thorns count the turns of the side that attacks them.
+ */
+export function tickStatuses(world: DuelWorld, seat: Seat): void {
+  const { StatusEffect: turns, StatusStrength, Health } = world.components;
+  const active = activeOf(world, seat);
+  const foe = activeOf(world, otherSeat(seat));
+
+  for (const monster of world.teams[seat]) {
+    if (turns.poison[monster] > 0) {
+      fester(world, monster, 'poison');
+      wearOff(world, monster, 'poison');
+    }
+  }
+  if (turns.burn[active] > 0) {
+    fester(world, active, 'burn');
+    wearOff(world, active, 'burn');
+  }
+  if (turns.fuse[active] > 0) {
+    if (turns.fuse[active] === 1) fester(world, active, 'fuse');
+    wearOff(world, active, 'fuse');
+  }
+  if (turns.regrowth[active] > 0) {
+    const isHurt = Health.current[active] < Health.max[active];
+    if (isHurt) restore(world, active, shareOfHealth(world, active, StatusStrength.regrowth[active]));
+    wearOff(world, active, 'regrowth');
+  }
+  if (turns.paralysis[active] > 0) wearOff(world, active, 'paralysis');
+  if (turns.attack[active] > 0) wearOff(world, active, 'attack');
+  if (turns.trap[active] > 0) wearOff(world, active, 'trap');
+  if (turns.defence[foe] > 0) wearOff(world, foe, 'defence');
+  if (turns.thorns[foe] > 0) wearOff(world, foe, 'thorns');
+}

@@ -1,0 +1,59 @@
+import { NEUTRAL } from '../chart.ts';
+import { dealDamage, matchUpOf, scaledDamage, typeScale } from '../systems/damage.ts';
+import { boosted } from '../systems/status.ts';
+import type { Entity } from '../world.ts';
+import type { Condition, DamageEffect } from './ability.ts';
+import { harm, percentOf, restore } from './health.ts';
+import { type DuelWorld, whoIs } from './world.ts';
+
+/** The defence that a piercing blow is measured against, in hundredths like any boosted stat. */
+const STANDARD_DEFENCE = 100 * 100;
+
+function meets(world: DuelWorld, target: Entity, condition: Condition): boolean {
+  const { Health, StatusEffect } = world.components;
+  if (condition === 'wounded') return Health.current[target] * 2 <= Health.max[target];
+  return StatusEffect[condition][target] > 0;
+}
+
+/** Power × attack ÷ defence × chart, rounded down. Only a chart value of 0 brings it below 1. */
+function damageOf(world: DuelWorld, user: Entity, target: Entity, blow: DamageEffect, scale: number): number {
+  const { Attack, Defence, StatusStrength } = world.components;
+  const power = blow.doubleIf && meets(world, target, blow.doubleIf) ? blow.power * 2 : blow.power;
+  const force =
+    blow.using === 'defence'
+      ? boosted(Defence.power[user], StatusStrength.defence[user])
+      : boosted(Attack.power[user], StatusStrength.attack[user]);
+  const guard = blow.pierce ? STANDARD_DEFENCE : boosted(Defence.power[target], StatusStrength.defence[target]);
+  return scale === 0 ? 0 : Math.max(1, Math.floor(scaledDamage(power * force, scale) / guard));
+}
+
+export function strike(world: DuelWorld, user: Entity, target: Entity, blow: DamageEffect): void {
+  const { Defence, Health, StatusStrength, Type } = world.components;
+  const type = blow.type === undefined ? Type.index[user] : world.table.types.indexOf(blow.type);
+  const scale = blow.pierce ? NEUTRAL : typeScale(world.table, type, Type.index[target]);
+  const damage = damageOf(world, user, target, blow, scale);
+  const blocked = blow.pierce ? 0 : Math.min(damage, Defence.shield[target]);
+  Defence.shield[target] -= blocked;
+  const taken = dealDamage(world, target, damage - blocked);
+  world.events?.push({
+    kind: 'hit',
+    who: whoIs(world, target),
+    by: whoIs(world, user),
+    type: world.table.types[type],
+    damage,
+    matchUp: matchUpOf(scale, NEUTRAL),
+    blocked,
+    health: Health.current[target],
+    shield: Defence.shield[target],
+  });
+
+  if (damage === 0) return;
+  if (blow.drain && taken > 0) restore(world, user, percentOf(taken, blow.drain));
+  if (blow.recoil) harm(world, user, percentOf(damage, blow.recoil), 'recoil');
+  const thorns = StatusStrength.thorns[target];
+  if (thorns > 0 && blow.target === 'foe') harm(world, user, percentOf(damage, thorns), 'thorns');
+}
+
+export function strikeOnEntry(world: DuelWorld, user: Entity, target: Entity): void {
+  strike(world, user, target, { kind: 'damage', target: 'foe', power: world.setup.rules.entryPower });
+}

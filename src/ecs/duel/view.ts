@@ -1,0 +1,104 @@
+import type { Chart } from '../chart.ts';
+import { STATUSES, type Status } from '../components.ts';
+import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
+import { isAlive } from '../systems/damage.ts';
+import { turnsTaken } from '../systems/turn-order.ts';
+import { type Entity, NOBODY } from '../world.ts';
+import { isReplacing, legalActions, type Phase, phaseOf, seatToAct } from './actions.ts';
+import { commandOf, type DuelCommand } from './commands.ts';
+import { type Preview, previewAbility, previewEntry } from './preview.ts';
+import { ABILITY_SLOTS, type Species } from './roster.ts';
+import type { DuelRules } from './setup.ts';
+import { activeOf, type DuelWorld, roundOf, UNLIMITED } from './world.ts';
+
+export interface StatusView {
+  status: Status;
+  turns: number;
+  strength: number;
+}
+
+export interface MonsterView {
+  species: Species;
+  health: number;
+  shield: number;
+  statuses: StatusView[];
+  /** By ability. Null where it never runs out. */
+  uses: (number | null)[];
+  /** While true, paralysis cannot take its turn. */
+  lostLastTurn: boolean;
+  /** The blow that it would strike if it switched in now. */
+  entry: Preview | null;
+}
+
+export interface SideView {
+  monsters: MonsterView[];
+  /** The slot of the monster that is fighting. Null while its lead is unchosen or secret. */
+  active: number | null;
+  replacing: boolean;
+  /** What each ability of the active monster would do to the foe now. */
+  previews: (Preview | null)[];
+}
+
+export interface DuelView {
+  seat: Seat;
+  phase: Phase;
+  first: Seat;
+  turns: number;
+  round: number;
+  rules: DuelRules;
+  chart: Chart;
+  sides: Pair<SideView>;
+  /** Every legal command. Empty while it is the other seat's move. */
+  choices: DuelCommand[];
+}
+
+function viewMonster(world: DuelWorld, monster: Entity, entry: Preview | null): MonsterView {
+  const { Defence, Fighter, Health, StatusEffect, StatusStrength, Uses } = world.components;
+  return {
+    species: world.species[monster],
+    health: Health.current[monster],
+    shield: Defence.shield[monster],
+    statuses: STATUSES.filter((status) => StatusEffect[status][monster] > 0).map((status) => ({
+      status,
+      turns: StatusEffect[status][monster],
+      strength: StatusStrength[status][monster],
+    })),
+    uses: ABILITY_SLOTS.map((slot) => (Uses[slot][monster] === UNLIMITED ? null : Uses[slot][monster])),
+    lostLastTurn: Fighter.lostLastTurn[monster] === 1,
+    entry,
+  };
+}
+
+function viewSide(world: DuelWorld, seat: Seat, viewer: Seat): SideView {
+  const haveMet = activeOf(world, 1) !== NOBODY;
+  const active = haveMet || seat === viewer ? activeOf(world, seat) : NOBODY;
+  const foe = activeOf(world, otherSeat(seat));
+  const canStrike = (monster: Entity): boolean => haveMet && isAlive(world, monster) && isAlive(world, foe);
+  return {
+    monsters: world.teams[seat].map((monster) =>
+      viewMonster(world, monster, monster !== active && canStrike(monster) ? previewEntry(world, monster, foe) : null),
+    ),
+    active: active === NOBODY ? null : world.teams[seat].indexOf(active),
+    replacing: isReplacing(world, seat),
+    previews: ABILITY_SLOTS.map((slot) =>
+      canStrike(active) ? previewAbility(world, active, foe, world.species[active].abilities[slot]) : null,
+    ),
+  };
+}
+
+export function viewDuel(world: DuelWorld, seat: Seat): DuelView {
+  const phase = phaseOf(world);
+  const { first, rules, chart } = world.setup;
+  const mayAct = phase !== 'over' && seatToAct(world) === seat;
+  return {
+    seat,
+    phase,
+    first,
+    turns: turnsTaken(world),
+    round: roundOf(world),
+    rules,
+    chart,
+    sides: perSeat((side) => viewSide(world, side, seat)),
+    choices: mayAct ? legalActions(world, seat).map((action) => commandOf(action, phase)) : [],
+  };
+}

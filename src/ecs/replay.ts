@@ -1,0 +1,58 @@
+import type { Game, GameTypes } from './game.ts';
+import { Match } from './match.ts';
+import { type MatchRecord, recordSchema } from './record.ts';
+import { accept, type Refusal, type Result, refuse } from './result.ts';
+import { quote, read } from './schema.ts';
+
+const SUBJECT = 'The record';
+
+function playAgain<T extends GameTypes>(
+  match: Match<T>,
+  { commands, ticks }: MatchRecord,
+  hear: (events: T['event'][]) => void,
+): Refusal | undefined {
+  let now = 0;
+  const reach = (tick: number): boolean => {
+    for (; now < tick && !match.outcome() && match.waitingFor() === null; now++) hear(match.tick());
+    return now === tick;
+  };
+  for (const [index, { tick, seat, command }] of commands.entries()) {
+    const place = `${SUBJECT}: command ${index + 1}`;
+    if (!reach(tick)) return refuse(`${place} is at tick ${tick}, but the match is at tick ${now}.`);
+    const played = match.play(seat, command);
+    if (!played.ok) return refuse(`${place} cannot be played. ${played.reason}`);
+    hear(played.events);
+  }
+  return reach(ticks) ? undefined : refuse(`${SUBJECT}: ticks is ${ticks}, but the match is at tick ${now}.`);
+}
+
+/** Only the fields that were stored are compared, so a later release may add to a summary. */
+function checkOutcome(stored: object | null, replayed: object | null): Refusal | undefined {
+  const fields = new Map(Object.entries(replayed ?? {}));
+  const agrees = stored
+    ? Object.entries(stored).every(([field, value]) => JSON.stringify(value) === JSON.stringify(fields.get(field)))
+    : !replayed;
+  if (agrees) return undefined;
+  return refuse(
+    `${SUBJECT}: outcome is ${JSON.stringify(stored)}, but playing it again gives ${JSON.stringify(replayed)}.`,
+  );
+}
+
+/** Plays a record again to where it stopped. `hear` is told the events on the way. */
+export function resume<T extends GameTypes>(
+  game: Game<T>,
+  input: unknown,
+  hear: (events: T['event'][]) => void = () => {},
+): Result<Match<T>> {
+  const checked = read(recordSchema, input, SUBJECT);
+  if (!checked.ok) return checked;
+  const record = checked.value;
+  if (record.game !== game.name) return refuse(`${SUBJECT}: game must be "${game.name}", not ${quote(record.game)}.`);
+  if (record.rulesVersion > game.rulesVersion) {
+    return refuse(`${SUBJECT}: rulesVersion ${record.rulesVersion} needs a newer release. Update the game.`);
+  }
+  const setup = read(game.schemas.setup, record.setup, `${SUBJECT}’s setup`);
+  if (!setup.ok) return setup;
+  const match = new Match(game, setup.value, record.seed);
+  return playAgain(match, record, hear) ?? checkOutcome(record.outcome, match.outcome()) ?? accept(match);
+}

@@ -1,0 +1,50 @@
+import { addEntity, createWorld } from 'bitecs';
+import { type ComponentName, type Components, FIELDS } from './components.ts';
+
+export type Entity = number;
+
+/** bitECS counts entities from 1. */
+export const NOBODY: Entity = 0;
+
+/** A bitECS world that has at least the named components. Systems ask for just the ones they use. */
+export interface World<Name extends ComponentName = never> {
+  components: Components<Name | 'Turn'>;
+  /** Every column lies in this one buffer, so a search saves and restores a position with a single copy. */
+  state: Int32Array;
+  referee: Entity;
+}
+
+/** Builds a world with room for `capacity` entities beside the referee. `fixed` holds what never changes. */
+export function createGameWorld<Name extends ComponentName, Fixed extends object>(
+  names: readonly Name[],
+  capacity: number,
+  fixed: Fixed,
+): World<Name> & Fixed {
+  const allNames = ['Turn' as const, ...names];
+  const rows = capacity + 2;
+  const state = new Int32Array(rows * allNames.flatMap((name) => [...FIELDS[name]]).length);
+  let used = 0;
+  const nextColumn = (): Int32Array => state.subarray(used * rows, ++used * rows);
+  const components = Object.fromEntries(
+    allNames.map((name) => [name, Object.fromEntries(FIELDS[name].map((field) => [field, nextColumn()]))]),
+  ) as Components<Name | 'Turn'>;
+
+  const world: World<Name> & Fixed = { ...fixed, components, state, referee: NOBODY };
+  createWorld(world);
+  world.referee = addEntity(world, components.Turn);
+  return world;
+}
+
+/** Adds an entity with the given components, and sets each of their fields: a reused id keeps its old values. */
+export function spawn<Name extends ComponentName>(
+  world: World<NoInfer<Name>>,
+  values: { [Each in Name]: Partial<Record<(typeof FIELDS)[Each][number], number>> },
+): Entity {
+  const components: Record<string, Record<string, Int32Array>> = world.components;
+  const given = Object.entries<Record<string, number | undefined>>(values);
+  const entity = addEntity(world, ...given.map(([name]) => components[name]));
+  for (const [name, fields] of given) {
+    for (const field in components[name]) components[name][field][entity] = fields[field] ?? 0;
+  }
+  return entity;
+}

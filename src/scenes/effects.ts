@@ -1,0 +1,83 @@
+import { Vector, vec } from 'excalibur';
+import { type Mote, motePicture } from './motes.ts';
+import { INK } from './palette.ts';
+import type { Stage } from './stage.ts';
+import { easeOut, pop, thereAndBack } from './timeline.ts';
+
+const EFFECT_LAYER = 1000;
+const LABEL_LAYER = 1001;
+
+let labelsShown = 0;
+
+/** Shows `count` motes for a while. `place` gives each one's position from its number and the progress. */
+async function swarm(
+  stage: Stage,
+  { mote, size, count, duration }: { mote: Mote; size: number; count: number; duration: number },
+  place: (index: number, progress: number) => { at: Vector; scale: number; turn?: number },
+): Promise<void> {
+  if (stage.tempo.isCalm() || stage.tempo.pace() === 0) return;
+  const picture = motePicture(stage, mote, Math.round(size));
+  const actors = Array.from({ length: count }, () => stage.add(picture, { z: EFFECT_LAYER }));
+  await stage.animate(duration, (progress) => {
+    for (const [index, actor] of actors.entries()) {
+      const { at, scale, turn = 0 } = place(index, progress);
+      actor.pos = at;
+      actor.scale = Vector.One.scale(Math.max(0.01, scale));
+      actor.rotation = turn;
+    }
+  });
+  for (const actor of actors) stage.remove(actor);
+}
+
+/** A projectile with a trail, in an arc. */
+export function hurl(stage: Stage, mote: Mote, from: Vector, to: Vector, size: number): Promise<void> {
+  return swarm(stage, { mote, size, count: 4, duration: 300 }, (index, progress) => {
+    const along = Math.max(0, progress - index * 0.09);
+    const at = from.lerp(to, along).sub(vec(0, thereAndBack(along) * size));
+    return { at, scale: along === 0 ? 0 : 1 - index * 0.22, turn: along * 5 };
+  });
+}
+
+export function burst(stage: Stage, mote: Mote, centre: Vector, radius: number, count = 9): Promise<void> {
+  return swarm(stage, { mote, size: radius * 0.4, count, duration: 480 }, (index, progress) => {
+    const reach = radius * easeOut(progress) * (index % 2 ? 1 : 0.7);
+    const at = centre.add(Vector.fromAngle((index / count) * 2 * Math.PI + 0.4).scale(reach));
+    return { at, scale: 1 - progress ** 2, turn: progress * (index - count / 2) };
+  });
+}
+
+/** Motes that drift up through a body, or sink through it where they point down. */
+export function drift(stage: Stage, mote: Mote, centre: Vector, radius: number): Promise<void> {
+  const direction = mote === 'down' ? 1 : -1;
+  return swarm(stage, { mote, size: radius * 0.45, count: 6, duration: 620 }, (index, progress) => {
+    const rise = (progress - 0.5 + ((index * 5) % 3) * 0.2 - 0.2) * radius * 1.3 * direction;
+    return { at: centre.add(vec((index / 2.5 - 1) * radius * 0.8, rise)), scale: thereAndBack(progress) };
+  });
+}
+
+/** A number or a few words that rise and fade. They stay whole on the stage. */
+export async function floatLabel(stage: Stage, words: string, colour: string, at: Vector, size: number): Promise<void> {
+  if (stage.tempo.pace() === 0) return;
+  const name = `label ${labelsShown++}`;
+  const width = size * (words.length * 0.6 + 1);
+  const picture = stage.picture(name, width, size * 1.6, (context) => {
+    context.font = `${size}px "Lilita One"`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.strokeStyle = INK;
+    context.lineWidth = size / 4;
+    context.strokeText(words, width / 2, size * 0.8);
+    context.fillStyle = colour;
+    context.fillText(words, width / 2, size * 0.8);
+  });
+  const x = Math.min(Math.max(at.x, width * 0.4), stage.width - width * 0.4);
+  const actor = stage.add(picture, { z: LABEL_LAYER });
+  await stage.animate(1000, (progress) => {
+    const isCalm = stage.tempo.isCalm();
+    actor.pos = vec(x, at.y - (isCalm ? 0 : easeOut(progress) * 28));
+    actor.scale = Vector.One.scale(isCalm ? 1 : Math.max(0.01, pop(Math.min(1, progress * 5))));
+    actor.graphics.opacity = Math.min(1, (1 - progress) * 5);
+  });
+  stage.remove(actor);
+  stage.discard(name);
+}

@@ -1,0 +1,68 @@
+import { Color, DisplayMode, Engine, Flags, PointerScope, ScrollPreventionMode } from 'excalibur';
+
+/** Beyond two, more pixels cost battery and show nothing. */
+export const PIXEL_RATIO: number = Math.min(window.devicePixelRatio, 2);
+
+export interface EngineListener {
+  beforeFrame(): void;
+  afterFrame(): void;
+  /** The engine is gone, and the next call to `sharedEngine` gives a new one. */
+  lost(): void;
+  failed(error: unknown): void;
+}
+
+let shared: Promise<Engine> | undefined;
+let listener: EngineListener | undefined;
+
+function hasGraphicsCard(): boolean {
+  const context = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  const details = context?.getExtension('WEBGL_debug_renderer_info');
+  const renderer = details ? String(context?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : '';
+  return context !== null && !/swiftshader|llvmpipe/i.test(renderer);
+}
+
+// WebGL drawn in software is several times slower than the 2D canvas.
+if (!hasGraphicsCard()) Flags.useCanvasGraphicsContext();
+
+async function startEngine(): Promise<Engine> {
+  const engine = new Engine({
+    canvasElement: document.createElement('canvas'),
+    width: 1,
+    height: 1,
+    displayMode: DisplayMode.Fixed,
+    pixelRatio: PIXEL_RATIO,
+    backgroundColor: Color.Transparent,
+    physics: false,
+    grabWindowFocus: false,
+    pointerScope: PointerScope.Canvas,
+    scrollPreventionMode: ScrollPreventionMode.None,
+    suppressConsoleBootMessage: true,
+    suppressPlayButton: true,
+    handleContextLost() {
+      engine.stop();
+      engine.canvas.remove();
+      shared = undefined;
+      listener?.lost();
+    },
+    handleContextRestored() {},
+  });
+  // All input is taken in the DOM.
+  engine.setInputEnabled(false);
+  engine.onFatalException = (error) => listener?.failed(error);
+  engine.on('preupdate', () => listener?.beforeFrame());
+  engine.on('postframe', () => listener?.afterFrame());
+  await engine.start();
+  engine.stop();
+  return engine;
+}
+
+/** A disposed engine leaks, so one lasts as long as the page and moves from screen to screen. */
+export function sharedEngine(newListener: EngineListener): Promise<Engine> {
+  listener = newListener;
+  shared ??= startEngine();
+  return shared;
+}
+
+export function releaseEngine(oldListener: EngineListener): void {
+  if (listener === oldListener) listener = undefined;
+}

@@ -1,0 +1,48 @@
+import { DANGER, ELECTRIC, FIRE, GRASS, INK, MAGIC, PANEL, STONE, WATER } from './palette.ts';
+import type { Picture } from './picture.ts';
+import type { Stage } from './stage.ts';
+
+const BOX = 32;
+const ARROW_UP = 'M16 3L28 16H21V29H11V16H4Z';
+
+/** The small shapes of projectiles and particles, each an outline in a box of 32 and a colour. */
+const MOTES = {
+  flame: ['M17 2C18 9 27 12 27 20A11 10 0 0 1 5 20C5 15 8 13 10 10C11 13 12 14 13 14C13 9 14 5 17 2Z', FIRE],
+  drop: ['M16 2C20 9 26 14 26 20A10 10 0 0 1 6 20C6 14 12 9 16 2Z', WATER],
+  leaf: ['M4 28C2 12 12 3 29 3C29 20 20 30 4 28L18 14Z', GRASS],
+  bolt: ['M19 2L5 19H14L12 30L27 12H18Z', ELECTRIC],
+  rock: ['M11 4L23 5L29 16L23 28L9 27L3 15Z', STONE],
+  star: ['M16 2L20 12L30 16L20 20L16 30L12 20L2 16L12 12Z', PANEL],
+  bubble: ['M4 16A12 12 0 1 0 28 16A12 12 0 1 0 4 16Z', MAGIC],
+  cross: ['M12 4H20V12H28V20H20V28H12V20H4V12H12Z', GRASS],
+  shield: ['M16 3L27 7C27 19 23 26 16 29C9 26 5 19 5 7Z', WATER],
+  up: [ARROW_UP, ELECTRIC],
+  down: ['M16 29L28 16H21V3H11V16H4Z', DANGER],
+} as const;
+
+export type Mote = keyof typeof MOTES;
+
+const MOTE_OF_TYPE = new Map<string | undefined, Mote>([
+  ['Fire', 'flame'],
+  ['Water', 'drop'],
+  ['Grass', 'leaf'],
+  ['Electric', 'bolt'],
+  ['Stone', 'rock'],
+]);
+
+export function moteOfType(type: string | undefined): Mote {
+  return MOTE_OF_TYPE.get(type) ?? 'star';
+}
+
+export function motePicture(stage: Stage, mote: Mote, size: number): Picture {
+  return stage.picture(`mote ${mote} ${size}`, size, size, (context) => {
+    const [outline, colour] = MOTES[mote];
+    const path = new Path2D(outline);
+    context.scale(size / BOX, size / BOX);
+    context.fillStyle = colour;
+    context.strokeStyle = INK;
+    context.lineWidth = 2.5;
+    context.fill(path);
+    context.stroke(path);
+  });
+}

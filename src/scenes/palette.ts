@@ -1,0 +1,9 @@
+export const INK = '#2A1B3D';
+export const PANEL = '#FFF6E0';
+export const FIRE = '#FF7A3D';
+export const WATER = '#45B5F5';
+export const GRASS = '#6CCB4B';
+export const ELECTRIC = '#FFD43B';
+export const STONE = '#BDB8CC';
+export const MAGIC = '#B07CF5';
+export const DANGER = '#F2504F';

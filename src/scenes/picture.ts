@@ -1,0 +1,49 @@
+import { type ExcaliburGraphicsContext, Graphic } from 'excalibur';
+import { PIXEL_RATIO } from './engine.ts';
+
+export type Brush = (context: CanvasRenderingContext2D) => void;
+
+/** A graphic painted once, at the size at which it is shown: SVG scaled on the graphics card blurs or goes jagged. */
+export class Picture extends Graphic {
+  readonly bitmap: HTMLCanvasElement = document.createElement('canvas');
+  readonly #brush: Brush;
+
+  constructor(width: number, height: number, brush: Brush) {
+    super({ width, height });
+    this.#brush = brush;
+    this.bitmap.width = Math.max(1, Math.ceil(width * PIXEL_RATIO));
+    this.bitmap.height = Math.max(1, Math.ceil(height * PIXEL_RATIO));
+    const context = this.bitmap.getContext('2d');
+    if (!context) throw new Error('The browser has no memory left for pictures.');
+    context.scale(this.bitmap.width / width, this.bitmap.height / height);
+    context.lineJoin = 'round';
+    context.lineCap = 'round';
+    brush(context);
+  }
+
+  protected _drawImage(context: ExcaliburGraphicsContext, x: number, y: number): void {
+    context.drawImage(this.bitmap, 0, 0, this.bitmap.width, this.bitmap.height, x, y, this.width, this.height);
+  }
+
+  clone(): Picture {
+    return new Picture(this.width, this.height, this.#brush);
+  }
+}
+
+const drawings = new Map<string, Promise<HTMLImageElement>>();
+
+export function loadDrawing(url: string): Promise<HTMLImageElement> {
+  const drawing =
+    drawings.get(url) ??
+    new Promise((resolve, reject) => {
+      const image = new Image();
+      image.onload = () => resolve(image);
+      image.onerror = () => {
+        drawings.delete(url);
+        reject(new Error(`The picture ${url} could not be loaded.`));
+      };
+      image.src = url;
+    });
+  drawings.set(url, drawing);
+  return drawing;
+}

@@ -1,0 +1,146 @@
+import { Actor, type Engine, ExcaliburGraphicsContextWebGL, type Vector, vec } from 'excalibur';
+import { type EngineListener, releaseEngine, sharedEngine } from './engine.ts';
+import { type Brush, Picture } from './picture.ts';
+import { type Tempo, Timeline } from './timeline.ts';
+
+/** What a game draws. It decides nothing, and can be built again at any time from what it was last told. */
+export interface Scenery {
+  /** Fills an empty stage. Called at the start, after a resize, and after the graphics context is lost. */
+  build(): void;
+  /** Called before each frame. Returns whether it wants another. */
+  move?(now: number): boolean;
+}
+
+/** A screen's hold on the shared engine. Frames are drawn only while something moves. */
+export class Stage {
+  readonly tempo: Tempo;
+  width = 0;
+  height = 0;
+  readonly #host: HTMLElement;
+  readonly #scenery: Scenery;
+  readonly #timeline = new Timeline();
+  readonly #pictures = new Map<string, Picture>();
+  readonly #resizes = new ResizeObserver(() => this.rebuild());
+  readonly #listener: EngineListener;
+  #engine: Engine | undefined;
+  #isClosed = false;
+  #isMoving = false;
+  #wakeRequest = 0;
+
+  constructor(host: HTMLElement, scenery: Scenery, tempo: Tempo) {
+    this.#host = host;
+    this.#scenery = scenery;
+    this.tempo = tempo;
+    this.#listener = {
+      beforeFrame: () => {
+        const now = performance.now();
+        this.#timeline.advance(now);
+        this.#isMoving = scenery.move?.(now) ?? false;
+      },
+      afterFrame: () => {
+        if (!this.#isMoving && !this.#timeline.isRunning) this.#engine?.clock.stop();
+      },
+      lost: () => {
+        this.#engine = undefined;
+        this.open().catch(reportError);
+      },
+      failed: (error) => reportError(error),
+    };
+  }
+
+  async open(): Promise<void> {
+    if (this.#isClosed) return;
+    const engine = await sharedEngine(this.#listener);
+    if (this.#isClosed) return;
+    this.#engine = engine;
+    this.#host.replaceChildren(engine.canvas);
+    this.#resizes.observe(this.#host);
+    this.rebuild();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#resizes.disconnect();
+    this.#empty();
+    // The canvas keeps its last frame, which the next screen must not show.
+    if (this.#engine) this.#engine.canvas.width = 0;
+    this.#engine?.clock.stop();
+    this.#engine = undefined;
+    releaseEngine(this.#listener);
+  }
+
+  rebuild(): void {
+    const engine = this.#engine;
+    if (!engine || this.#host.clientWidth === 0 || this.#host.clientHeight === 0) return;
+    this.#empty();
+    this.width = this.#host.clientWidth;
+    this.height = this.#host.clientHeight;
+    engine.screen.resolution = engine.screen.viewport = { width: this.width, height: this.height };
+    engine.screen.applyResolutionAndViewport();
+    engine.currentScene.camera.pos = vec(this.width / 2, this.height / 2);
+    this.#scenery.build();
+    // Resizing blanks the canvas, so this frame cannot wait.
+    engine.clock.stop();
+    engine.clock.start();
+  }
+
+  /** Where an element of the page lies on the stage. */
+  boxOf(element: Element): DOMRect {
+    const origin = this.#host.getBoundingClientRect();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return new DOMRect(x - origin.x, y - origin.y, width, height);
+  }
+
+  /** The picture of this name, painted the first time that it is asked for. */
+  picture(name: string, width: number, height: number, brush: Brush): Picture {
+    const picture = this.#pictures.get(name) ?? new Picture(width, height, brush);
+    this.#pictures.set(name, picture);
+    return picture;
+  }
+
+  /** Frees a picture that will not be shown again. */
+  discard(name: string): void {
+    const picture = this.#pictures.get(name);
+    const graphics = this.#engine?.graphicsContext;
+    if (picture && graphics instanceof ExcaliburGraphicsContextWebGL) graphics.textureLoader.delete(picture.bitmap);
+    this.#pictures.delete(name);
+  }
+
+  add(picture: Picture, placing: { pos?: Vector; anchor?: Vector; z?: number }): Actor {
+    const actor = new Actor(placing);
+    actor.graphics.use(picture);
+    this.#engine?.currentScene.add(actor);
+    this.wake();
+    return actor;
+  }
+
+  remove(actor: Actor): void {
+    actor.scene?.world.remove(actor, false);
+    this.wake();
+  }
+
+  /** `duration` is in milliseconds at normal speed. */
+  animate(duration: number, step: (progress: number) => void = () => {}): Promise<void> {
+    const played = this.#timeline.play(this.#engine ? duration * this.tempo.pace() : 0, step);
+    this.wake();
+    return played;
+  }
+
+  skip(): void {
+    this.#timeline.finishAll();
+  }
+
+  /** Asks for at least one more frame. */
+  wake(): void {
+    this.#wakeRequest ||= requestAnimationFrame(() => {
+      this.#wakeRequest = 0;
+      this.#engine?.clock.start();
+    });
+  }
+
+  #empty(): void {
+    this.#timeline.finishAll();
+    this.#engine?.currentScene.clear(false);
+    for (const name of this.#pictures.keys()) this.discard(name);
+  }
+}

@@ -1,0 +1,16 @@
+/** Something about stored data that the player must be told. `what` reads as the subject of a sentence. */
+export type StorageAlert =
+  | { kind: 'cannot-save' }
+  | { kind: 'saving-again' }
+  | { kind: 'missing' | 'newer'; what: string }
+  | { kind: 'damaged'; what: string; reason: string };
+
+let listener: (alert: StorageAlert) => void = () => {};
+
+export function onStorageAlert(listen: (alert: StorageAlert) => void): void {
+  listener = listen;
+}
+
+export function raise(alert: StorageAlert): void {
+  listener(alert);
+}

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { LEVELS, type Level } from '../bots/bot.ts';
+import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
+import type { Schema } from '../ecs/schema.ts';
+import { type Pair, SEATS } from '../ecs/seat.ts';
+import { readEntries, readEntry, type Shape } from './entry.ts';
+import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
+import { type Shelf, transact } from './shelf.ts';
+
+const UNFINISHED = 'unfinished:';
+const FINISHED = 'finished:';
+
+/** Who sits in a seat. */
+export type Contestant =
+  { kind: 'player'; id: string; name: string } | { kind: 'guest' } | { kind: 'computer'; level: Level; seed: number };
+
+export interface SavedMatch {
+  format: 1;
+  id: string;
+  seats: Pair<Contestant>;
+  /** When it was last played, in ISO 8601. */
+  updated: string;
+  record: MatchRecord;
+}
+
+const contestantSchema: Schema<Contestant> = v.variant('kind', [
+  v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
+  v.object({ kind: v.literal('guest') }),
+  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema }),
+]);
+
+export const savedMatchSchema: Schema<SavedMatch> = v.object({
+  format: v.literal(1),
+  id: idSchema,
+  seats: v.strictTuple([contestantSchema, contestantSchema]),
+  updated: v.pipe(
+    v.string(),
+    v.check((date) => !Number.isNaN(Date.parse(date)), 'must be a date, such as 2026-01-31T12:00:00Z'),
+  ),
+  record: recordSchema,
+});
+
+const SHAPE: Shape<SavedMatch> = { what: 'A saved match', format: 1, schema: savedMatchSchema };
+
+export async function readMatch(shelf: Shelf, id: string): Promise<SavedMatch | undefined> {
+  return (await readEntry(shelf, FINISHED + id, SHAPE)) ?? readEntry(shelf, UNFINISHED + id, SHAPE);
+}
+
+export async function readUnfinished(shelf: Shelf): Promise<SavedMatch[]> {
+  const matches = await readEntries(shelf, UNFINISHED, SHAPE);
+  return matches.sort((one, other) => Date.parse(other.updated) - Date.parse(one.updated));
+}
+
+export function readFinished(shelf: Shelf): Promise<SavedMatch[]> {
+  return readEntries(shelf, FINISHED, SHAPE);
+}
+
+export function putMatch(shelf: Shelf, match: SavedMatch): void {
+  if (match.record.outcome) shelf.remove(UNFINISHED + match.id);
+  shelf.put((match.record.outcome ? FINISHED : UNFINISHED) + match.id, match);
+}
+
+/** How far a match has been played. Every command and every tick takes it further. */
+export function progressOf({ commands, ticks }: MatchRecord): number {
+  return commands.length + ticks;
+}
+
+export function withResult(player: Player, { seats, record: { game, outcome } }: SavedMatch): Player {
+  const seat = SEATS.find((each) => seats[each].kind === 'player' && seats[each].id === player.id);
+  if (seat === undefined || !outcome) return player;
+  const tally = { ...NO_TALLY, ...player.tallies[game] };
+  if (outcome.winner === null) tally.draws++;
+  else tally[outcome.winner === seat ? 'wins' : 'losses']++;
+  return { ...player, tallies: { ...player.tallies, [game]: tally } };
+}
+
+export function loadMatch(id: string): Promise<SavedMatch | undefined> {
+  return transact((shelf) => readMatch(shelf, id));
+}
+
+export async function createMatch(seats: Pair<Contestant>, record: MatchRecord): Promise<SavedMatch> {
+  const match: SavedMatch = { format: 1, id: newId(), seats, updated: new Date().toISOString(), record };
+  await transact(async (shelf) => putMatch(shelf, match));
+  return match;
+}
+
+/**
+ * Stores `record` as what follows `previous`. A finished match is counted in the same transaction, so exactly once.
+ * Where another tab has played on since `previous`, nothing is written, and its match comes back as `overtaken`.
+ */
+export function saveMatch(
+  previous: SavedMatch,
+  record: MatchRecord,
+): Promise<{ match: SavedMatch; overtaken: boolean }> {
+  return transact(async (shelf) => {
+    const stored = await readMatch(shelf, previous.id);
+    if (stored && (stored.record.outcome || progressOf(stored.record) !== progressOf(previous.record))) {
+      return { match: stored, overtaken: true };
+    }
+    const match: SavedMatch = { ...(stored ?? previous), updated: new Date().toISOString(), record };
+    putMatch(shelf, match);
+    if (record.outcome) {
+      const all = await readPlayers(shelf);
+      shelf.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withResult(player, match)) });
+    }
+    return { match, overtaken: false };
+  });
+}

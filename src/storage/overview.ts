@@ -1,0 +1,23 @@
+import { raise } from './alerts.ts';
+import { readUnfinished, type SavedMatch } from './matches.ts';
+import { PLAYERS_KEY, type Players, readStoredPlayers } from './players.ts';
+import { readSettings, type Settings } from './settings.ts';
+import { transact } from './shelf.ts';
+
+/** What the home screen shows. Its cost does not grow with the number of finished matches. */
+export interface Overview {
+  settings: Settings | undefined;
+  /** Undefined until someone has been welcomed. */
+  players: Players | undefined;
+  unfinished: SavedMatch[];
+}
+
+export function loadOverview(): Promise<Overview> {
+  return transact(async (shelf) => {
+    const settings = await readSettings(shelf);
+    // The welcome stores both entries, so settings without records mean that the records were lost.
+    if (settings && (await shelf.get(PLAYERS_KEY)) === undefined)
+      raise({ kind: 'missing', what: 'The players’ records' });
+    return { settings, players: await readStoredPlayers(shelf), unfinished: await readUnfinished(shelf) };
+  });
+}

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { accept, type Result, refuse } from '../ecs/result.ts';
+import { read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
+import { readEntry, type Shape } from './entry.ts';
+import { type Shelf, transact } from './shelf.ts';
+
+export const PLAYERS_KEY = 'players';
+export const MAX_NAME_LENGTH = 20;
+const RESERVED_NAMES = ['Guest', 'Computer'];
+
+export interface Tally {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  /** By game. Kept beside the finished matches that they count, so that the home screen need not read those. */
+  tallies: Record<string, Tally>;
+}
+
+export interface Players {
+  format: 1;
+  /** Whom the home screen greets. Null for Guest. */
+  current: string | null;
+  players: Player[];
+}
+
+export const NO_TALLY: Tally = { wins: 0, losses: 0, draws: 0 };
+
+const count = wholeNumber(0, 1_000_000_000);
+
+export const idSchema: Schema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/, 'must be letters and digits'));
+
+export const nameSchema: Schema<string> = v.pipe(
+  v.string(),
+  v.transform((name) =>
+    name
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  ),
+  text(MAX_NAME_LENGTH),
+);
+
+export const playerSchema: Schema<Player> = v.object({
+  id: idSchema,
+  name: nameSchema,
+  tallies: v.record(v.string(), v.object({ wins: count, losses: count, draws: count })),
+});
+
+const SHAPE: Shape<Players> = {
+  what: 'The players’ records',
+  format: 1,
+  schema: v.object({ format: v.literal(1), current: v.nullable(idSchema), players: v.array(playerSchema) }),
+};
+
+/** `randomUUID` would need HTTPS, and the game also runs on a home network without it. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+export function readStoredPlayers(shelf: Shelf): Promise<Players | undefined> {
+  return readEntry(shelf, PLAYERS_KEY, SHAPE);
+}
+
+export async function readPlayers(shelf: Shelf): Promise<Players> {
+  return (await readStoredPlayers(shelf)) ?? { format: 1, current: null, players: [] };
+}
+
+export function addPlayer(typedName: string): Promise<Result<Player>> {
+  return transact(async (shelf) => {
+    const name = read(nameSchema, typedName, 'The name');
+    if (!name.ok) return name;
+    const stored = await readPlayers(shelf);
+    const taken = [...RESERVED_NAMES, ...stored.players.map((player) => player.name)];
+    if (taken.some((other) => sameName(other, name.value))) return refuse(`The name “${name.value}” is taken.`);
+    const player: Player = { id: newId(), name: name.value, tallies: {} };
+    shelf.put(PLAYERS_KEY, { ...stored, players: [...stored.players, player] });
+    return accept(player);
+  });
+}
+
+export function choosePlayer(current: string | null): Promise<void> {
+  return transact(async (shelf) => shelf.put(PLAYERS_KEY, { ...(await readPlayers(shelf)), current }));
+}

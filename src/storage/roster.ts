@@ -1,0 +1,25 @@
+import { type Roster, readRoster, rosterSchema } from '../ecs/duel/roster.ts';
+import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
+import type { Result } from '../ecs/result.ts';
+import { readEntry, type Shape } from './entry.ts';
+import { transact } from './shelf.ts';
+
+const KEY = 'roster';
+const SHAPE: Shape<Roster> = { what: 'Your own roster', format: 1, schema: rosterSchema };
+
+export function loadOwnRoster(): Promise<Roster | undefined> {
+  return transact((shelf) => readEntry(shelf, KEY, SHAPE));
+}
+
+export async function readRosterFile(file: Blob): Promise<Result<Roster>> {
+  const json = await readJsonFile(file, 'The roster', MEGABYTE);
+  return json.ok ? readRoster(json.value) : json;
+}
+
+export function storeOwnRoster(roster: Roster): Promise<void> {
+  return transact(async (shelf) => shelf.put(KEY, roster));
+}
+
+export function forgetOwnRoster(): Promise<void> {
+  return transact(async (shelf) => shelf.remove(KEY));
+}

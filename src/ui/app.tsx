@@ -1,0 +1,42 @@
+import { HashRouter, Navigate, Route } from '@solidjs/router';
+import { createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
+import { Home } from './home/home.tsx';
+import { Crash } from './shell/crash.tsx';
+import { Notices } from './shell/notices.tsx';
+import { refreshOverview } from './state/overview.ts';
+import { applySettings } from './state/settings.ts';
+
+const PlayersScreen = lazy(() => import('./players/players-screen.tsx'));
+const SettingsScreen = lazy(() => import('./settings/settings-screen.tsx'));
+const NewDuel = lazy(() => import('./duel/new-duel.tsx'));
+const RosterScreen = lazy(() => import('./duel/roster-screen.tsx'));
+const DuelMatch = lazy(() => import('./duel/duel-match.tsx'));
+
+function Screens(): JSX.Element {
+  const [overview] = createResource(refreshOverview);
+  applySettings();
+  return (
+    <Show when={overview()}>
+      <HashRouter>
+        <Route path="/" component={Home} />
+        <Route path="/players" component={PlayersScreen} />
+        <Route path="/settings" component={SettingsScreen} />
+        <Route path="/duel" component={NewDuel} />
+        <Route path="/duel/roster" component={RosterScreen} />
+        <Route path="/duel/match/:id" component={DuelMatch} />
+        <Route path="*" component={() => <Navigate href="/" />} />
+      </HashRouter>
+    </Show>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <ErrorBoundary fallback={(error) => <Crash error={error} />}>
+        <Screens />
+      </ErrorBoundary>
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { createUniqueId, Index, type JSX, Show } from 'solid-js';
+import { Icon } from './icon.tsx';
+import { checkIcon } from './icons.ts';
+
+interface ChoiceProps<Value> {
+  legend: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons that look like the game's buttons. */
+export function Choice<const Value>(props: ChoiceProps<Value>): JSX.Element {
+  const name = createUniqueId();
+  return (
+    <fieldset class="choice">
+      <legend>{props.legend}</legend>
+      <div class="row">
+        <Index each={props.options}>
+          {(option) => (
+            <label class="button">
+              <input
+                type="radio"
+                name={name}
+                checked={option()[0] === props.value}
+                onChange={() => props.onChange(option()[0])}
+              />
+              <Show when={option()[0] === props.value}>
+                <Icon svg={checkIcon} />
+              </Show>
+              {option()[1]}
+            </label>
+          )}
+        </Index>
+      </div>
+    </fieldset>
+  );
+}

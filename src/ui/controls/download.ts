@@ -1,0 +1,12 @@
+export function download(name: string, contents: Blob): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(contents);
+  link.click();
+  // Some browsers read the address only after their own prompt.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadJson(name: string, value: unknown): void {
+  download(`${name}.json`, new Blob([JSON.stringify(value, null, 2), '\n'], { type: 'application/json' }));
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'solid-js';
+import { Icon } from './icon.tsx';
+import { uploadSimpleIcon } from './icons.ts';
+
+export function FileButton(props: { onFile: (file: File) => void; children: JSX.Element }): JSX.Element {
+  let input!: HTMLInputElement;
+  const take = (): void => {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again, once mended, would fire no event.
+    input.value = '';
+    if (file) props.onFile(file);
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={() => input.click()}>
+        <Icon svg={uploadSimpleIcon} />
+        {props.children}
+      </button>
+      <input ref={input} type="file" accept=".json,application/json" hidden onChange={take} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useNavigate } from '@solidjs/router';
+import type { JSX } from 'solid-js';
+import { takeFocus } from './focus.ts';
+import { IconButton } from './icon.tsx';
+import { caretLeftIcon } from './icons.ts';
+import { bindKeys } from './keys.ts';
+
+interface ScreenProps {
+  title: string;
+  /** Left out, Back leads to the main menu. */
+  onBack?: () => void;
+  tools?: JSX.Element;
+  children: JSX.Element;
+}
+
+export function Screen(props: ScreenProps): JSX.Element {
+  const navigate = useNavigate();
+  const back = (): void => (props.onBack ? props.onBack() : navigate('/'));
+  bindKeys({ escape: back });
+  return (
+    <main class="screen">
+      <header class="bar">
+        <IconButton svg={caretLeftIcon} label="Back" onClick={back} />
+        <h1 tabindex="-1" ref={takeFocus}>
+          {props.title}
+        </h1>
+        {props.tools}
+      </header>
+      {props.children}
+    </main>
+  );
+}

@@ -1,0 +1,11 @@
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

@@ -1,0 +1,77 @@
+import type { Ability, Condition, DamageEffect, Effect, Target } from '../../ecs/duel/ability.ts';
+import { capitalised, counted } from '../controls/words.ts';
+import { statusMeaning, statusName } from './status-looks.ts';
+
+// Abilities are described from their data, so the words are true of a player's own roster too.
+
+const WHOM: Record<Target, string> = {
+  foe: 'foe',
+  self: 'self',
+  'foe-bench': 'foe’s bench',
+  'own-bench': 'own bench',
+  'foe-team': 'foe’s team',
+  'own-team': 'own team',
+};
+const CONDITIONS: Record<Condition, string> = {
+  burn: 'burning',
+  poison: 'poisoned',
+  paralysis: 'paralysed',
+  wounded: 'at half health',
+};
+
+function blowTraits({ type, using, pierce, doubleIf, drain, recoil }: DamageEffect): string[] {
+  return [
+    type && `hits as ${type}`,
+    using === 'defence' && 'hits with defence',
+    pierce && 'pierces type and armour',
+    doubleIf && `×2 if foe is ${CONDITIONS[doubleIf]}`,
+    drain && `drains ${drain}%`,
+    recoil && `${recoil}% recoil`,
+  ].filter((trait) => typeof trait === 'string');
+}
+
+function phrases(effect: Effect, inFull: boolean): string[] {
+  const whom = WHOM[effect.target];
+  switch (effect.kind) {
+    case 'damage':
+      if (effect.target !== 'foe')
+        return [inFull ? `power ${effect.power} on ${whom}` : `hits ${whom}`, ...blowTraits(effect)];
+      return inFull ? [`power ${effect.power}`, ...blowTraits(effect)] : blowTraits(effect);
+    case 'heal':
+    case 'shield':
+      return [`${effect.kind}s ${effect.target === 'self' ? '' : `${whom} `}${effect.percent}%`];
+    case 'cleanse':
+      return [`cures ${whom}`];
+    case 'dispel':
+      return [`strips ${whom}’s boosts${inFull ? ' and shield' : ''}`];
+    case 'repel':
+      return ['drags in the next foe'];
+    case 'retreat':
+      return ['then switches out free'];
+    case 'even-out':
+      return ['evens out health with foe'];
+    default: {
+      const name = statusName(effect.kind, effect.percent);
+      const meaning = statusMeaning(effect.kind, effect.percent);
+      const isStat = effect.kind === 'attack' || effect.kind === 'defence';
+      const aimed = isStat ? `${effect.target === 'self' ? '' : `${whom} `}${name}` : `${name} on ${whom}`;
+      return [inFull ? `${aimed} for ${counted(effect.turns, 'turn')}${meaning && ` (${meaning})`}` : aimed];
+    }
+  }
+}
+
+function describe({ effects, accuracy }: Ability, inFull: boolean): string {
+  const parts = effects.flatMap((effect) =>
+    phrases(effect, inFull).map((phrase) => (effect.chance ? `${effect.chance}% chance: ${phrase}` : phrase)),
+  );
+  return capitalised((accuracy ? [...parts, `${accuracy}% to hit`] : parts).join(', '));
+}
+
+export function describeAbility(ability: Ability): string {
+  return describe(ability, true);
+}
+
+/** What a button has room for, beside the damage. */
+export function summariseAbility(ability: Ability): string {
+  return describe(ability, false) || 'A plain hit';
+}

@@ -1,0 +1,77 @@
+import { For } from 'solid-js';
+import rules from '../../data/duel.json' with { type: 'json' };
+import type { Chart } from '../../ecs/chart.ts';
+import type { Status } from '../../ecs/components.ts';
+import { Icon } from '../controls/icon.tsx';
+import { capitalised } from '../controls/words.ts';
+import type { Guide } from '../match/guide.tsx';
+import { spriteOf } from '../monsters/looks.tsx';
+import { TypeChart } from '../monsters/type-chart.tsx';
+import { STATUS_ICONS } from './status-looks.ts';
+
+const STATUS_LESSONS: [Status, string][] = [
+  ['burn', 'hurts at the end of each turn.'],
+  ['poison', 'hurts too, even on the bench.'],
+  ['paralysis', 'may cost a turn, never two running.'],
+  ['attack', 'and defence go up or down for a while.'],
+];
+
+export function duelGuide(chart: Chart): Guide {
+  return {
+    game: 'duel',
+    pages: [
+      {
+        title: 'Three against three',
+        Body: () => (
+          <>
+            <div class="figure">
+              <For each={['wickmoth', 'anchorjaw', 'escarkeep']}>{(id) => <img src={spriteOf({ id })} alt="" />}</For>
+            </div>
+            <p>Pick three monsters and choose a lead. Knock out all three of the other side’s to win.</p>
+            <p>
+              On your turn, <b>use an ability</b> or <b>switch</b>. A monster that switches in strikes a light blow as
+              it lands. Each button shows the damage that it will do.
+            </p>
+          </>
+        ),
+      },
+      {
+        title: 'Types matter',
+        Body: () => (
+          <>
+            <p>A strong match-up doubles the damage, and a weak one halves it.</p>
+            <TypeChart chart={chart} />
+          </>
+        ),
+      },
+      {
+        title: 'Statuses and the storm',
+        Body: () => (
+          <>
+            <ul>
+              <For each={STATUS_LESSONS}>
+                {([status, lesson]) => (
+                  <li>
+                    <Icon svg={STATUS_ICONS[status]} /> <b>{capitalised(status)}</b> {lesson}
+                  </li>
+                )}
+              </For>
+            </ul>
+            <p>Each badge counts the turns left. Press a team’s card to read all about it.</p>
+            <p>
+              Whoever moves second starts with a small shield. From round {rules.stormRound} a <b>storm</b> batters both
+              fighters, harder every round, so no battle drags on.
+            </p>
+          </>
+        ),
+      },
+    ],
+    keys: [
+      [['1', '2', '3', '4'], 'Use an ability, or choose a monster'],
+      [['S'], 'Switch monsters'],
+      [['T', 'F'], 'Read about your team, or the foe’s'],
+      [['Space'], 'Skip the animation'],
+      [['←', '↑', '↓', '→'], 'Move among monsters and abilities'],
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { type JSX, Match, Switch } from 'solid-js';
+import { createDuelBot } from '../../bots/duel/duel-bot.ts';
+import { type Duel, duel } from '../../ecs/duel/duel.ts';
+import { Curtain } from '../match/curtain.tsx';
+import { MatchRoute } from '../match/match-route.tsx';
+import { createSession, type OpenMatch, type Table } from '../match/session.ts';
+import { Battle } from './battle.tsx';
+import { follow } from './follow.ts';
+import { LeadPicker } from './lead-picker.tsx';
+
+const TABLE: Table<Duel> = {
+  think: async (level, seed, view) => createDuelBot(level, seed)(view),
+  isSecret: ({ phase }) => phase === 'lead',
+  follow,
+};
+
+function DuelScreens(props: { open: OpenMatch<Duel> }): JSX.Element {
+  const session = createSession(TABLE, props.open);
+  const hasBegun = (): boolean =>
+    session.view().phase !== 'lead' ||
+    session.history().some((event) => event.kind === 'lead-chosen' && event.seat === 1);
+  return (
+    <Switch fallback={<LeadPicker session={session} />}>
+      <Match when={session.isCurtained()}>
+        <Curtain name={session.names[session.viewer()]} task="choose your lead" onLift={session.liftCurtain} />
+      </Match>
+      <Match when={hasBegun()}>
+        <Battle session={session} />
+      </Match>
+    </Switch>
+  );
+}
+
+export default function DuelMatch(): JSX.Element {
+  return <MatchRoute game={duel}>{(open) => <DuelScreens open={open} />}</MatchRoute>;
+}

@@ -1,0 +1,44 @@
+import { A } from '@solidjs/router';
+import { createSignal, For, type JSX } from 'solid-js';
+import type { Duel } from '../../ecs/duel/duel.ts';
+import type { Outcome } from '../../ecs/game.ts';
+import { type Pair, perSeat, SEATS } from '../../ecs/seat.ts';
+import { Choice } from '../controls/choice.tsx';
+import { counted } from '../controls/words.ts';
+import { Result } from '../match/result.tsx';
+import type { Session } from '../match/session.ts';
+
+export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Duel> }): JSX.Element {
+  const { saved, names } = props.session;
+  const [keeps, setKeeps] = createSignal<Pair<boolean>>([true, true]);
+  return (
+    <Result
+      saved={saved}
+      verdict={props.outcome}
+      summary={`The battle took ${counted(props.outcome.turns, 'turn')}.`}
+      figures={{ 'Monsters defeated': props.outcome.defeated, 'Health left': props.outcome.healthLeft }}
+    >
+      <For each={SEATS}>
+        {(seat) => (
+          <Choice
+            legend={`${names[seat]}’s next team`}
+            options={[
+              [true, 'The same'],
+              [false, 'A new one'],
+            ]}
+            value={keeps()[seat]}
+            onChange={(keep) => setKeeps(perSeat((each) => (each === seat ? keep : keeps()[each])))}
+          />
+        )}
+      </For>
+      <div class="row fill">
+        <A href="/" class="button">
+          Main menu
+        </A>
+        <A href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`} class="button main">
+          Battle again
+        </A>
+      </div>
+    </Result>
+  );
+}

@@ -1,0 +1,62 @@
+import { createSignal, For, type JSX } from 'solid-js';
+import type { Duel } from '../../ecs/duel/duel.ts';
+import { otherSeat, type Seat } from '../../ecs/seat.ts';
+import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { MatchBar } from '../match/match-bar.tsx';
+import type { Session } from '../match/session.ts';
+import { duelGuide } from './duel-guide.tsx';
+import { MonsterTile } from './monster-tile.tsx';
+import { Details } from './team-picker.tsx';
+
+export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
+  const { names, view, canAct, play, giveUp } = props.session;
+  const { seat: own, first, chart, sides } = view();
+  const [shown, setShown] = createSignal({ seat: own, slot: 0 });
+  const [lead, setLead] = createSignal(0);
+  const show = (seat: Seat, slot: number): void => {
+    setShown({ seat, slot });
+    if (seat === own) setLead(slot);
+  };
+  // A lead is only ever confirmed with its own details in view.
+  const confirm = (): unknown => (shown().seat === own ? play({ kind: 'lead', monster: lead() }) : show(own, lead()));
+  const leadName = (): string => sides[own].monsters[lead()].species.name;
+  bindKeys({ 1: () => show(own, 0), 2: () => show(own, 1), 3: () => show(own, 2) });
+  return (
+    <main class="screen">
+      <MatchBar guide={duelGuide(chart)} quitter={names[own]} onGiveUp={giveUp}>
+        <h1 data-seat={own}>
+          <span>Choose your lead</span>
+          <small>{names[first]} moves first</small>
+        </h1>
+      </MatchBar>
+      <div class="picker leads">
+        <fieldset class="teams" aria-label="Teams" onKeyDown={moveFocusByArrows}>
+          <For each={[otherSeat(own), own]}>
+            {(seat) => (
+              <>
+                <h2 data-seat={seat}>{seat === own ? `Your team, ${names[own]}` : `${names[seat]} brings`}</h2>
+                <For each={sides[seat].monsters}>
+                  {({ species }, slot) => (
+                    <MonsterTile
+                      species={species}
+                      isShown={shown().seat === seat && shown().slot === slot()}
+                      isPicked={seat === own ? lead() === slot() : undefined}
+                      onShow={() => show(seat, slot())}
+                    />
+                  )}
+                </For>
+              </>
+            )}
+          </For>
+        </fieldset>
+        <Details species={sides[shown().seat].monsters[shown().slot].species} />
+        <div class="tray">
+          <button type="button" class="button main" ref={takeFocus} aria-disabled={!canAct()} onClick={confirm}>
+            {shown().seat === own ? `Lead with ${leadName()}` : `Back to ${leadName()}`}
+          </button>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,64 @@
+import './picking.css';
+import { For, type JSX, Show } from 'solid-js';
+import type { Species } from '../../ecs/duel/roster.ts';
+import { Icon } from '../controls/icon.tsx';
+import { heartIcon, shieldChevronIcon, starIcon, swordIcon } from '../controls/icons.ts';
+import { counted } from '../controls/words.ts';
+import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
+import { describeAbility } from './ability-words.ts';
+
+interface MonsterCardProps {
+  species: Species;
+  /** In a battle: the uses left of each ability. */
+  uses?: (number | null)[];
+  children?: JSX.Element;
+}
+
+export function MonsterCard(props: MonsterCardProps): JSX.Element {
+  const uses = (slot: number): string => {
+    const all = props.species.abilities[slot].uses;
+    if (all === undefined) return 'unlimited';
+    return props.uses ? `${props.uses[slot]} of ${all} left` : counted(all, 'use');
+  };
+  return (
+    <article class="panel monster-card" data-type={props.species.type}>
+      <header>
+        <img src={spriteOf(props.species)} alt="" />
+        <div>
+          <h2>
+            {props.species.name} <TypeBadge type={props.species.type} />
+          </h2>
+          <p class="stats">
+            <span>
+              <Icon svg={heartIcon} /> Health <b>{props.species.health}</b>
+            </span>
+            <span>
+              <Icon svg={swordIcon} /> Attack <b>{props.species.attack}</b>
+            </span>
+            <span>
+              <Icon svg={shieldChevronIcon} /> Defence <b>{props.species.defence}</b>
+            </span>
+          </p>
+        </div>
+      </header>
+      {props.children}
+      <p class="description">{props.species.description}</p>
+      <ul class="abilities">
+        <For each={props.species.abilities}>
+          {(ability, slot) => (
+            <li classList={{ signature: ability.signature }}>
+              <b>
+                <Show when={ability.signature}>
+                  <Icon svg={starIcon} />
+                  <span class="visually-hidden">Signature: </span>{' '}
+                </Show>
+                {ability.name}
+              </b>{' '}
+              {describeAbility(ability)} <i>{uses(slot())}</i>
+            </li>
+          )}
+        </For>
+      </ul>
+    </article>
+  );
+}

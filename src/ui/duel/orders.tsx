@@ -1,0 +1,126 @@
+import { createEffect, createSignal, Index, type JSX, on, Show } from 'solid-js';
+import type { DuelCommand } from '../../ecs/duel/commands.ts';
+import type { Duel } from '../../ecs/duel/duel.ts';
+import type { Preview } from '../../ecs/duel/preview.ts';
+import type { MonsterView, SideView } from '../../ecs/duel/view.ts';
+import { moveFocusByArrows } from '../controls/focus.ts';
+import { Icon } from '../controls/icon.tsx';
+import { arrowsLeftRightIcon, starIcon } from '../controls/icons.ts';
+import { bindKeys } from '../controls/keys.ts';
+import type { Session } from '../match/session.ts';
+import { HealthBar, spriteOf, TypeBadge } from '../monsters/looks.tsx';
+import { summariseAbility } from './ability-words.ts';
+import { MATCH_UP_WORDS } from './narration.ts';
+
+function Damage(props: { preview: Preview | null | undefined }): JSX.Element {
+  return (
+    <Show when={props.preview}>
+      {(preview) => (
+        <span class={`damage ${preview().matchUp}`}>
+          <small aria-hidden="true">{{ strong: '▲', weak: '▼', neutral: '' }[preview().matchUp]}</small>
+          {preview().damage}
+          <span class="visually-hidden"> damage. {MATCH_UP_WORDS[preview().matchUp]}</span>
+        </span>
+      )}
+    </Show>
+  );
+}
+
+/** The viewer's choices: four abilities and Switch, or the team when a monster is to be sent in. */
+export function Orders(props: { session: Session<Duel> }): JSX.Element {
+  const { view, viewer, canAct, play } = props.session;
+  const [isSwitching, setSwitching] = createSignal(false);
+  const side = (): SideView => view().sides[viewer()];
+  const active = (): MonsterView => side().monsters[side().active ?? 0];
+  const isReplacing = (): boolean => view().choices.some(({ kind }) => kind === 'replace');
+  const showsTeam = (): boolean => isSwitching() || isReplacing();
+  const canSwitch = (): boolean => canAct() && view().choices.some(({ kind }) => kind === 'switch');
+  const isTrapped = (): boolean => active().statuses.some(({ status }) => status === 'trap');
+
+  const choiceAt = (slot: number): DuelCommand | undefined =>
+    view().choices.find((choice) =>
+      choice.kind === 'ability' ? !showsTeam() && choice.ability === slot : showsTeam() && choice.monster === slot,
+    );
+  const isOpen = (slot: number): boolean => canAct() && choiceAt(slot) !== undefined;
+  const choose = (slot: number): void => {
+    const choice = choiceAt(slot);
+    if (!choice || !canAct()) return;
+    play(choice);
+    setSwitching(false);
+  };
+  const toggleSwitching = (): boolean => setSwitching(!isSwitching() && canSwitch());
+  bindKeys({ 1: () => choose(0), 2: () => choose(1), 3: () => choose(2), 4: () => choose(3), s: toggleSwitching });
+
+  let group!: HTMLFieldSetElement;
+  // The buttons are replaced, and a keyboard's focus would be lost with them.
+  createEffect(
+    on([showsTeam, canAct], () => {
+      if (document.activeElement !== document.body) return;
+      group.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus({ preventScroll: true });
+    }),
+  );
+
+  return (
+    <fieldset
+      ref={group}
+      class="orders"
+      classList={{ team: showsTeam() }}
+      aria-label="Your move"
+      onKeyDown={moveFocusByArrows}
+    >
+      <Show
+        when={showsTeam()}
+        fallback={
+          <Index each={active().species.abilities}>
+            {(ability, slot) => (
+              <button
+                type="button"
+                class="button ability"
+                data-type={active().species.type}
+                aria-disabled={!isOpen(slot)}
+                onClick={() => choose(slot)}
+              >
+                <span class="name">
+                  <kbd>{slot + 1}</kbd>
+                  <Show when={ability().signature}>
+                    <Icon svg={starIcon} />
+                  </Show>
+                  {ability().name}
+                </span>
+                <Damage preview={side().previews[slot]} />
+                <span class="effect">{summariseAbility(ability())}</span>
+                <span class="uses">{active().uses[slot] === null ? '∞' : `${active().uses[slot]} left`}</span>
+              </button>
+            )}
+          </Index>
+        }
+      >
+        <Index each={side().monsters}>
+          {(monster, slot) => (
+            <button
+              type="button"
+              class="button send-in"
+              data-type={monster().species.type}
+              aria-disabled={!isOpen(slot)}
+              onClick={() => choose(slot)}
+            >
+              <kbd>{slot + 1}</kbd>
+              <img src={spriteOf(monster().species)} alt="" />
+              <span class="name">{monster().species.name}</span>
+              <TypeBadge type={monster().species.type} />
+              <HealthBar health={monster().health} max={monster().species.health} />
+              <Damage preview={isReplacing() ? null : monster().entry} />
+            </button>
+          )}
+        </Index>
+      </Show>
+      <Show when={!isReplacing()} fallback={<p class="switch">Send in a monster. It costs no turn.</p>}>
+        <button type="button" class="button switch" aria-disabled={!canSwitch()} onClick={toggleSwitching}>
+          <kbd>S</kbd>
+          <Icon svg={arrowsLeftRightIcon} />
+          {isSwitching() ? 'Stay in' : isTrapped() ? 'Trapped' : 'Switch'}
+        </button>
+      </Show>
+    </fieldset>
+  );
+}

@@ -1,0 +1,36 @@
+import { duel } from '../../ecs/duel/duel.ts';
+import { type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { type DuelSetup, drawTeam } from '../../ecs/duel/setup.ts';
+import { Match } from '../../ecs/match.ts';
+import { createRandom } from '../../ecs/random.ts';
+import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
+import { type Contestant, createMatch, type SavedMatch } from '../../storage/matches.ts';
+import { freshSeed, isPerson, reseated } from '../match/seats.ts';
+
+/** A battle that is still being arranged. */
+export interface Plan {
+  seats: Pair<Contestant>;
+  /** A full team is kept as it is. People pick the others, and the computer draws its own. */
+  teams: Pair<Species[]>;
+  first: Seat;
+}
+
+export function seatsToPick({ seats, teams }: Plan): Seat[] {
+  return SEATS.filter((seat) => isPerson(seats[seat]) && teams[seat].length < TEAM_SIZE);
+}
+
+/** The first move alternates. A kept team is picked again where the roster no longer has all of it. */
+export function planRematch({ seats, record }: SavedMatch, keeps: Pair<boolean>, roster: Roster): Plan {
+  const { teams, first } = record.setup as DuelSetup;
+  const kept = (seat: Seat): Species[] =>
+    teams[seat].flatMap(({ id }) => roster.monsters.filter((each) => each.id === id));
+  return { seats: reseated(seats), teams: perSeat((seat) => (keeps[seat] ? kept(seat) : [])), first: otherSeat(first) };
+}
+
+export function startDuel({ seats, teams, first }: Plan, roster: Roster): Promise<SavedMatch> {
+  const seed = freshSeed();
+  const ids = teams.map((team) =>
+    (team.length === TEAM_SIZE ? team : drawTeam(roster, createRandom(seed))).map(({ id }) => id),
+  );
+  return createMatch(seats, Match.start(duel, { teams: ids, first, roster }, seed).record());
+}

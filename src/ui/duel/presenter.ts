@@ -1,0 +1,76 @@
+import type { Status } from '../../ecs/components.ts';
+import type { Duel } from '../../ecs/duel/duel.ts';
+import type { DuelEvent, HarmCause } from '../../ecs/duel/events.ts';
+import { isHelpful } from '../../ecs/duel/statuses.ts';
+import type { DuelView } from '../../ecs/duel/view.ts';
+import type { BattleScene, Remark } from '../../scenes/battle/battle-scene.ts';
+import type { Mote } from '../../scenes/motes.ts';
+import { DANGER, ELECTRIC, GRASS, MAGIC, PANEL, WATER } from '../../scenes/palette.ts';
+import { capitalised } from '../controls/words.ts';
+import type { Presenter } from '../match/session.ts';
+import { spriteOf } from '../monsters/looks.tsx';
+import { statusName } from './status-looks.ts';
+
+const MOTES: Partial<Record<Status | HarmCause, Mote>> = {
+  burn: 'flame',
+  poison: 'bubble',
+  paralysis: 'bolt',
+  fuse: 'flame',
+  thorns: 'leaf',
+  regrowth: 'leaf',
+  storm: 'bolt',
+};
+
+function remarkOn(event: DuelEvent): Remark | undefined {
+  switch (event.kind) {
+    case 'missed':
+      return { words: 'Missed!', colour: PANEL, sound: 'miss' };
+    case 'lost-turn':
+      return { words: 'Paralysed!', colour: ELECTRIC, sound: 'ailment', mote: 'bolt', shudders: true };
+    case 'harmed': {
+      const words = `−${event.damage} ${event.cause.replace('-', ' ')}`;
+      return { words, colour: DANGER, sound: 'weak', mote: MOTES[event.cause], shudders: true };
+    }
+    case 'healed':
+      return { words: `+${event.amount}`, colour: GRASS, sound: 'heal', mote: 'cross' };
+    case 'shield':
+      return {
+        words: event.shield ? `Shield ${event.shield}` : 'Shield gone',
+        colour: WATER,
+        sound: 'boost',
+        mote: 'shield',
+      };
+    case 'status': {
+      const helps = isHelpful(event.status, event.strength);
+      return {
+        words: capitalised(statusName(event.status, event.strength)),
+        colour: helps ? ELECTRIC : MAGIC,
+        sound: helps ? 'boost' : 'ailment',
+        mote: MOTES[event.status] ?? (helps ? 'up' : 'down'),
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Acts out Duel's events in the scene. What befalls the bench shows only on the cards and in the log. */
+export function duelPresenter(scene: BattleScene, view: () => DuelView): Presenter<Duel> {
+  return async (event, land) => {
+    if (event.kind === 'lead-chosen') return;
+    const { seat, slot } = event.who;
+    const side = view().sides[seat];
+    const { species } = side.monsters[slot];
+    if (event.kind === 'hit' && slot === side.active) return scene.hit(seat, event, land);
+    land();
+    if (event.kind === 'entered') return scene.sendIn(seat, spriteOf(species));
+    if (slot !== side.active) return scene.stage.animate(300);
+    if (event.kind === 'knocked-out') return scene.knockOut(seat);
+    if (event.kind === 'used') {
+      const { name, effects } = species.abilities[event.ability];
+      return scene.announce(seat, name, effects.some(({ target }) => target === 'foe') ? 'lunge' : 'hop');
+    }
+    const remark = remarkOn(event);
+    if (remark) await scene.remark(seat, remark);
+  };
+}

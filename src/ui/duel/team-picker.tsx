@@ -1,0 +1,141 @@
+import { createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { drawTeam } from '../../ecs/duel/setup.ts';
+import { createRandom } from '../../ecs/random.ts';
+import { playSound } from '../../scenes/sound.ts';
+import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
+import { Icon, IconButton } from '../controls/icon.tsx';
+import { diceFiveIcon, xIcon } from '../controls/icons.ts';
+import { Screen } from '../controls/screen.tsx';
+import { GuideButton } from '../match/guide.tsx';
+import { freshSeed } from '../match/seats.ts';
+import { spriteOf } from '../monsters/looks.tsx';
+import { duelGuide } from './duel-guide.tsx';
+import { MonsterCard } from './monster-card.tsx';
+import { MonsterTile } from './monster-tile.tsx';
+
+interface PickerProps {
+  name: string;
+  roster: Roster;
+  team: Species[];
+  onChange: (team: Species[]) => void;
+  onDone: () => void;
+  onBack: () => void;
+}
+
+/** Deals the types out in turn, so that each of the built-in five gets a column. */
+function byTypeInTurn(monsters: Species[]): Species[] {
+  const rank = (species: Species): number => monsters.filter(({ type }) => type === species.type).indexOf(species);
+  return monsters.toSorted((one, other) => rank(one) - rank(other));
+}
+
+function Picker(props: PickerProps): JSX.Element {
+  const monsters = byTypeInTurn(props.roster.monsters);
+  const [shown, setShown] = createSignal(props.team.at(0) ?? monsters[0]);
+  const [news, setNews] = createSignal('Choose a monster to read about it.');
+  const isPicked = (species: Species): boolean => props.team.includes(species);
+  const isFull = (): boolean => props.team.length === TEAM_SIZE;
+  const toggle = (species: Species): void => {
+    if (isPicked(species)) {
+      props.onChange(props.team.filter((member) => member !== species));
+      setNews(`${species.name} leaves your team.`);
+    } else if (isFull()) {
+      setNews('Your team is full. Take one back first.');
+    } else {
+      props.onChange([...props.team, species]);
+      setNews(`${species.name} joins your team! ${props.team.length} of ${TEAM_SIZE}`);
+      playSound('pick');
+    }
+  };
+  const drawAtRandom = (): void => {
+    props.onChange(drawTeam(props.roster, createRandom(freshSeed())));
+    setShown(props.team[0]);
+    setNews('The dice have picked your team.');
+  };
+  return (
+    <Screen
+      title={`${props.name}, pick three`}
+      onBack={props.onBack}
+      tools={
+        <>
+          <IconButton svg={diceFiveIcon} label="Random team" onClick={drawAtRandom} />
+          <GuideButton guide={duelGuide(props.roster.chart)} />
+        </>
+      }
+    >
+      <div class="picker">
+        <fieldset class="tiles" aria-label="Monsters" onKeyDown={moveFocusByArrows}>
+          <For each={monsters}>
+            {(species) => (
+              <MonsterTile
+                species={species}
+                isShown={shown() === species}
+                isPicked={isPicked(species)}
+                onShow={() => setShown(species)}
+                onPress={() => toggle(species)}
+              />
+            )}
+          </For>
+        </fieldset>
+        <Details species={shown()} />
+        <div class="tray">
+          <p role="status">{news()}</p>
+          <Index each={Array.from({ length: TEAM_SIZE }, (_, slot) => props.team.at(slot))}>
+            {(member) => (
+              <Show when={member()} fallback={<span class="empty slot" />}>
+                {(species) => (
+                  <button
+                    type="button"
+                    class="button slot"
+                    data-type={species().type}
+                    aria-label={`Take back ${species().name}`}
+                    onClick={() => toggle(species())}
+                  >
+                    <img src={spriteOf(species())} alt="" />
+                    <Icon svg={xIcon} />
+                  </button>
+                )}
+              </Show>
+            )}
+          </Index>
+          <button type="button" class="button main" onClick={() => (isFull() ? props.onDone() : toggle(shown()))}>
+            {isFull() ? 'Review team' : `${isPicked(shown()) ? 'Drop' : 'Add'} ${shown().name}`}
+          </button>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+export function Details(props: { species: Species }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="details" aria-label="Details" tabindex="0">
+      <MonsterCard species={props.species} />
+    </section>
+  );
+}
+
+export function TeamPicker(props: PickerProps): JSX.Element {
+  const [isReviewing, setReviewing] = createSignal(false);
+  return (
+    <Show when={isReviewing()} fallback={<Picker {...props} onDone={() => setReviewing(true)} />}>
+      <Screen title={`${props.name}, is this your team?`} onBack={() => setReviewing(false)}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section class="sheet" aria-label="Your team" tabindex="0">
+          <div class="team-cards">
+            <For each={props.team}>{(species) => <MonsterCard species={species} />}</For>
+          </div>
+        </section>
+        <div class="row fill confirm">
+          <button type="button" class="button" onClick={() => setReviewing(false)}>
+            Change
+          </button>
+          <button type="button" class="button main" ref={takeFocus} onClick={() => props.onDone()}>
+            Confirm team
+          </button>
+        </div>
+      </Screen>
+    </Show>
+  );
+}

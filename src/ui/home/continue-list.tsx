@@ -1,0 +1,37 @@
+import { A } from '@solidjs/router';
+import { For, type JSX, Show } from 'solid-js';
+import { Icon } from '../controls/icon.tsx';
+import { caretRightIcon } from '../controls/icons.ts';
+import { matchPath, seatNames } from '../match/seats.ts';
+import { overview } from '../state/overview.ts';
+import { GAMES } from './games.ts';
+
+const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
+
+export function ContinueList(): JSX.Element {
+  return (
+    <Show when={overview().unfinished.length > 0}>
+      <section class="panel continue" aria-labelledby="continue-title">
+        <h2 id="continue-title">Continue</h2>
+        <ul>
+          <For each={overview().unfinished}>
+            {(match) => (
+              <li>
+                <A href={matchPath(match)} class="button">
+                  <span>
+                    {seatNames(match.seats).join(' vs ')}
+                    <small>
+                      {GAMES.find(({ name }) => name === match.record.game)?.title} ·{' '}
+                      {when.format(new Date(match.updated))}
+                    </small>
+                  </span>
+                  <Icon svg={caretRightIcon} />
+                </A>
+              </li>
+            )}
+          </For>
+        </ul>
+      </section>
+    </Show>
+  );
+}

@@ -1,0 +1,79 @@
+import './home.css';
+import { A } from '@solidjs/router';
+import { For, type JSX, onMount, Show } from 'solid-js';
+import { Icon } from '../controls/icon.tsx';
+import { checkIcon, gearIcon, playIcon, usersIcon } from '../controls/icons.ts';
+import { TallyLine } from '../players/tally-line.tsx';
+import { InstallButton } from '../shell/install.tsx';
+import { isReadyOffline } from '../shell/service-worker.ts';
+import { currentPlayer, overview, refreshOverview } from '../state/overview.ts';
+import { ContinueList } from './continue-list.tsx';
+import { GAMES } from './games.ts';
+import { Welcome } from './welcome.tsx';
+
+const MASCOTS = ['brellyfish', 'stovepinch', 'stooltoad'];
+
+function Menu(): JSX.Element {
+  return (
+    <>
+      <h2 class="greeting">Ahoy, {currentPlayer()?.name ?? 'Guest'}!</h2>
+      <nav class="games" aria-label="Games">
+        <For each={GAMES}>
+          {(game) => (
+            <A href={`/${game.name}`} class={`button game ${game.name}-card`}>
+              <img src={game.sprite} alt="" />
+              <span class="about">
+                <span class="name">{game.title}</span>
+                <span>{game.blurb}</span>
+                <Show when={game.hasRecord && currentPlayer()}>
+                  {(player) => <TallyLine player={player()} game={game.name} />}
+                </Show>
+              </span>
+              <Icon svg={playIcon} />
+            </A>
+          )}
+        </For>
+      </nav>
+      <ContinueList />
+      <nav class="row fill more" aria-label="More">
+        <A href="/players" class="button">
+          <Icon svg={usersIcon} />
+          Players
+        </A>
+        <A href="/settings" class="button">
+          <Icon svg={gearIcon} />
+          Settings
+        </A>
+        <InstallButton />
+      </nav>
+    </>
+  );
+}
+
+export function Home(): JSX.Element {
+  onMount(refreshOverview);
+  return (
+    <main class="home">
+      <header class="banner">
+        <h1>
+          <span>Skirmish</span> <span>Isles</span>
+        </h1>
+        <div class="isle">
+          <For each={MASCOTS}>{(id) => <img src={`sprites/monsters/${id}.svg`} alt="" />}</For>
+        </div>
+      </header>
+      <div class="menu stack">
+        <Show when={overview().players} fallback={<Welcome />}>
+          <Menu />
+        </Show>
+        <p class="offline" role="status">
+          <Show when={isReadyOffline()}>
+            <span>
+              <Icon svg={checkIcon} /> Ready to play offline
+            </span>
+          </Show>
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+import { A } from '@solidjs/router';
+import type { JSX } from 'solid-js';
+import { choosePlayer } from '../../storage/players.ts';
+import { NameForm } from '../players/name-form.tsx';
+import { refreshOverview } from '../state/overview.ts';
+import { changeSettings } from '../state/settings.ts';
+
+async function enter(playerId: string | null): Promise<void> {
+  await choosePlayer(playerId);
+  await changeSettings({});
+  await refreshOverview();
+}
+
+export function Welcome(): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>Welcome aboard!</h2>
+      <p>
+        Pick three monsters and knock out the other side’s three. Play to each type’s strengths, against the computer or
+        a friend on this device.
+      </p>
+      <NameForm label="What’s your name?" action="Set sail" onAdded={({ id }) => enter(id)} />
+      <button type="button" class="button" onClick={() => enter(null)}>
+        Play as Guest
+      </button>
+      <p class="hint">
+        This device has no records yet, so you start afresh. <A href="/players">Import records</A>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import './match.css';
+import { type Component, createSignal, For, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { Dialog } from '../controls/dialog.tsx';
+import { IconButton } from '../controls/icon.tsx';
+import { questionMarkIcon } from '../controls/icons.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { changeSettings, settings } from '../state/settings.ts';
+
+/** How a game explains itself. */
+export interface Guide {
+  game: string;
+  pages: { title: string; Body: Component }[];
+  /** The keys, and what they do. */
+  keys: [string[], string][];
+}
+
+const COMMON_KEYS: Guide['keys'] = [
+  [['Tab', 'Enter'], 'Move between buttons, and press one'],
+  [['Esc'], 'Back, or the menu'],
+  [['?'], 'These keys'],
+];
+
+function HowTo(props: { guide: Guide; onKeys: () => void; onClose: () => void }): JSX.Element {
+  const [index, setIndex] = createSignal(0);
+  const isLast = (): boolean => index() === props.guide.pages.length - 1;
+  return (
+    <Dialog title={props.guide.pages[index()].title} class="how-to" onClose={props.onClose}>
+      <div class="stack page" aria-live="polite">
+        <Dynamic component={props.guide.pages[index()].Body} />
+      </div>
+      <div class="row">
+        <span class="hint">
+          {index() + 1} of {props.guide.pages.length}
+        </span>
+        <button type="button" class="button" onClick={() => (isLast() ? props.onKeys() : props.onClose())}>
+          {isLast() ? 'Keys' : 'Skip'}
+        </button>
+        <button
+          type="button"
+          class="button main"
+          autofocus
+          onClick={() => (isLast() ? props.onClose() : setIndex(index() + 1))}
+        >
+          {isLast() ? 'Got it' : 'Next'}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Keys(props: { guide: Guide; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Keys" onClose={props.onClose}>
+      <dl class="keys">
+        <For each={[...props.guide.keys, ...COMMON_KEYS]}>
+          {([keys, meaning]) => (
+            <>
+              <dt>
+                <For each={keys}>{(key) => <kbd>{key}</kbd>}</For>
+              </dt>
+              <dd>{meaning}</dd>
+            </>
+          )}
+        </For>
+      </dl>
+    </Dialog>
+  );
+}
+
+/** The how-to opens by itself the first time that a game is met, and is one press away after that. */
+export function GuideButton(props: { guide: Guide }): JSX.Element {
+  const isTaught = (): boolean => settings().taught.includes(props.guide.game);
+  const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(isTaught() ? null : 'how-to');
+  const close = (): void => {
+    if (!isTaught()) changeSettings({ taught: [...settings().taught, props.guide.game] });
+    setShown(null);
+  };
+  bindKeys({ '?': () => setShown('keys') });
+  return (
+    <>
+      <IconButton svg={questionMarkIcon} label="How to play" onClick={() => setShown('how-to')} />
+      <Show when={shown() === 'how-to'}>
+        <HowTo guide={props.guide} onKeys={() => setShown('keys')} onClose={close} />
+      </Show>
+      <Show when={shown() === 'keys'}>
+        <Keys guide={props.guide} onClose={close} />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { For, type JSX, onMount, Show } from 'solid-js';
+import type { Verdict } from '../../ecs/game.ts';
+import { otherSeat, type Pair, SEATS } from '../../ecs/seat.ts';
+import { playSound } from '../../scenes/sound.ts';
+import type { SavedMatch } from '../../storage/matches.ts';
+import { takeFocus } from '../controls/focus.ts';
+import { TallyLine } from '../players/tally-line.tsx';
+import { playerWithId } from '../state/overview.ts';
+import { isPerson, seatNames } from './seats.ts';
+
+interface ResultProps {
+  saved: SavedMatch;
+  verdict: Verdict;
+  /** A line on the match as a whole. */
+  summary: string;
+  /** A figure for each seat, by what it measures. */
+  figures: Record<string, Pair<number | string>>;
+  children: JSX.Element;
+}
+
+export function headline({ seats }: SavedMatch, { winner }: Verdict): string {
+  if (winner === null) return 'It’s a draw';
+  if (seats.every(isPerson)) return `${seatNames(seats)[winner]} wins!`;
+  return isPerson(seats[winner]) ? 'Victory!' : 'Defeat';
+}
+
+/** How any match ended, with the records that it changed. The children offer what to do next. */
+export function Result(props: ResultProps): JSX.Element {
+  const names = seatNames(props.saved.seats);
+  const { winner, resigned } = props.verdict;
+  const isWon = winner !== null && isPerson(props.saved.seats[winner]);
+  onMount(() => playSound(isWon ? 'win' : 'lose'));
+  return (
+    <section class="panel result" classList={{ won: isWon }} aria-label="Result">
+      <div class="stack">
+        <h2 tabindex="-1" ref={takeFocus}>
+          {headline(props.saved, props.verdict)}
+        </h2>
+        <p class="summary">
+          {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
+          {props.summary}
+        </p>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              <For each={names}>{(name) => <th scope="col">{name}</th>}</For>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={Object.entries(props.figures)}>
+              {([measure, figures]) => (
+                <tr>
+                  <th scope="row">{measure}</th>
+                  <For each={SEATS}>{(seat) => <td>{figures[seat]}</td>}</For>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+        <For each={props.saved.seats}>
+          {(contestant) => (
+            <Show when={contestant.kind === 'player' && playerWithId(contestant.id)}>
+              {(player) => (
+                <p class="record">
+                  {player().name}’s record <TallyLine player={player()} game={props.saved.record.game} />
+                </p>
+              )}
+            </Show>
+          )}
+        </For>
+      </div>
+      <div class="stack">{props.children}</div>
+    </section>
+  );
+}

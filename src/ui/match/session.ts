@@ -1,0 +1,186 @@
+import { type Accessor, batch, createSignal, onCleanup, onMount } from 'solid-js';
+import type { Level } from '../../bots/bot.ts';
+import type { GameTypes, Outcome, Resign } from '../../ecs/game.ts';
+import type { Match } from '../../ecs/match.ts';
+import { orThrow, type Refusal } from '../../ecs/result.ts';
+import type { Pair, Seat } from '../../ecs/seat.ts';
+import { type SavedMatch, saveMatch } from '../../storage/matches.ts';
+import { refreshOverview } from '../state/overview.ts';
+import { pace } from '../state/settings.ts';
+import { createHandOver } from './hand-over.ts';
+import { isPerson, seatNames } from './seats.ts';
+
+/** What a turn-based game tells the session. */
+export interface Table<T extends GameTypes> {
+  think(level: Level, seed: number, view: T['view']): Promise<T['command'] | null>;
+  /** Whether this view must not be seen by the other person. */
+  isSecret(view: T['view']): boolean;
+  /** The view as it stands after one more event, while a turn is being shown. */
+  follow(view: T['view'], event: T['event']): T['view'];
+}
+
+/** Animates an event, and calls `land` at the moment when the view and the log should show it. */
+export type Presenter<T extends GameTypes> = (event: T['event'], land: () => void) => Promise<void>;
+
+export interface OpenMatch<T extends GameTypes> {
+  saved: SavedMatch;
+  match: Match<T>;
+  /** All that has happened so far. */
+  events: T['event'][];
+  /** Called with the stored match when another tab has played on. */
+  onOvertaken(newer: SavedMatch): void;
+}
+
+/** A match as the people at this device see it. */
+export interface Session<T extends GameTypes> {
+  saved: SavedMatch;
+  names: Pair<string>;
+  /** The seat whose view is shown. */
+  viewer: Accessor<Seat>;
+  /** The seat whose turn is awaited or being shown. */
+  mover: Accessor<Seat>;
+  view: Accessor<T['view']>;
+  /** The events so far, as the viewer may know them. */
+  history: Accessor<T['event'][]>;
+  outcome: Accessor<Outcome<T> | null>;
+  isCurtained: Accessor<boolean>;
+  liftCurtain(): void;
+  canAct: Accessor<boolean>;
+  play(command: T['command']): Refusal | undefined;
+  giveUp(): void;
+  presentWith(presenter: Presenter<T>): void;
+  /** Multiplies the length of animations. It is 0 from a `skip` until a person is next to act. */
+  pace(): number;
+  /** Returns whether there was anything to skip. */
+  skip(): boolean;
+}
+
+/** Saves each move, shows it, then passes the turn to the computer or the next person. */
+export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMatch<T>): Session<T> {
+  const { match } = open;
+  const { seats } = open.saved;
+  const isShared = seats.every(isPerson);
+  const firstViewer = isShared ? (match.waitingFor() ?? 0) : isPerson(seats[0]) ? 0 : 1;
+  const [viewer, setViewer] = createSignal<Seat>(firstViewer);
+  const [mover, setMover] = createSignal<Seat>(match.waitingFor() ?? 0);
+  const [view, setView] = createSignal(match.view(firstViewer));
+  const [events, setEvents] = createSignal(open.events);
+  const [outcome, setOutcome] = createSignal(match.outcome());
+  const [isCurtained, setCurtained] = createSignal(isShared && table.isSecret(view()));
+  const [isWaitingForPerson, setWaitingForPerson] = createSignal(false);
+  const handOver = createHandOver();
+  let saved = open.saved;
+  let presenter: Presenter<T> | undefined;
+  let isSkipping = false;
+  let isClosed = false;
+  let resignation: Seat | undefined;
+
+  async function save(): Promise<void> {
+    const stored = await saveMatch(saved, match.record());
+    saved = stored.match;
+    if (stored.overtaken && !isClosed) open.onOvertaken(saved);
+    isClosed ||= stored.overtaken;
+    if (saved.record.outcome) await refreshOverview();
+  }
+
+  async function show(event: T['event']): Promise<void> {
+    const [seen] = match.redact([event], viewer());
+    let hasLanded = false;
+    const land = (): void => {
+      if (hasLanded) return;
+      hasLanded = true;
+      batch(() => {
+        setView((shown) => table.follow(shown, seen));
+        setEvents((earlier) => [...earlier, event]);
+      });
+    };
+    await presenter?.(seen, land).catch(reportError);
+    land();
+  }
+
+  function play(seat: Seat, command: T['command'] | Resign): Refusal | Promise<void> {
+    const played = match.play(seat, command);
+    if (!played.ok) return played;
+    setWaitingForPerson(false);
+    return (async () => {
+      await save();
+      for (const event of played.events) if (!isClosed) await show(event);
+      if (!isClosed) await moveOn();
+    })();
+  }
+
+  function awaitPerson(seat: Seat): void {
+    // The press that skipped the animation must not also make a move.
+    if (isSkipping) handOver.begin();
+    isSkipping = false;
+    batch(() => {
+      if (seat !== viewer()) {
+        handOver.begin();
+        setViewer(seat);
+        setView(() => match.view(seat));
+        setCurtained(table.isSecret(view()));
+      }
+      setWaitingForPerson(true);
+    });
+  }
+
+  async function moveOn(): Promise<void> {
+    const seat = match.waitingFor();
+    batch(() => {
+      setView(() => match.view(viewer()));
+      setOutcome(() => match.outcome());
+      setMover(seat ?? mover());
+    });
+    if (seat === null) return;
+    if (resignation !== undefined) return void play(resignation, { kind: 'resign' });
+    const contestant = seats[seat];
+    if (contestant.kind !== 'computer') return awaitPerson(seat);
+    const command = await table.think(contestant.level, contestant.seed, match.view(seat));
+    if (isClosed) return;
+    const playing = command ? play(seat, command) : ({ ok: false, reason: 'The computer found no move.' } as const);
+    if ('ok' in playing) orThrow(playing);
+  }
+
+  onMount(moveOn);
+  onCleanup(() => {
+    isClosed = true;
+  });
+
+  return {
+    saved,
+    names: seatNames(seats),
+    viewer,
+    mover,
+    view,
+    history: () => match.redact(events(), viewer()),
+    outcome,
+    isCurtained,
+    liftCurtain() {
+      handOver.begin();
+      setCurtained(false);
+    },
+    canAct: () => isWaitingForPerson() && handOver.isSettled(),
+    play(command) {
+      if (!isWaitingForPerson() || !handOver.admitsInput()) return undefined;
+      const playing = play(viewer(), command);
+      return 'ok' in playing ? playing : undefined;
+    },
+    giveUp() {
+      // In the middle of a turn, it takes effect as soon as the turn has been shown.
+      resignation = viewer();
+      isSkipping = true;
+      if (isWaitingForPerson()) play(resignation, { kind: 'resign' });
+    },
+    presentWith(given) {
+      presenter = given;
+      onCleanup(() => {
+        if (presenter === given) presenter = undefined;
+      });
+    },
+    pace: () => (isSkipping ? 0 : pace()),
+    skip() {
+      isSkipping = !isWaitingForPerson() && !outcome();
+      return isSkipping;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import './monsters.css';
+import type { JSX } from 'solid-js';
+import builtIn from '../../data/monsters.json' with { type: 'json' };
+import { Icon } from '../controls/icon.tsx';
+import { dropIcon, fireIcon, leafIcon, lightningIcon, mountainsIcon, sparkleIcon } from '../controls/icons.ts';
+
+const DRAWN = new Set(builtIn.monsters.map(({ id }) => id));
+
+const TYPE_ICONS = new Map<string | undefined, string>([
+  ['Fire', fireIcon],
+  ['Water', dropIcon],
+  ['Grass', leafIcon],
+  ['Electric', lightningIcon],
+  ['Stone', mountainsIcon],
+]);
+
+export function isDrawn(id: string): boolean {
+  return DRAWN.has(id);
+}
+
+/** A monster that names no built-in drawing is a stray in a crate. */
+export function spriteOf({ id, sprite = id }: { id: string; sprite?: string }): string {
+  return `sprites/monsters/${isDrawn(sprite) ? sprite : 'stray'}.svg`;
+}
+
+export function TypeIcon(props: { type: string | undefined }): JSX.Element {
+  return <Icon svg={TYPE_ICONS.get(props.type) ?? sparkleIcon} />;
+}
+
+export function TypeBadge(props: { type: string }): JSX.Element {
+  return (
+    <span class="badge" data-type={props.type}>
+      <TypeIcon type={props.type} />
+      <span class="type-name">{props.type}</span>
+    </span>
+  );
+}
+
+export function HealthBar(props: { health: number; max: number }): JSX.Element {
+  const share = (): number => props.health / props.max;
+  return (
+    <span class="health" classList={{ hurt: share() <= 0.5, failing: share() <= 0.2 }} style={{ '--share': share() }}>
+      <span>
+        <span class="visually-hidden">Health </span>
+        {props.health}
+        <span class="of">/{props.max}</span>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,20 @@
+import { allEntries, damagedEntries } from '../../storage/entry.ts';
+import { downloadJson } from '../controls/download.ts';
+
+function today(): string {
+  return new Date().toLocaleDateString('en-CA');
+}
+
+export async function exportRecords(): Promise<void> {
+  const { exportBackup } = await import('../../storage/backup.ts');
+  downloadJson(`skirmish-isles-records-${today()}`, await exportBackup());
+}
+
+export async function exportDamaged(): Promise<void> {
+  downloadJson(`skirmish-isles-damaged-${today()}`, await damagedEntries());
+}
+
+/** Loads no further code, since the crash may be that code cannot be loaded. */
+export async function exportEverything(): Promise<void> {
+  downloadJson(`skirmish-isles-everything-${today()}`, { entries: await allEntries() });
+}

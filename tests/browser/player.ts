@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from './site.ts';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (page, name) => page.getByRole('link', { name });
+export const heading = (page, name) => page.getByRole('heading', { name });
+export const radio = (page, group, name) =>
+  page.getByRole('group', { name: group, exact: true }).getByRole('radio', { name });
+
+export const click = (control) => control.click();
+export const tap = (control) => control.tap();
+
+/** Reaches a control with Tab alone, and presses it. */
+export async function byKeys(control, key = 'Enter') {
+  await expect(control).toBeEnabled();
+  const { keyboard } = control.page();
+  for (let presses = 0; !(await control.evaluate((element) => element === document.activeElement)); presses++) {
+    expect(presses, `${control} is reachable by Tab`).toBeLessThan(40);
+    await keyboard.press('Tab');
+  }
+  await keyboard.press(key);
+}
+
+/** A first visit, up to the main menu, with animations turned off. */
+export async function arrive(page, { name = 'Ana', press = click, url = './', speed = 'Instant' } = {}) {
+  await page.goto(url);
+  await page.getByLabel('What’s your name?').fill(name);
+  await press(button(page, 'Set sail'));
+  await expect(heading(page, `Ahoy, ${name}!`)).toBeVisible();
+  await press(link(page, 'Settings'));
+  await press(radio(page, 'Speed', speed));
+  await press(button(page, 'Back'));
+}
+
+export async function leaveMatch(page) {
+  await button(page, 'Menu').click();
+  await link(page, 'Main menu').click();
+}
+
+export async function giveUp(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, give up').click();
+}
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+export async function upload(page, control, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), control.click()]);
+  await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+}
+
+/** Writes behind the game's back. Undefined removes the entry. */
+export function tamper(page, key, value) {
+  return page.evaluate(
+    ([key, value]) =>
+      new Promise((resolve) => {
+        indexedDB.open('skirmish-isles').onsuccess = ({ target }) => {
+          const transaction = target.result.transaction('entries', 'readwrite');
+          if (value === undefined) transaction.objectStore('entries').delete(key);
+          else transaction.objectStore('entries').put(value, key);
+          transaction.oncomplete = () => resolve();
+        };
+      }),
+    [key, value],
+  );
+}

@@ -1,0 +1,119 @@
+import { appendFile, cp, readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { chromium, devices } from '@playwright/test';
+import { logLines, playToTheEnd, playTurns, startBattle } from './duelling.ts';
+import { arrive, button, heading } from './player.ts';
+import { expect, serveSite, test } from './site.ts';
+
+const readyOffline = (page) => page.getByText('Ready to play offline').waitFor();
+
+test.describe('under a sub-path', () => {
+  test.use({ sitePath: '/games/isles/' });
+
+  test('after one visit, a whole battle plays with the server stopped', async ({ page, site }) => {
+    await page.goto('./');
+    await readyOffline(page);
+    site.stop();
+    await expect(fetch(site.url)).rejects.toThrow();
+    await arrive(page);
+    await startBattle(page);
+    await playToTheEnd(page);
+    expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded', 'loaded']);
+  });
+
+  test('the browser finds nothing against installing it', async ({ site, launchOptions }) => {
+    const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), launchOptions);
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await readyOffline(page);
+    const devTools = await context.newCDPSession(page);
+    expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    expect((await devTools.send('Page.getAppManifest')).data).toContain('"maskable"');
+    await context.close();
+  });
+});
+
+test('an update waits for the player, reloads only their tab, and keeps the match', async ({ page, context }) => {
+  const folder = test.info().outputPath('site');
+  await cp('dist/web', folder, { recursive: true });
+  const site = await serveSite(folder);
+  await arrive(page, { url: site.url });
+  await readyOffline(page);
+  const bystander = await context.newPage();
+  await bystander.goto(site.url);
+  await startBattle(page);
+
+  await appendFile(`${folder}/sw.js`, '\n// The next release.');
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await button(page, 'Update').waitFor();
+  await playTurns(page, 2);
+  const log = await logLines(page);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect.poll(() => logLines(page)).toEqual(log);
+  await expect(bystander.getByText('updated in another tab')).toBeVisible();
+  site.stop();
+});
+
+test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibur', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Play as Guest').click();
+  await heading(page, 'Ahoy, Guest!').waitFor();
+  await readyOffline(page);
+  const paths = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+  );
+  const scripts = await Promise.all(
+    paths.filter((path) => path.endsWith('.js')).map((path) => readFile(`dist/web${path}`)),
+  );
+  const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
+  console.log(`The home screen loads ${bytes} bytes of gzipped JavaScript.`);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThanOrEqual(40_000);
+  expect(scripts.join()).not.toMatch(/excalibur/i);
+});
+
+test('the content security policy is in force', async ({ page, faults }) => {
+  await page.goto('./');
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  expect(faults.splice(0).join()).toContain('Content Security Policy');
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('Install gives instructions', async ({ page }) => {
+    await arrive(page);
+    await button(page, 'Install').click();
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});
+
+test.describe('with a graphics card', () => {
+  test('the scene is drawn with WebGL, and comes back after its context is lost', async ({ page }) => {
+    await page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+      };
+      const { getExtension } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
+      };
+    });
+    await arrive(page);
+    await startBattle(page);
+    const canvas = page.locator('canvas');
+    const spot = () => page.locator('.spot').first().screenshot();
+    await expect.poll(async () => (await spot()).length).toBeGreaterThan(10_000);
+    const before = await spot();
+    await canvas.evaluate((element) => {
+      element.dataset.lost = '';
+      element.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    });
+    await expect(canvas).not.toHaveAttribute('data-lost');
+    await expect.poll(async () => before.equals(await spot())).toBe(true);
+  });
+});

@@ -1,0 +1,43 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { vi } from 'vitest';
+import { duel } from '../../src/ecs/duel/duel.ts';
+import { Match } from '../../src/ecs/match.ts';
+
+/** The storage layer as one more tab loads it. */
+export async function openTab() {
+  vi.resetModules();
+  const tab = { alerts: [] };
+  for (const name of ['alerts', 'backup', 'entry', 'matches', 'overview', 'players', 'roster', 'settings', 'shelf']) {
+    Object.assign(tab, await import(`../../src/storage/${name}.ts`));
+  }
+  tab.onStorageAlert((alert) => tab.alerts.push(alert));
+  tab.put = (key, value) => tab.transact(async (shelf) => shelf.put(key, value));
+  tab.tallies = async () =>
+    Object.fromEntries((await tab.loadOverview()).players.players.map(({ name, tallies }) => [name, tallies.duel]));
+  return tab;
+}
+
+export function newDevice() {
+  vi.restoreAllMocks();
+  globalThis.indexedDB = new IDBFactory();
+  return openTab();
+}
+
+export async function seatPlayer(tab, name) {
+  return { kind: 'player', id: (await tab.addPlayer(name)).value.id, name };
+}
+
+export const GUEST = { kind: 'guest' };
+
+export function recordAfter(...moves) {
+  const match = Match.start(duel, {}, 1);
+  for (const [seat, command] of moves) match.play(seat, command);
+  return match.record();
+}
+
+export const wonBy = (seat) => recordAfter([1 - seat, { kind: 'resign' }]);
+
+export async function finish(tab, seats, record) {
+  return tab.saveMatch(await tab.createMatch(seats, recordAfter()), record);
+}

@@ -1,0 +1,161 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { finish, GUEST, newDevice, openTab, recordAfter, seatPlayer, wonBy } from './device.ts';
+
+const tally = (wins, losses, draws = 0) => ({ wins, losses, draws });
+const afterLead = (monster) => recordAfter([0, { kind: 'lead', monster }]);
+const asFile = (value) => new Blob([JSON.stringify(value)]);
+
+let tab;
+let ana;
+beforeEach(async () => {
+  tab = await newDevice();
+  ana = await seatPlayer(tab, 'Ana');
+});
+
+describe('players', () => {
+  test('names are tidied', async () => {
+    expect((await tab.addPlayer('  Zoe\u0308 \t 李 ')).value.name).toBe('Zoë 李');
+  });
+
+  test.each([
+    [' ana ', 'The name “ana” is taken.'],
+    ['guest', 'The name “guest” is taken.'],
+    ['  ', 'The name must not be blank.'],
+    ['x'.repeat(21), 'The name is over the limit of 20 characters.'],
+  ])('%j is refused', async (name, reason) => {
+    expect(await tab.addPlayer(name)).toEqual({ ok: false, reason });
+  });
+});
+
+describe('matches', () => {
+  test('a new match replaces none, and a finished one leaves the list', async () => {
+    const first = await tab.createMatch([ana, GUEST], recordAfter());
+    const second = await tab.createMatch([ana, GUEST], recordAfter());
+    expect((await tab.loadOverview()).unfinished).toHaveLength(2);
+    await tab.saveMatch(first, wonBy(0));
+    expect((await tab.loadOverview()).unfinished).toEqual([second]);
+  });
+
+  test('wins, losses and draws go to the named players', async () => {
+    const ben = await seatPlayer(tab, 'Ben');
+    await finish(tab, [ana, ben], wonBy(0));
+    await finish(tab, [GUEST, ana], wonBy(0));
+    await finish(tab, [ben, ana], { ...wonBy(0), outcome: { winner: null, resigned: false } });
+    expect(await tab.tallies()).toEqual({ Ana: tally(1, 1, 1), Ben: tally(0, 1, 1) });
+  });
+
+  test('a stale tab writes nothing, and is given the newer match', async () => {
+    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const newer = await (await openTab()).saveMatch(match, afterLead(1));
+    expect(await tab.saveMatch(match, afterLead(2))).toEqual({ match: newer.match, overtaken: true });
+    expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1));
+  });
+
+  test('two tabs that finish at once count each match exactly once', async () => {
+    const other = await openTab();
+    const [shared, own] = [
+      await tab.createMatch([ana, GUEST], recordAfter()),
+      await tab.createMatch([ana, GUEST], recordAfter()),
+    ];
+    await Promise.all([
+      tab.saveMatch(shared, wonBy(0)),
+      other.saveMatch(shared, wonBy(0)),
+      other.saveMatch(own, wonBy(1)),
+    ]);
+    expect(await tab.tallies()).toEqual({ Ana: tally(1, 1) });
+  });
+});
+
+describe('trouble', () => {
+  test('a damaged entry is set aside, and the rest opens', async () => {
+    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    await tab.put('players', { format: 1, players: 'oops' });
+    expect(await tab.loadOverview()).toMatchObject({ players: undefined, unfinished: [match] });
+    expect(tab.alerts).toMatchObject([{ kind: 'damaged', what: 'The players’ records' }]);
+    expect(Object.values(await tab.damagedEntries())).toEqual([{ format: 1, players: 'oops' }]);
+  });
+
+  test('missing records are reported, but not on a first visit', async () => {
+    tab = await newDevice();
+    await tab.loadOverview();
+    expect(tab.alerts).toEqual([]);
+    await tab.storeSettings({});
+    await tab.loadOverview();
+    expect(tab.alerts).toMatchObject([{ kind: 'missing' }]);
+  });
+
+  test('an entry from a newer release is left untouched', async () => {
+    await tab.put('players', { format: 2, crew: [] });
+    await tab.addPlayer('Ben');
+    expect(tab.alerts).toMatchObject([{ kind: 'newer' }]);
+    expect(await tab.tallies()).toHaveProperty('Ben');
+    expect((await (await openTab()).allEntries()).players).toEqual({ format: 2, crew: [] });
+  });
+
+  test('a failed write is reported, stores no part of itself, and is made good later', async () => {
+    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+      if (key === 'players') throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    });
+    await tab.saveMatch(match, wonBy(0));
+    expect(tab.alerts).toEqual([{ kind: 'cannot-save' }]);
+    expect(await tab.tallies()).toEqual({ Ana: tally(1, 0) });
+    expect((await (await openTab()).loadOverview()).unfinished).toEqual([match]);
+
+    vi.restoreAllMocks();
+    await tab.loadOverview();
+    expect(tab.alerts.at(-1)).toEqual({ kind: 'saving-again' });
+    expect(await (await openTab()).tallies()).toEqual({ Ana: tally(1, 0) });
+  });
+
+  test('with storage denied, play goes on in memory and can be exported', async () => {
+    tab = await newDevice();
+    vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+      throw new DOMException('Denied', 'SecurityError');
+    });
+    await finish(tab, [await seatPlayer(tab, 'Ben'), GUEST], wonBy(0));
+    expect(tab.alerts).toEqual([{ kind: 'cannot-save' }]);
+    expect((await tab.exportBackup()).players).toMatchObject([{ name: 'Ben', tallies: { duel: tally(1, 0) } }]);
+  });
+});
+
+describe('a records file', () => {
+  const importFile = async (into, file) => into.importBackup((await into.readBackupFile(file)).value);
+
+  test('merges by name on another device, and never counts a match twice', async () => {
+    await finish(tab, [ana, await seatPlayer(tab, 'Ben')], wonBy(0));
+    const file = asFile(await tab.exportBackup());
+    const phone = await newDevice();
+    await finish(phone, [await seatPlayer(phone, 'ANA'), GUEST], wonBy(1));
+    expect(await importFile(phone, file)).toEqual({ players: 1, matches: 1 });
+    expect(await importFile(phone, file)).toEqual({ players: 0, matches: 0 });
+    expect(await phone.tallies()).toEqual({ ANA: tally(1, 1), Ben: tally(0, 1) });
+  });
+
+  test('never takes a match back to an earlier position', async () => {
+    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const file = asFile(await tab.exportBackup());
+    await tab.saveMatch(match, afterLead(1));
+    await importFile(tab, file);
+    expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1));
+  });
+
+  test('restores records that were damaged, to a player who has signed on again', async () => {
+    await finish(tab, [ana, GUEST], wonBy(0));
+    const file = asFile(await tab.exportBackup());
+    await tab.put('players', 'oops');
+    await tab.addPlayer('Ana');
+    await importFile(tab, file);
+    expect(await tab.tallies()).toEqual({ Ana: tally(1, 0) });
+  });
+
+  test.each([
+    [{ format: 2 }, 'comes from a newer release'],
+    [{ format: 1, players: [{ id: 'a', tallies: {} }], matches: [] }, 'player 1, name is missing'],
+    [{ format: 1, players: [], matches: [{ format: 1 }] }, 'match 1, id is missing'],
+  ])('is refused with the reason (%#)', async (contents, reason) => {
+    expect((await tab.readBackupFile(asFile(contents))).reason).toContain(reason);
+  });
+});
