@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 
 const BACKDROP = '#262050';
+const LICENCES = 'licences.txt';
 
 /** Only the build gets the policy: the development server injects inline styles. */
 const contentSecurityPolicy: Plugin = {
@@ -21,18 +23,35 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Vite's list of licences covers bundled code. Fonts come in through CSS, so theirs are added here. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const licences = bundle[LICENCES];
+      if (licences?.type !== 'asset') this.error(`${LICENCES} was not generated.`);
+      for (const font of ['@fontsource/lilita-one', '@fontsource-variable/nunito']) {
+        licences.source += `\n## ${font} (OFL-1.1)\n\n${readFileSync(`node_modules/${font}/LICENSE`, 'utf8')}`;
+      }
+      licences.source = `${readFileSync('NOTICE.md', 'utf8')}\n${readFileSync('LICENSE', 'utf8')}\n${licences.source}`;
+    },
+  },
+};
+
 export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,
-    license: { fileName: 'licences.txt' },
+    license: { fileName: LICENCES },
     // Excalibur is one module of this size, and is loaded only with a scene.
     chunkSizeWarningLimit: 700,
   },
   plugins: [
     solid(),
     contentSecurityPolicy,
+    fontLicences,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

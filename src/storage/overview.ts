@@ -12,12 +12,15 @@ export interface Overview {
   unfinished: SavedMatch[];
 }
 
+let hasLooked = false;
+
 export function loadOverview(): Promise<Overview> {
   return transact(async (shelf) => {
     const settings = await readSettings(shelf);
     // The welcome stores both entries, so settings without records mean that the records were lost.
-    if (settings && (await shelf.get(PLAYERS_KEY)) === undefined)
-      raise({ kind: 'missing', what: 'The players’ records' });
+    const isLost = settings && (await shelf.get(PLAYERS_KEY)) === undefined;
+    if (isLost && !hasLooked) raise({ kind: 'missing', what: 'The players’ records' });
+    hasLooked = true;
     return { settings, players: await readStoredPlayers(shelf), unfinished: await readUnfinished(shelf) };
   });
 }

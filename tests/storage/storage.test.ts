@@ -80,6 +80,8 @@ describe('trouble', () => {
     await tab.loadOverview();
     expect(tab.alerts).toEqual([]);
     await tab.storeSettings({});
+    tab = await openTab();
+    await tab.loadOverview();
     await tab.loadOverview();
     expect(tab.alerts).toMatchObject([{ kind: 'missing' }]);
   });

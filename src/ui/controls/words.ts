@@ -5,7 +5,3 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
-
-export function listed(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}

@@ -1,6 +1,6 @@
 import { duel } from '../../ecs/duel/duel.ts';
 import { type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import { type DuelSetup, drawTeam } from '../../ecs/duel/setup.ts';
+import { type DuelOptions, type DuelSetup, drawTeam } from '../../ecs/duel/setup.ts';
 import { Match } from '../../ecs/match.ts';
 import { createRandom } from '../../ecs/random.ts';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
@@ -32,5 +32,5 @@ export function startDuel({ seats, teams, first }: Plan, roster: Roster): Promis
   const ids = teams.map((team) =>
     (team.length === TEAM_SIZE ? team : drawTeam(roster, createRandom(seed))).map(({ id }) => id),
   );
-  return createMatch(seats, Match.start(duel, { teams: ids, first, roster }, seed).record());
+  return createMatch(seats, Match.start(duel, { teams: ids, first, roster } satisfies DuelOptions, seed).record());
 }
