@@ -47,6 +47,7 @@ export default defineConfig({
     license: { fileName: LICENCES },
     // Excalibur is one module of this size, and is loaded only with a scene.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   plugins: [
     solid(),

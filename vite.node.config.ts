@@ -6,6 +6,9 @@ export default defineConfig({
     ssr: true,
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { input: { cli: 'src/cli/main.ts' }, output: { chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+      output: { chunkFileNames: '[name].js' },
+    },
   },
 });

@@ -1,5 +1,28 @@
 #!/usr/bin/env node
+import { quote } from '../ecs/schema.ts';
+import { arena } from './arena.ts';
+import { replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { complain } from './terminal.ts';
 
-await serve(process.argv.slice(2)).catch(complain);
+const COMMANDS = new Map([
+  ['arena', arena],
+  ['replay', replay],
+]);
+
+async function run(args: string[]): Promise<void> {
+  const [name, ...rest] = args;
+  if (name === undefined || name.startsWith('-')) return serve(args);
+  const command = COMMANDS.get(name);
+  if (!command)
+    throw new Error(`There is no command ${quote(name)}. Use ${[...COMMANDS.keys()].join(' or ')}, or see --help.`);
+  return command(rest);
+}
+
+// A reader such as `head` closes the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain(error);
+  process.exit();
+});
+
+await run(process.argv.slice(2)).catch(complain);

@@ -11,9 +11,11 @@ const DEFAULT_PORT = 4747;
 const DEFAULT_HOST = '127.0.0.1';
 
 const HELP = `Usage: skirmish-isles [--port N] [--host H]
+       skirmish-isles arena FILE [--rules basic|types|smart]
+       skirmish-isles replay FILE
 
-Serves the game, on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to the address,
-so keep to one.`;
+With no command, serves the game on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to
+the address, so keep to one. Each command has its own --help.`;
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === 'EADDRINUSE') {

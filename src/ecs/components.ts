@@ -32,6 +32,9 @@ export const FIELDS = {
   /** How strong each status is while it lasts, in percent. */
   StatusStrength: STATUSES,
 
+  /** An Arena team: the place of its first living monster. */
+  Queue: ['front'],
+
   /** A Duel team: the monster that is fighting, and whether its place must be filled. */
   Side: ['active', 'replacing'],
   Fighter: ['knockedOut', 'lostLastTurn'],

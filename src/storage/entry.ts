@@ -17,6 +17,11 @@ export function isNewer(value: unknown, format: number): boolean {
   return typeof stored === 'number' && stored > format;
 }
 
+export function setAside(shelf: Shelf, key: string, value: unknown): void {
+  shelf.put(`${DAMAGED}${new Date().toISOString()}:${key}`, value);
+  shelf.remove(key);
+}
+
 /** Gives nothing for a value that cannot be used: a newer release's is left untouched, a damaged one is set aside. */
 export function checkEntry<T>(shelf: Shelf, key: string, value: unknown, shape: Shape<T>): T | undefined {
   if (value === undefined) return undefined;
@@ -27,8 +32,7 @@ export function checkEntry<T>(shelf: Shelf, key: string, value: unknown, shape: 
   }
   const checked = read(shape.schema, value, 'The entry');
   if (checked.ok) return checked.value;
-  shelf.put(`${DAMAGED}${new Date().toISOString()}:${key}`, value);
-  shelf.remove(key);
+  setAside(shelf, key, value);
   raise({ kind: 'damaged', what: shape.what, reason: checked.reason });
   return undefined;
 }

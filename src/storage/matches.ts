@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../bots/bot.ts';
 import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
 import type { Schema } from '../ecs/schema.ts';
 import { type Pair, SEATS } from '../ecs/seat.ts';
-import { readEntries, readEntry, type Shape } from './entry.ts';
+import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
 import { type Shelf, transact } from './shelf.ts';
 
@@ -76,6 +76,11 @@ export function withResult(player: Player, { seats, record: { game, outcome } }:
 
 export function loadMatch(id: string): Promise<SavedMatch | undefined> {
   return transact((shelf) => readMatch(shelf, id));
+}
+
+/** Takes an unfinished match that cannot be played off the list, and keeps it with the damaged entries. */
+export function setMatchAside(match: SavedMatch): Promise<void> {
+  return transact(async (shelf) => setAside(shelf, UNFINISHED + match.id, match));
 }
 
 export async function createMatch(seats: Pair<Contestant>, record: MatchRecord): Promise<SavedMatch> {

@@ -6,7 +6,8 @@ import { type Shelf, transact } from './shelf.ts';
 
 export const PLAYERS_KEY = 'players';
 export const MAX_NAME_LENGTH = 20;
-const RESERVED_NAMES = ['Guest', 'Computer'];
+/** What unnamed seats are called. */
+const RESERVED_NAME = /^(guest( [12])?|((easy|normal|hard) )?computer)$/i;
 
 export interface Tally {
   wins: number;
@@ -43,6 +44,7 @@ export const nameSchema: Schema<string> = v.pipe(
       .trim(),
   ),
   text(MAX_NAME_LENGTH),
+  v.regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, 'must not be blank'),
 );
 
 export const playerSchema: Schema<Player> = v.object({
@@ -79,8 +81,8 @@ export function addPlayer(typedName: string): Promise<Result<Player>> {
     const name = read(nameSchema, typedName, 'The name');
     if (!name.ok) return name;
     const stored = await readPlayers(shelf);
-    const taken = [...RESERVED_NAMES, ...stored.players.map((player) => player.name)];
-    if (taken.some((other) => sameName(other, name.value))) return refuse(`The name “${name.value}” is taken.`);
+    if (RESERVED_NAME.test(name.value) || stored.players.some((other) => sameName(other.name, name.value)))
+      return refuse(`The name “${name.value}” is taken.`);
     const player: Player = { id: newId(), name: name.value, tallies: {} };
     shelf.put(PLAYERS_KEY, { ...stored, players: [...stored.players, player] });
     return accept(player);

@@ -1,4 +1,4 @@
-import { type Roster, readRoster, rosterSchema } from '../ecs/duel/roster.ts';
+import { builtInRoster, type Roster, readRoster, rosterSchema } from '../ecs/duel/roster.ts';
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
 import type { Result } from '../ecs/result.ts';
 import { readEntry, type Shape } from './entry.ts';
@@ -7,8 +7,10 @@ import { transact } from './shelf.ts';
 const KEY = 'roster';
 const SHAPE: Shape<Roster> = { what: 'Your own roster', format: 1, schema: rosterSchema };
 
-export function loadOwnRoster(): Promise<Roster | undefined> {
-  return transact((shelf) => readEntry(shelf, KEY, SHAPE));
+/** A stored roster that cannot be used is reported and set aside, and the built-in one takes its place. */
+export async function loadRoster(): Promise<{ roster: Roster; isOwn: boolean }> {
+  const own = await transact((shelf) => readEntry(shelf, KEY, SHAPE));
+  return { roster: own ?? builtInRoster(), isOwn: Boolean(own) };
 }
 
 export async function readRosterFile(file: Blob): Promise<Result<Roster>> {

@@ -11,6 +11,7 @@ const SettingsScreen = lazy(() => import('./settings/settings-screen.tsx'));
 const NewDuel = lazy(() => import('./duel/new-duel.tsx'));
 const RosterScreen = lazy(() => import('./duel/roster-screen.tsx'));
 const DuelMatch = lazy(() => import('./duel/duel-match.tsx'));
+const ArenaScreen = lazy(() => import('./arena/arena-screen.tsx'));
 
 function Screens(): JSX.Element {
   const [overview] = createResource(refreshOverview);
@@ -24,6 +25,7 @@ function Screens(): JSX.Element {
         <Route path="/duel" component={NewDuel} />
         <Route path="/duel/roster" component={RosterScreen} />
         <Route path="/duel/match/:id" component={DuelMatch} />
+        <Route path="/arena" component={ArenaScreen} />
         <Route path="*" component={() => <Navigate href="/" />} />
       </HashRouter>
     </Show>

@@ -1,6 +1,5 @@
 import {
   awaitTurn,
-  logLines,
   openDuel,
   openOrders,
   pickTeam,
@@ -10,7 +9,20 @@ import {
   startBattle,
   TEAM,
 } from './duelling.ts';
-import { arrive, button, byKeys, downloaded, giveUp, heading, leaveMatch, link, radio, tap, upload } from './player.ts';
+import {
+  arrive,
+  button,
+  byKeys,
+  downloaded,
+  giveUp,
+  heading,
+  leaveMatch,
+  link,
+  logLines,
+  radio,
+  tap,
+  upload,
+} from './player.ts';
 import { expect, test } from './site.ts';
 
 const ONE_RESULT = /1 win · 0 losses|0 wins · 1 loss/;
@@ -105,6 +117,17 @@ test('two people pick and lead in secret, then pass the device', async ({ page }
   await expect(result(page)).toContainText('0 wins · 1 loss');
 });
 
+test('a double tap confirms nothing unseen', async ({ page }) => {
+  await arrive(page);
+  await openDuel(page);
+  await button(page, 'Pick teams').click();
+  await button(page, 'Random team').click();
+  await button(page, 'Review team').dblclick({ delay: 40 });
+  await expect(button(page, 'Confirm team')).toBeEnabled();
+  await button(page, 'Confirm team').dblclick({ delay: 40 });
+  await expect(button(page, /^Lead with/)).toBeEnabled();
+});
+
 test('a reload, the Back button and a new match lose nothing', async ({ page }) => {
   await arrive(page);
   await startBattle(page);
@@ -147,7 +170,7 @@ test('giving up asks first and counts as a loss, and a rematch passes the first 
   for (const name of [...TEAM, foes]) await expect(button(page, new RegExp(`^${name},`)).first()).toBeVisible();
 
   await giveUp(page);
-  await radio(page, 'Ana’s next team', 'A new one').click();
+  await radio(page, 'Next team for Ana', 'A new one').click();
   await link(page, 'Battle again').click();
   await pickTeam(page, ['Kiteray', 'Sandhoot', 'Peaquod']);
   await expect(page.getByText('Ana moves first')).toBeVisible();

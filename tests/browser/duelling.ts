@@ -5,7 +5,6 @@ export const TEAM = ['Wickmoth', 'Buoyrus', 'Stooltoad'];
 
 export const result = (page) => page.getByRole('region', { name: 'Result' });
 export const openOrders = (page) => page.locator('.orders :is(.ability, .send-in)[aria-disabled="false"]');
-export const logLines = (page) => page.getByRole('log').locator('p').allTextContents();
 
 export async function openDuel(page, press = click) {
   await press(link(page, /^Duel/));

@@ -7,6 +7,8 @@ export const heading = (page, name) => page.getByRole('heading', { name });
 export const radio = (page, group, name) =>
   page.getByRole('group', { name: group, exact: true }).getByRole('radio', { name });
 
+export const logLines = (page) => page.getByRole('log').locator('p').allTextContents();
+
 export const click = (control) => control.click();
 export const tap = (control) => control.tap();
 

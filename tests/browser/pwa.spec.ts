@@ -1,8 +1,8 @@
 import { appendFile, cp, readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, devices } from '@playwright/test';
-import { logLines, playToTheEnd, playTurns, startBattle } from './duelling.ts';
-import { arrive, button, heading } from './player.ts';
+import { playToTheEnd, playTurns, startBattle } from './duelling.ts';
+import { arrive, button, heading, logLines } from './player.ts';
 import { expect, serveSite, test } from './site.ts';
 
 const readyOffline = (page) => page.getByText('Ready to play offline').waitFor();

@@ -20,6 +20,8 @@ describe('players', () => {
   test.each([
     [' ana ', 'The name “ana” is taken.'],
     ['guest', 'The name “guest” is taken.'],
+    ['Hard computer', 'The name “Hard computer” is taken.'],
+    ['\u200b', 'The name must not be blank.'],
     ['  ', 'The name must not be blank.'],
     ['x'.repeat(21), 'The name is over the limit of 20 characters.'],
   ])('%j is refused', async (name, reason) => {

@@ -2,13 +2,14 @@ import type { Duel } from '../../ecs/duel/duel.ts';
 import { createRandom } from '../../ecs/random.ts';
 import type { Bot, Level } from '../bot.ts';
 import { chooseEasy } from './easy.ts';
+import { chooseHard, type Effort } from './hard.ts';
 import { chooseNormal } from './normal.ts';
 
-export function createDuelBot(level: Level, seed: number): Bot<Duel> {
-  const choose = level === 'easy' ? chooseEasy : chooseNormal;
+export function createDuelBot(level: Level, seed: number, effort?: Effort): Bot<Duel> {
+  const choose = { easy: chooseEasy, normal: chooseNormal, hard: chooseHard }[level];
   return (view) => {
     if (view.choices.length === 0) return null;
     const healths = view.sides.flatMap(({ monsters }) => monsters.map(({ health }) => health));
-    return choose(view, createRandom(seed, view.seat, view.turns, ...healths));
+    return choose(view, createRandom(seed, view.seat, view.turns, ...healths), effort);
   };
 }

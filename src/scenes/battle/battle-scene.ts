@@ -35,6 +35,8 @@ export class BattleScene implements Scenery {
   readonly stage: Stage;
   readonly #spots: Pair<Element>;
   readonly #drawings: Pair<HTMLImageElement | null> = [null, null];
+  /** The latest asked for. An earlier sprite may finish loading after it. */
+  readonly #wanted: Pair<string | null> = [null, null];
   #fighters: Pair<Fighter | null> = [null, null];
   #setting: { place: HTMLImageElement; dais: HTMLImageElement } | undefined;
 
@@ -79,15 +81,19 @@ export class BattleScene implements Scenery {
 
   /** Puts a monster in its place at once. Null leaves the place empty. */
   async show(seat: Seat, sprite: string | null): Promise<void> {
+    this.#wanted[seat] = sprite;
     // A picture that fails is reported, and the battle goes on without it.
     const drawing = sprite ? await loadDrawing(sprite).catch(reportError) : null;
+    if (this.#wanted[seat] !== sprite) return;
     this.#drawings[seat] = drawing ?? null;
     this.#fighters[seat]?.remove();
     this.#fighters[seat] = this.#cast(seat);
   }
 
   async sendIn(seat: Seat, sprite: string): Promise<void> {
+    this.#wanted[seat] = sprite;
     await this.#fighters[seat]?.withdraw();
+    if (this.#wanted[seat] !== sprite) return;
     await this.show(seat, sprite);
     this.#sound('enter');
     await this.#fighters[seat]?.arrive();

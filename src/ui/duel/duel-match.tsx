@@ -1,5 +1,4 @@
 import { type JSX, Match, Switch } from 'solid-js';
-import { createDuelBot } from '../../bots/duel/duel-bot.ts';
 import { type Duel, duel } from '../../ecs/duel/duel.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
@@ -9,7 +8,7 @@ import { follow } from './follow.ts';
 import { LeadPicker } from './lead-picker.tsx';
 
 const TABLE: Table<Duel> = {
-  think: async (level, seed, view) => createDuelBot(level, seed)(view),
+  startBot: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
   isSecret: ({ phase }) => phase === 'lead',
   follow,
 };

@@ -21,7 +21,7 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
       <For each={SEATS}>
         {(seat) => (
           <Choice
-            legend={`${names[seat]}’s next team`}
+            legend={`Next team for ${names[seat]}`}
             options={[
               [true, 'The same'],
               [false, 'A new one'],

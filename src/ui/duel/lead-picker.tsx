@@ -10,7 +10,7 @@ import { MonsterTile } from './monster-tile.tsx';
 import { Details } from './team-picker.tsx';
 
 export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
-  const { names, view, canAct, play, giveUp } = props.session;
+  const { names, view, canAct, play } = props.session;
   const { seat: own, first, chart, sides } = view();
   const [shown, setShown] = createSignal({ seat: own, slot: 0 });
   const [lead, setLead] = createSignal(0);
@@ -24,7 +24,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   bindKeys({ 1: () => show(own, 0), 2: () => show(own, 1), 3: () => show(own, 2) });
   return (
     <main class="screen">
-      <MatchBar guide={duelGuide(chart)} quitter={names[own]} onGiveUp={giveUp}>
+      <MatchBar guide={duelGuide(chart)} session={props.session}>
         <h1 data-seat={own}>
           <span>Choose your lead</span>
           <small>{names[first]} moves first</small>

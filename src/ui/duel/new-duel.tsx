@@ -1,8 +1,9 @@
 import { A, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Roster, Species } from '../../ecs/duel/roster.ts';
-import { perSeat, type Seat } from '../../ecs/seat.ts';
+import { perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { loadMatch } from '../../storage/matches.ts';
+import { loadRoster } from '../../storage/roster.ts';
 import { Icon } from '../controls/icon.tsx';
 import { bookOpenIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
@@ -13,12 +14,12 @@ import { isPerson, matchPath, seatNames } from '../match/seats.ts';
 import { spriteOf } from '../monsters/looks.tsx';
 import { duelGuide } from './duel-guide.tsx';
 import { type Plan, planRematch, seatsToPick, startDuel } from './plan.ts';
-import { loadRoster } from './rosters.ts';
 import { TeamPicker } from './team-picker.tsx';
 
 const LEVELS = {
   easy: 'Easy picks its moves at random.',
   normal: 'Normal knows its types, and when to switch.',
+  hard: 'Hard thinks many turns ahead. It knows the odds, but never the dice.',
 };
 
 function Arrangements(props: { roster: Roster; rematch: Plan | undefined }): JSX.Element {
@@ -37,10 +38,6 @@ function Arrangements(props: { roster: Roster; rematch: Plan | undefined }): JSX
     setPickers(seats);
     if (seats.length === 0) navigate(matchPath(await startDuel(plan(), props.roster)), { replace: true });
   }
-  const startOver = (): void => {
-    setPickers([]);
-    setPlan({ ...plan(), teams: [[], []] });
-  };
   if (props.rematch) passTo(seatsToPick(props.rematch));
 
   return (
@@ -54,16 +51,24 @@ function Arrangements(props: { roster: Roster; rematch: Plan | undefined }): JSX
                 <For each={['lodesteer', 'mantishear']}>{(id) => <img src={spriteOf({ id })} alt="" />}</For>
               </div>
               <div class="stack">
-                <SeatPicker seats={plan().seats} levels={LEVELS} onChange={(seats) => setPlan({ ...plan(), seats })} />
+                <SeatPicker
+                  seats={plan().seats}
+                  levels={LEVELS}
+                  onChange={(seats) => setPlan({ seats, teams: [[], []], first: 0 })}
+                />
               </div>
             </div>
           </div>
           <div class="row fill confirm">
-            <A href="/duel/roster" class="button">
+            <A href="/duel/roster" replace class="button">
               <Icon svg={bookOpenIcon} />
               Monsters
             </A>
-            <button type="button" class="button main" onClick={() => passTo(seatsToPick(plan()))}>
+            <button
+              type="button"
+              class="button main"
+              onClick={() => passTo(SEATS.filter((seat) => isPerson(plan().seats[seat])))}
+            >
               Pick teams
             </button>
           </div>
@@ -80,7 +85,7 @@ function Arrangements(props: { roster: Roster; rematch: Plan | undefined }): JSX
             team={plan().teams[seat]}
             onChange={(team) => setTeam(seat, team)}
             onDone={() => passTo(later)}
-            onBack={startOver}
+            onBack={() => setPickers([])}
           />
         )}
       </Match>
@@ -95,7 +100,7 @@ export default function NewDuel(): JSX.Element {
     const { roster } = await loadRoster();
     const last = search.after ? await loadMatch(search.after) : undefined;
     const keeps = perSeat((seat) => search.keep?.includes(String(seat)) ?? false);
-    return { roster, rematch: last?.record.game === 'duel' ? planRematch(last, keeps, roster) : undefined };
+    return { roster, rematch: last && planRematch(last, keeps, roster) };
   });
   return <Show when={loaded()}>{(ready) => <Arrangements {...ready()} />}</Show>;
 }

@@ -51,6 +51,12 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
   const toggleSwitching = (): boolean => setSwitching(!isSwitching() && canSwitch());
   bindKeys({ 1: () => choose(0), 2: () => choose(1), 3: () => choose(2), 4: () => choose(3), s: toggleSwitching });
 
+  const onKeyDown: typeof moveFocusByArrows = (event) => {
+    if (event.key !== 'Escape' || !isSwitching()) return moveFocusByArrows(event);
+    event.preventDefault();
+    setSwitching(false);
+  };
+
   let group!: HTMLFieldSetElement;
   // The buttons are replaced, and a keyboard's focus would be lost with them.
   createEffect(
@@ -61,13 +67,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
   );
 
   return (
-    <fieldset
-      ref={group}
-      class="orders"
-      classList={{ team: showsTeam() }}
-      aria-label="Your move"
-      onKeyDown={moveFocusByArrows}
-    >
+    <fieldset ref={group} class="orders" classList={{ team: showsTeam() }} aria-label="Your move" onKeyDown={onKeyDown}>
       <Show
         when={showsTeam()}
         fallback={

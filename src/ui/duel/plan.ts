@@ -1,8 +1,9 @@
 import { duel } from '../../ecs/duel/duel.ts';
 import { type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import { type DuelOptions, type DuelSetup, drawTeam } from '../../ecs/duel/setup.ts';
+import { type DuelOptions, drawTeam } from '../../ecs/duel/setup.ts';
 import { Match } from '../../ecs/match.ts';
 import { createRandom } from '../../ecs/random.ts';
+import { read } from '../../ecs/schema.ts';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { type Contestant, createMatch, type SavedMatch } from '../../storage/matches.ts';
 import { freshSeed, isPerson, reseated } from '../match/seats.ts';
@@ -20,8 +21,10 @@ export function seatsToPick({ seats, teams }: Plan): Seat[] {
 }
 
 /** The first move alternates. A kept team is picked again where the roster no longer has all of it. */
-export function planRematch({ seats, record }: SavedMatch, keeps: Pair<boolean>, roster: Roster): Plan {
-  const { teams, first } = record.setup as DuelSetup;
+export function planRematch({ seats, record }: SavedMatch, keeps: Pair<boolean>, roster: Roster): Plan | undefined {
+  const setup = read(duel.schemas.setup, record.setup, 'The setup');
+  if (!setup.ok) return undefined;
+  const { teams, first } = setup.value;
   const kept = (seat: Seat): Species[] =>
     teams[seat].flatMap(({ id }) => roster.monsters.filter((each) => each.id === id));
   return { seats: reseated(seats), teams: perSeat((seat) => (keeps[seat] ? kept(seat) : [])), first: otherSeat(first) };

@@ -1,7 +1,7 @@
 import { useNavigate } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
-import { forgetOwnRoster, readRosterFile, storeOwnRoster } from '../../storage/roster.ts';
+import { forgetOwnRoster, loadRoster, readRosterFile, storeOwnRoster } from '../../storage/roster.ts';
 import { downloadJson } from '../controls/download.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -10,7 +10,6 @@ import { Report } from '../controls/report.tsx';
 import { Screen } from '../controls/screen.tsx';
 import { counted } from '../controls/words.ts';
 import { MonsterCard } from './monster-card.tsx';
-import { loadRoster } from './rosters.ts';
 
 export default function RosterScreen(): JSX.Element {
   const navigate = useNavigate();
@@ -32,7 +31,7 @@ export default function RosterScreen(): JSX.Element {
     setReport(accept('The built-in monsters are back.'));
   };
   return (
-    <Screen title="Monsters" onBack={() => navigate('/duel')}>
+    <Screen title="Monsters" onBack={() => navigate('/duel', { replace: true })}>
       <div class="sheet">
         <div class="team-cards">
           <section class="panel stack roster-files">

@@ -9,6 +9,7 @@ import { diceFiveIcon, xIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { freshSeed } from '../match/seats.ts';
+import { Settling } from '../match/settling.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { duelGuide } from './duel-guide.tsx';
 import { MonsterCard } from './monster-card.tsx';
@@ -98,8 +99,13 @@ function Picker(props: PickerProps): JSX.Element {
               </Show>
             )}
           </Index>
-          <button type="button" class="button main" onClick={() => (isFull() ? props.onDone() : toggle(shown()))}>
-            {isFull() ? 'Review team' : `${isPicked(shown()) ? 'Drop' : 'Add'} ${shown().name}`}
+          <button
+            type="button"
+            class="button main"
+            aria-disabled={!isFull() && isPicked(shown())}
+            onClick={() => (isFull() ? props.onDone() : isPicked(shown()) || toggle(shown()))}
+          >
+            {isFull() ? 'Review team' : isPicked(shown()) ? 'Choose another' : `Add ${shown().name}`}
           </button>
         </div>
       </div>
@@ -127,14 +133,14 @@ export function TeamPicker(props: PickerProps): JSX.Element {
             <For each={props.team}>{(species) => <MonsterCard species={species} />}</For>
           </div>
         </section>
-        <div class="row fill confirm">
+        <Settling class="row fill confirm" label="Confirm">
           <button type="button" class="button" onClick={() => setReviewing(false)}>
             Change
           </button>
           <button type="button" class="button main" ref={takeFocus} onClick={() => props.onDone()}>
             Confirm team
           </button>
-        </div>
+        </Settling>
       </Screen>
     </Show>
   );

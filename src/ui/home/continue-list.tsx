@@ -1,5 +1,6 @@
 import { A } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
+import type { SavedMatch } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
 import { caretRightIcon } from '../controls/icons.ts';
 import { matchPath, seatNames } from '../match/seats.ts';
@@ -8,13 +9,20 @@ import { GAMES } from './games.ts';
 
 const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
 
+/** A match of a game that this release lacks stays stored, and in exports. */
+function playable(): SavedMatch[] {
+  return overview().unfinished.filter(({ record }) =>
+    GAMES.some(({ name, hasRecord }) => hasRecord && name === record.game),
+  );
+}
+
 export function ContinueList(): JSX.Element {
   return (
-    <Show when={overview().unfinished.length > 0}>
+    <Show when={playable().length > 0}>
       <section class="panel continue" aria-labelledby="continue-title">
         <h2 id="continue-title">Continue</h2>
         <ul>
-          <For each={overview().unfinished}>
+          <For each={playable()}>
             {(match) => (
               <li>
                 <A href={matchPath(match)} class="button">

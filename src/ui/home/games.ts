@@ -16,4 +16,11 @@ export const GAMES: GameCard[] = [
     sprite: 'sprites/monsters/kettlehog.svg',
     hasRecord: true,
   },
+  {
+    name: 'arena',
+    title: 'Arena',
+    blurb: 'Build two teams and watch them fight.',
+    sprite: 'sprites/monsters/anvilhorn.svg',
+    hasRecord: false,
+  },
 ];

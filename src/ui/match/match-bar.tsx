@@ -1,17 +1,18 @@
 import { A } from '@solidjs/router';
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { SEATS, type Seat } from '../../ecs/seat.ts';
+import type { SavedMatch } from '../../storage/matches.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { flagIcon, houseIcon, listIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { type Guide, GuideButton } from './guide.tsx';
+import { isPerson, seatNames } from './seats.ts';
 
 interface MatchBarProps {
   guide: Guide;
-  /** Who would be giving up. Left out once the match is over. */
-  quitter?: string;
-  onGiveUp: () => void;
+  session: { saved: SavedMatch; outcome(): unknown; giveUp(seat: Seat): void };
   children: JSX.Element;
 }
 
@@ -19,9 +20,11 @@ interface MatchBarProps {
 export function MatchBar(props: MatchBarProps): JSX.Element {
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
-  const giveUp = (): void => {
+  const { seats } = props.session.saved;
+  const people = SEATS.filter((seat) => isPerson(seats[seat]));
+  const giveUp = (seat: Seat): void => {
     close();
-    props.onGiveUp();
+    props.session.giveUp(seat);
   };
   bindKeys({ escape: () => setShown('menu') });
   return (
@@ -36,14 +39,14 @@ export function MatchBar(props: MatchBarProps): JSX.Element {
               <Icon svg={houseIcon} />
               Main menu
             </A>
-            <Show when={props.quitter}>
+            <Show when={!props.session.outcome()}>
               <button type="button" class="button danger" onClick={() => setShown('give-up')}>
                 <Icon svg={flagIcon} />
                 Give up
               </button>
             </Show>
           </div>
-          <Show when={props.quitter}>
+          <Show when={!props.session.outcome()}>
             <p class="hint">If you leave, this match waits for you under Continue.</p>
           </Show>
           <SettingsForm />
@@ -51,17 +54,30 @@ export function MatchBar(props: MatchBarProps): JSX.Element {
       </Show>
       <Show when={shown() === 'give-up'}>
         <Dialog title="Give up?" onClose={close}>
-          <p>The match ends now, as a loss for {props.quitter}.</p>
+          <p>The match ends now, and counts as a loss.</p>
           <div class="row fill">
             <button type="button" class="button" autofocus onClick={close}>
               Keep playing
             </button>
-            <button type="button" class="button danger" onClick={giveUp}>
-              Yes, give up
-            </button>
+            <For each={people}>
+              {(seat) => (
+                <button type="button" class="button danger" onClick={() => giveUp(seat)}>
+                  {people.length > 1 ? `${seatNames(seats)[seat]} gives up` : 'Yes, give up'}
+                </button>
+              )}
+            </For>
           </div>
         </Dialog>
       </Show>
     </header>
+  );
+}
+
+/** A long name is cut short, and the word after it stays. */
+export function WhoseTurn(props: { name: string }): JSX.Element {
+  return (
+    <span class="whose-turn">
+      <span>{props.name}’s</span> turn
+    </span>
   );
 }

@@ -1,8 +1,8 @@
-import { useParams } from '@solidjs/router';
+import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show, untrack } from 'solid-js';
 import type { Game, GameTypes } from '../../ecs/game.ts';
 import { resume } from '../../ecs/replay.ts';
-import { loadMatch, type SavedMatch } from '../../storage/matches.ts';
+import { loadMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { downloadJson } from '../controls/download.ts';
 import { Screen } from '../controls/screen.tsx';
 import { notify } from '../shell/notices.tsx';
@@ -11,6 +11,7 @@ import { seatNames } from './seats.ts';
 import type { OpenMatch } from './session.ts';
 
 function Unplayable(props: { reason: string; saved?: SavedMatch }): JSX.Element {
+  const navigate = useNavigate();
   const storedResult = ({ seats, record: { outcome } }: SavedMatch): string => {
     if (!outcome) return 'It was not finished.';
     return outcome.winner === null ? 'It was a draw.' : `${seatNames(seats)[outcome.winner]} won it.`;
@@ -31,6 +32,11 @@ function Unplayable(props: { reason: string; saved?: SavedMatch }): JSX.Element 
                 >
                   Download the record
                 </button>
+                <Show when={!saved().record.outcome}>
+                  <button type="button" class="button" onClick={() => setMatchAside(saved()).then(() => navigate('/'))}>
+                    Take it off Continue
+                  </button>
+                </Show>
               </>
             )}
           </Show>
@@ -53,7 +59,11 @@ export function MatchRoute<T extends GameTypes>(props: MatchRouteProps<T>): JSX.
     async (id) => ({ saved: await loadMatch(id) }),
   );
   const onOvertaken = async (newer: SavedMatch): Promise<void> => {
-    notify({ topic: 'overtaken', message: 'This match was played on in another tab, so this one has caught up.' });
+    notify({
+      topic: 'overtaken',
+      message: 'This match was played on in another tab, so this one has caught up.',
+      isBrief: true,
+    });
     await refreshOverview();
     mutate({ saved: newer });
   };

@@ -7,6 +7,7 @@ import { takeFocus } from '../controls/focus.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { playerWithId } from '../state/overview.ts';
 import { isPerson, seatNames } from './seats.ts';
+import { Settling } from './settling.tsx';
 
 interface ResultProps {
   saved: SavedMatch;
@@ -70,7 +71,9 @@ export function Result(props: ResultProps): JSX.Element {
           )}
         </For>
       </div>
-      <div class="stack">{props.children}</div>
+      <Settling class="stack" label="What next">
+        {props.children}
+      </Settling>
     </section>
   );
 }

@@ -4,15 +4,24 @@ import type { GameTypes, Outcome, Resign } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
 import { orThrow, type Refusal } from '../../ecs/result.ts';
 import type { Pair, Seat } from '../../ecs/seat.ts';
-import { type SavedMatch, saveMatch } from '../../storage/matches.ts';
+import { loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
+import { listen } from '../controls/keys.ts';
 import { refreshOverview } from '../state/overview.ts';
 import { pace } from '../state/settings.ts';
 import { createHandOver } from './hand-over.ts';
 import { isPerson, seatNames } from './seats.ts';
+import { createThinker } from './thinker.ts';
+
+export interface Question<T extends GameTypes> {
+  level: Level;
+  seed: number;
+  view: T['view'];
+}
 
 /** What a turn-based game tells the session. */
 export interface Table<T extends GameTypes> {
-  think(level: Level, seed: number, view: T['view']): Promise<T['command'] | null>;
+  /** Starts a worker that answers each `Question` with the computer's command. */
+  startBot(): Worker;
   /** Whether this view must not be seen by the other person. */
   isSecret(view: T['view']): boolean;
   /** The view as it stands after one more event, while a turn is being shown. */
@@ -47,7 +56,7 @@ export interface Session<T extends GameTypes> {
   liftCurtain(): void;
   canAct: Accessor<boolean>;
   play(command: T['command']): Refusal | undefined;
-  giveUp(): void;
+  giveUp(seat: Seat): void;
   presentWith(presenter: Presenter<T>): void;
   /** Multiplies the length of animations. It is 0 from a `skip` until a person is next to act. */
   pace(): number;
@@ -69,6 +78,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
   const [isCurtained, setCurtained] = createSignal(isShared && table.isSecret(view()));
   const [isWaitingForPerson, setWaitingForPerson] = createSignal(false);
   const handOver = createHandOver();
+  const think = createThinker<Question<T>, T['command'] | null>(table.startBot);
   let saved = open.saved;
   let presenter: Presenter<T> | undefined;
   let isSkipping = false;
@@ -135,12 +145,21 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     if (resignation !== undefined) return void play(resignation, { kind: 'resign' });
     const contestant = seats[seat];
     if (contestant.kind !== 'computer') return awaitPerson(seat);
-    const command = await table.think(contestant.level, contestant.seed, match.view(seat));
+    const command = await think({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
     if (isClosed) return;
     const playing = command ? play(seat, command) : ({ ok: false, reason: 'The computer found no move.' } as const);
     if ('ok' in playing) orThrow(playing);
   }
 
+  async function catchUp(): Promise<void> {
+    const stored = await loadMatch(saved.id);
+    if (isClosed || !stored || progressOf(stored.record) <= progressOf(match.record())) return;
+    isClosed = true;
+    open.onOvertaken(stored);
+  }
+
+  handOver.begin();
+  listen('focus', catchUp);
   onMount(moveOn);
   onCleanup(() => {
     isClosed = true;
@@ -165,9 +184,9 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
       const playing = play(viewer(), command);
       return 'ok' in playing ? playing : undefined;
     },
-    giveUp() {
+    giveUp(seat) {
       // In the middle of a turn, it takes effect as soon as the turn has been shown.
-      resignation = viewer();
+      resignation = seat;
       isSkipping = true;
       if (isWaitingForPerson()) play(resignation, { kind: 'resign' });
     },

@@ -27,7 +27,7 @@ async function importRecords(file: File): Promise<Result<string>> {
   const added = await importBackup(backup.value);
   await refreshOverview();
   return accept(
-    `Imported ${counted(added.players, 'new player')} and ${counted(added.matches, 'new match', 'new matches')}.`,
+    `Imported ${counted(added.players, 'new player')} and ${counted(added.matches, 'new match', 'new matches')}. Wins and losses were counted afresh from the matches.`,
   );
 }
 

@@ -6,8 +6,12 @@ export interface Notice {
   /** A notice replaces an earlier one on the same topic. */
   topic: string;
   message: string;
+  /** Goes away by itself. */
+  isBrief?: boolean;
   action?: { label: string; run: () => void };
 }
+
+const BRIEF_MS = 4000;
 
 const [notices, setNotices] = createSignal<Notice[]>([]);
 
@@ -18,21 +22,24 @@ export function dismiss(topic: string): void {
 export function notify(notice: Notice): void {
   dismiss(notice.topic);
   setNotices((shown) => [...shown, notice]);
+  if (notice.isBrief) setTimeout(() => setNotices((shown) => shown.filter((each) => each !== notice)), BRIEF_MS);
 }
 
 export function Notices(): JSX.Element {
   return (
     <aside class="notices" aria-label="Notices" aria-live="polite">
       <For each={notices()}>
-        {({ topic, message, action }) => (
-          <div class="panel">
+        {({ topic, message, action, isBrief }) => (
+          <div class="panel" classList={{ brief: isBrief }}>
             <p>{message}</p>
             <Show when={action}>
               <button type="button" class="button main" onClick={action?.run}>
                 {action?.label}
               </button>
             </Show>
-            <IconButton svg={xIcon} label="Dismiss" onClick={() => dismiss(topic)} />
+            <Show when={!isBrief}>
+              <IconButton svg={xIcon} label="Dismiss" onClick={() => dismiss(topic)} />
+            </Show>
           </div>
         )}
       </For>

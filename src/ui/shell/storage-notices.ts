@@ -12,7 +12,7 @@ function noticeOf(alert: StorageAlert): Notice {
         action: { label: 'Export', run: exportRecords },
       };
     case 'saving-again':
-      return { topic: 'saving', message: 'Saving works again, and nothing was lost.' };
+      return { topic: 'saving', message: 'Saving works again, and nothing was lost.', isBrief: true };
     case 'missing':
       return { topic: alert.what, message: `${alert.what} are missing, so they start afresh.` };
     case 'newer':

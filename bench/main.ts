@@ -1,0 +1,14 @@
+import { cpus } from 'node:os';
+import { benchArena } from './arena.ts';
+
+const BENCHES: Record<string, () => void | Promise<void>> = { arena: benchArena };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHES).join(', ')}.`);
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}\n`);
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHES)) {
+  await BENCHES[name]();
+  console.log();
+}

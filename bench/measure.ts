@@ -1,0 +1,51 @@
+/** Collects garbage, so that one measurement does not pay for the last. */
+function settle(): void {
+  if (!globalThis.gc) throw new Error('Run the benchmarks with `npm run bench`, which exposes the garbage collector.');
+  globalThis.gc();
+  globalThis.gc();
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((one, other) => one - other)[values.length >> 1];
+}
+
+/** The median milliseconds of each job. The jobs take turns, so that a busy machine slows them alike. */
+export function timeEach(jobs: (() => unknown)[], rounds: number): number[] {
+  const times = jobs.map((): number[] => []);
+  for (const job of jobs) job();
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) {
+      settle();
+      const start = performance.now();
+      job();
+      times[index].push(performance.now() - start);
+    }
+  }
+  return times.map(median);
+}
+
+/** The megabytes that what `make` returns keeps alive. */
+export function memoryHeldBy(make: () => unknown): number {
+  const inUse = (): number => {
+    settle();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const held: unknown[] = [];
+  const before = inUse();
+  held.push(make());
+  return (inUse() - before) / 2 ** 20 / held.length;
+}
+
+export function printRow(label: string, ...figures: string[]): void {
+  console.log(`  ${label.padEnd(44)}${figures.map((figure) => figure.padStart(16)).join('')}`);
+}
+
+/** Prints how a figure stands against its target. A miss fails the run. */
+export function judge(label: string, figure: number, target: { atMost?: number; atLeast?: number }, digits = 1): void {
+  const { atMost = Number.POSITIVE_INFINITY, atLeast = Number.NEGATIVE_INFINITY } = target;
+  const isMet = figure <= atMost && figure >= atLeast;
+  const bounds = [target.atLeast !== undefined && `≥ ${atLeast}`, target.atMost !== undefined && `≤ ${atMost}`];
+  printRow(label, figure.toFixed(digits), bounds.filter(Boolean).join(', '), isMet ? 'met' : 'MISSED');
+  if (!isMet) process.exitCode = 1;
+}

@@ -1,0 +1,48 @@
+import { type Action, legalActions, SEND_IN, seatToAct } from '../../ecs/duel/actions.ts';
+import { actionOf, commandOf, type DuelCommand } from '../../ecs/duel/commands.ts';
+import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { act } from '../../ecs/duel/turn.ts';
+import type { DuelView } from '../../ecs/duel/view.ts';
+import type { Random } from '../../ecs/random.ts';
+import { best } from '../bot.ts';
+import { imagine } from './imagine.ts';
+import { type Restriction, Search } from './search.ts';
+
+/** In actions played. It is work and not time, so every device gives the same move. */
+export const HARD_BUDGET = 400_000;
+
+export interface Effort {
+  budget?: number;
+  allows?: Restriction;
+}
+
+/** The other lead is secret, so each of the bot's own is tried against all three. */
+function chooseLead(view: DuelView, actions: Action[], { budget = HARD_BUDGET, allows }: Effort): Action {
+  const world = imagine(view);
+  const search = new Search(world, allows);
+  const start = world.state.slice();
+  return best(actions, (own) => {
+    let total = 0;
+    for (let theirs = SEND_IN; theirs < SEND_IN + TEAM_SIZE; theirs++) {
+      world.state.set(start);
+      act(world, 0, view.seat === 0 ? own : theirs);
+      act(world, 1, view.seat === 0 ? theirs : own);
+      const mover = seatToAct(world);
+      const open = legalActions(world, mover).filter((action) => allows?.(world, mover, action) ?? true);
+      const [{ value }] = search.weigh(open, budget / TEAM_SIZE ** 2);
+      total += mover === view.seat ? value : -value;
+    }
+    return total;
+  });
+}
+
+export function chooseHard(view: DuelView, random: Random, effort: Effort = {}): DuelCommand {
+  // Shuffled, so that the seed settles ties.
+  const actions = random.shuffle(view.choices.map(actionOf));
+  if (view.phase === 'lead') return commandOf(chooseLead(view, actions, effort), view.phase);
+  if (actions.length === 1) return view.choices[0];
+  const world = imagine(view);
+  const open = actions.filter((action) => effort.allows?.(world, view.seat, action) ?? true);
+  const [{ action }] = new Search(world, effort.allows).weigh(open, effort.budget ?? HARD_BUDGET);
+  return commandOf(action, view.phase);
+}

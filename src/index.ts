@@ -1,0 +1,17 @@
+// The library's public face. Whatever is exported here keeps working in every later release.
+import { builtInRoster, type Species } from './ecs/duel/roster.ts';
+
+export type { Level } from './bots/bot.ts';
+export type { ArenaMonster, ArenaTeam, RuleSet } from './ecs/arena/setup.ts';
+export type { Chart } from './ecs/chart.ts';
+export type { DuelCommand } from './ecs/duel/commands.ts';
+export type { Species } from './ecs/duel/roster.ts';
+export type { DuelView } from './ecs/duel/view.ts';
+export type { MatchRecord } from './ecs/record.ts';
+export type { Seat } from './ecs/seat.ts';
+export { type BattleOptions, battle } from './library/battle.ts';
+export { createBot, type GameName, resumeMatch, startMatch } from './library/matches.ts';
+export { Monster, MonsterType, Team } from './library/monster.ts';
+
+/** Duel's built-in roster. */
+export const monsters: readonly Species[] = builtInRoster().monsters;

@@ -1,0 +1,139 @@
+import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
+import type { ArenaTeam, RuleSet } from '../../ecs/arena/setup.ts';
+import { SEATS, type Seat } from '../../ecs/seat.ts';
+import { download } from '../controls/download.ts';
+import { Icon, IconButton } from '../controls/icon.tsx';
+import {
+  caretLeftIcon,
+  caretRightIcon,
+  copyIcon,
+  downloadSimpleIcon,
+  pauseIcon,
+  playIcon,
+  skipForwardIcon,
+} from '../controls/icons.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { Screen } from '../controls/screen.tsx';
+import { GuideButton } from '../match/guide.tsx';
+import { Log } from '../match/log.tsx';
+import { createBattlefield } from '../monsters/battlefield.tsx';
+import { HealthBar, TypeBadge } from '../monsters/looks.tsx';
+import { notify } from '../shell/notices.tsx';
+import { settings } from '../state/settings.ts';
+import { arenaGuide } from './arena-guide.tsx';
+import { Comparison } from './comparison.tsx';
+import { lookalike } from './lookalike.ts';
+import { createPlayback, type Fought, frontAfter } from './playback.ts';
+import { attackAt } from './transcript.ts';
+
+const SPEEDS = [1, 2, 4, 16];
+/** The log on screen starts afresh after this many lines. Copy and Download give all of it. */
+const LOG_PAGE = 200;
+const QUEUE_SHOWN = 4;
+
+function TeamFront(props: { fought: Fought; seat: Seat; shown: number }): JSX.Element {
+  const { name, monsters } = props.fought.draft.teams[props.seat];
+  const front = createMemo(() => frontAfter(props.fought, props.shown, props.seat));
+  const behind = (): number => monsters.length - front().place - 1;
+  return (
+    <section class="team-card" data-seat={props.seat} aria-label={`Team ${props.seat + 1}`}>
+      <p class="owner">{name}</p>
+      <Show when={monsters.at(front().place)} fallback={<p class="queue">All out</p>}>
+        {(monster) => (
+          <>
+            <div class="active">
+              <h2>{monster().name}</h2>
+              <Show when={monster().type}>{(type) => <TypeBadge type={type()} />}</Show>
+              <HealthBar health={front().health} max={Number(monster().health)} />
+            </div>
+            <p class="queue">
+              <For
+                each={monsters.slice(front().place + 1, front().place + 1 + QUEUE_SHOWN)}
+                fallback="The last one standing"
+              >
+                {(next) => <img src={lookalike(next)} alt={next.name} />}
+              </For>
+              {behind() > QUEUE_SHOWN && `+${(behind() - QUEUE_SHOWN).toLocaleString('en')}`}
+            </p>
+          </>
+        )}
+      </Show>
+    </section>
+  );
+}
+
+async function copyLog(log: Blob): Promise<void> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': log })]);
+    notify({ topic: 'copy', message: 'The log is copied.', isBrief: true });
+  } catch {
+    notify({ topic: 'copy', message: 'This browser would not copy the log. Download it instead.' });
+  }
+}
+
+export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void; onBack: () => void }): JSX.Element {
+  const { fought } = props;
+  const { attacks, ending, log } = fought.transcript;
+  const teams = fought.draft.teams as ArenaTeam[];
+  const [speed, setSpeed] = createSignal(settings().speed === 'normal' ? 1 : 2);
+  const { scene, elements } = createBattlefield('arena', () => 1 / speed());
+  const { shown, isPlaying, toggle, step, seek } = createPlayback(fought, scene);
+  const changeSpeed = (): number => setSpeed(SPEEDS[(SPEEDS.indexOf(speed()) + 1) % SPEEDS.length]);
+  const toEnd = (): void => seek(ending.attacks);
+  const back = (): void => seek(shown() - 1);
+
+  const lines = createMemo(() => {
+    const from = Math.max(0, Math.floor(shown() / LOG_PAGE - 0.25) * LOG_PAGE);
+    return [
+      from === 0 ? openingLine(teams) : `… ${from.toLocaleString('en')} earlier attacks`,
+      ...Array.from({ length: shown() - from }, (_, index) => attackLine(teams, attackAt(attacks, from + index))),
+      ...(shown() === ending.attacks ? [closingLine(teams, ending.winner)] : []),
+    ];
+  });
+
+  onMount(() => (settings().speed === 'instant' ? toEnd() : toggle()));
+  bindKeys({ p: toggle, s: changeSpeed, arrowright: step, arrowleft: back, home: () => seek(0), end: toEnd });
+
+  return (
+    <Screen
+      title="Arena"
+      onBack={props.onBack}
+      tools={
+        <>
+          <IconButton svg={copyIcon} label="Copy the log" onClick={() => copyLog(log)} />
+          <IconButton
+            svg={downloadSimpleIcon}
+            label="Download the log"
+            onClick={() => download('battle-log.txt', log)}
+          />
+          <GuideButton guide={arenaGuide(fought.draft.chart)} />
+        </>
+      }
+    >
+      <div class="arena-watch">
+        <div class="battlefield">
+          {elements}
+          <For each={SEATS}>{(seat) => <TeamFront fought={fought} seat={seat} shown={shown()} />}</For>
+          <Show when={shown() === ending.attacks}>
+            <p class="verdict">{ending.winner === null ? 'A draw!' : `${teams[ending.winner].name} wins!`}</p>
+          </Show>
+        </div>
+        <Log lines={lines()} />
+        <Comparison fought={fought} onChoose={props.onRules} />
+        <fieldset class="transport" aria-label="Playback">
+          <IconButton svg={caretLeftIcon} label="Step back" onClick={back} />
+          <button type="button" class="button main" onClick={toggle}>
+            <Icon svg={isPlaying() ? pauseIcon : playIcon} />
+            {isPlaying() ? 'Pause' : 'Play'}
+          </button>
+          <IconButton svg={caretRightIcon} label="Step" onClick={step} />
+          <IconButton svg={skipForwardIcon} label="To the end" onClick={toEnd} />
+          <button type="button" class="button round" aria-label={`Speed ×${speed()}`} onClick={changeSpeed}>
+            ×{speed()}
+          </button>
+        </fieldset>
+      </div>
+    </Screen>
+  );
+}
