@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
 import { benchArena } from './arena.ts';
+import { benchFleet } from './fleet.ts';
 
-const BENCHES: Record<string, () => void | Promise<void>> = { arena: benchArena };
+const BENCHES: Record<string, () => void | Promise<void>> = { arena: benchArena, fleet: benchFleet };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name));

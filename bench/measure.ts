@@ -9,6 +9,13 @@ export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 
+/** The mean, and its standard error. */
+export function meanOf(values: number[]): { mean: number; error: number } {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
+  return { mean, error: Math.sqrt(variance / values.length) };
+}
+
 /** The median milliseconds of each job. The jobs take turns, so that a busy machine slows them alike. */
 export function timeEach(jobs: (() => unknown)[], rounds: number): number[] {
   const times = jobs.map((): number[] => []);

@@ -7,6 +7,8 @@ export type { Chart } from './ecs/chart.ts';
 export type { DuelCommand } from './ecs/duel/commands.ts';
 export type { Species } from './ecs/duel/roster.ts';
 export type { DuelView } from './ecs/duel/view.ts';
+export type { FleetCommand } from './ecs/fleet/commands.ts';
+export type { FleetView } from './ecs/fleet/view.ts';
 export type { MatchRecord } from './ecs/record.ts';
 export type { Seat } from './ecs/seat.ts';
 export { type BattleOptions, battle } from './library/battle.ts';

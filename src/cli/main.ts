@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { quote } from '../ecs/schema.ts';
 import { arena } from './arena.ts';
+import { fleet } from './fleet.ts';
 import { replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { complain } from './terminal.ts';
 
 const COMMANDS = new Map([
   ['arena', arena],
+  ['fleet', fleet],
   ['replay', replay],
 ]);
 
@@ -15,7 +17,7 @@ async function run(args: string[]): Promise<void> {
   if (name === undefined || name.startsWith('-')) return serve(args);
   const command = COMMANDS.get(name);
   if (!command)
-    throw new Error(`There is no command ${quote(name)}. Use ${[...COMMANDS.keys()].join(' or ')}, or see --help.`);
+    throw new Error(`There is no command ${quote(name)}. Use ${[...COMMANDS.keys()].join(', ')}, or see --help.`);
   return command(rest);
 }
 

@@ -12,6 +12,7 @@ const DEFAULT_HOST = '127.0.0.1';
 
 const HELP = `Usage: skirmish-isles [--port N] [--host H]
        skirmish-isles arena FILE [--rules basic|types|smart]
+       skirmish-isles fleet [--size N] [--ships 5,4,3,3,2] [--bot LEVEL]
        skirmish-isles replay FILE
 
 With no command, serves the game on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to

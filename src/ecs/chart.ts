@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import builtInChart from '../data/chart.json' with { type: 'json' };
-import { quote, type Schema, text } from './schema.ts';
+import { keyword, quote, type Schema, text } from './schema.ts';
 
 /** Damage multipliers by attacking type, then defending type. A pair that is left out is neutral. */
 export type Chart = Record<string, Record<string, number>>;
@@ -57,8 +57,8 @@ export function typesOf(chart: Chart): string[] {
 
 /** Returns a function that gives a type's spelling in the chart, whatever its case or the spaces around it. */
 export function typeSpeller(types: string[]): (typed: string) => string | undefined {
-  const spellings = new Map(types.toReversed().map((type) => [type.toLowerCase(), type]));
-  return (typed) => spellings.get(typed.trim().toLowerCase());
+  const spellings = new Map(types.toReversed().map((type) => [keyword(type), type]));
+  return (typed) => spellings.get(keyword(typed));
 }
 
 export function unknownType(typed: string, chart: Chart): string {

@@ -27,10 +27,16 @@ export const FIELDS = {
   /** An index into the world's type chart, or `UNTYPED`. */
   Type: ['index'],
   Owner: ['seat'],
+  Position: ['row', 'column'],
   /** The turns left on each status. */
   StatusEffect: STATUSES,
   /** How strong each status is while it lasts, in percent. */
   StatusStrength: STATUSES,
+
+  /** One side of a Fleet match. */
+  Board: ['ready', 'afloat'],
+  /** `index` is its place in the fleet, and `facing` in `FACINGS`. */
+  Ship: ['index', 'placed', 'facing'],
 
   /** An Arena team: the place of its first living monster. */
   Queue: ['front'],

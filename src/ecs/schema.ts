@@ -20,9 +20,14 @@ export function text(maxLength: number): v.GenericSchema<string> {
   );
 }
 
+/** A keyword as it is compared: case, width and the spaces around it do not matter. */
+export function keyword(typed: string): string {
+  return typed.normalize('NFKC').trim().toLowerCase();
+}
+
 /** One of a few fixed words, whatever its case or the spaces around it. */
 export function word<const Word extends string>(words: readonly Word[]): v.GenericSchema<string, Word> {
-  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words));
+  return v.pipe(v.string(), v.transform(keyword), v.picklist(words));
 }
 
 /** The length is checked first, so an oversized list is refused without being read. */
@@ -61,7 +66,9 @@ function placeOf(path: readonly v.IssuePathItem[]): string[] {
       steps.push(String(key));
       continue;
     }
-    const noun = (steps.pop() ?? 'item').replace(/ies$/, 'y').replace(/(?<=ch)es$|s$/, '');
+    const noun = (/^\w+$/.test(steps.at(-1) ?? '') ? `${steps.pop()}` : 'item')
+      .replace(/ies$/, 'y')
+      .replace(/(?<=ch)es$|s$/, '');
     const name = (value as { name?: unknown } | null)?.name;
     steps.push(`${noun} ${key + 1}${typeof name === 'string' ? ` (${quote(name)})` : ''}`);
   }
@@ -78,7 +85,7 @@ const EXPECTATIONS: Record<string, string> = {
 
 function complaint({ expected, input }: v.BaseIssue<unknown>): string {
   if (expected === 'never') return 'is not a known field';
-  const wanted = EXPECTATIONS[`${expected}`] ?? expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ' or ');
+  const wanted = EXPECTATIONS[`${expected}`] ?? expected?.replace(/[()]/g, '').replaceAll(' | ', ' or ');
   return wanted ? `must be ${wanted}, not ${quote(input)}` : `cannot be ${quote(input)}`;
 }
 

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { type Bot, LEVELS, type Level } from '../bots/bot.ts';
 import { createDuelBot } from '../bots/duel/duel-bot.ts';
+import { createFleetBot } from '../bots/fleet/fleet-bot.ts';
 import { type Arena, arena } from '../ecs/arena/arena.ts';
 import type { ArenaBattle } from '../ecs/arena/setup.ts';
 import { type Duel, duel } from '../ecs/duel/duel.ts';
 import type { DuelOptions } from '../ecs/duel/setup.ts';
+import { type Fleet, fleet } from '../ecs/fleet/fleet.ts';
+import type { FleetOptions } from '../ecs/fleet/setup.ts';
 import type { Game, GameTypes } from '../ecs/game.ts';
 import { Match } from '../ecs/match.ts';
 import { type MatchRecord, seedSchema } from '../ecs/record.ts';
@@ -15,18 +18,23 @@ import { read, type Schema } from '../ecs/schema.ts';
 interface Games {
   duel: Duel;
   arena: Arena;
+  fleet: Fleet;
 }
 
 interface Options {
   duel: DuelOptions;
   arena: ArenaBattle;
+  fleet: FleetOptions;
 }
 
 export type GameName = keyof Games;
 type BotGameName = Exclude<GameName, 'arena'>;
 
-const GAMES: { [Name in GameName]: Game<Games[Name]> } = { duel, arena };
-const BOTS: { [Name in BotGameName]: (level: Level, seed: number) => Bot<Games[Name]> } = { duel: createDuelBot };
+const GAMES: { [Name in GameName]: Game<Games[Name]> } = { duel, arena, fleet };
+const BOTS: { [Name in BotGameName]: (level: Level, seed: number) => Bot<Games[Name]> } = {
+  duel: createDuelBot,
+  fleet: createFleetBot,
+};
 
 function keyOf<Table extends object>(table: Table): Schema<keyof Table> {
   return v.picklist(Object.keys(table) as (keyof Table & string)[]);

@@ -1,4 +1,4 @@
-import { type ExcaliburGraphicsContext, Graphic } from 'excalibur';
+import { type ExcaliburGraphicsContext, Graphic, ImageSourceAttributeConstants } from 'excalibur';
 import { PIXEL_RATIO } from './engine.ts';
 
 export type Brush = (context: CanvasRenderingContext2D) => void;
@@ -6,19 +6,23 @@ export type Brush = (context: CanvasRenderingContext2D) => void;
 /** A graphic painted once, at the size at which it is shown: SVG scaled on the graphics card blurs or goes jagged. */
 export class Picture extends Graphic {
   readonly bitmap: HTMLCanvasElement = document.createElement('canvas');
-  readonly #brush: Brush;
 
   constructor(width: number, height: number, brush: Brush) {
     super({ width, height });
-    this.#brush = brush;
     this.bitmap.width = Math.max(1, Math.ceil(width * PIXEL_RATIO));
     this.bitmap.height = Math.max(1, Math.ceil(height * PIXEL_RATIO));
+    this.repaint(brush);
+  }
+
+  repaint(brush: Brush): void {
     const context = this.bitmap.getContext('2d');
     if (!context) throw new Error('The browser has no memory left for pictures.');
-    context.scale(this.bitmap.width / width, this.bitmap.height / height);
+    context.setTransform(this.bitmap.width / this.width, 0, 0, this.bitmap.height / this.height, 0, 0);
+    context.clearRect(0, 0, this.width, this.height);
     context.lineJoin = 'round';
     context.lineCap = 'round';
     brush(context);
+    this.bitmap.setAttribute(ImageSourceAttributeConstants.ForceUpload, 'true');
   }
 
   protected _drawImage(context: ExcaliburGraphicsContext, x: number, y: number): void {
@@ -26,7 +30,9 @@ export class Picture extends Graphic {
   }
 
   clone(): Picture {
-    return new Picture(this.width, this.height, this.#brush);
+    return new Picture(this.width, this.height, (context) =>
+      context.drawImage(this.bitmap, 0, 0, this.width, this.height),
+    );
   }
 }
 

@@ -14,7 +14,13 @@ const FINISHED = 'finished:';
 export type Contestant =
   { kind: 'player'; id: string; name: string } | { kind: 'guest' } | { kind: 'computer'; level: Level; seed: number };
 
-export interface SavedMatch {
+/** How a match is played at this device, apart from its rules. */
+export interface Manner {
+  /** Both sides' secrets stay hidden, so that the device can lie between the players with no curtain. */
+  onTable?: boolean;
+}
+
+export interface SavedMatch extends Manner {
   format: 1;
   id: string;
   seats: Pair<Contestant>;
@@ -37,6 +43,7 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
     v.string(),
     v.check((date) => !Number.isNaN(Date.parse(date)), 'must be a date, such as 2026-01-31T12:00:00Z'),
   ),
+  onTable: v.optional(v.boolean()),
   record: recordSchema,
 });
 
@@ -83,8 +90,12 @@ export function setMatchAside(match: SavedMatch): Promise<void> {
   return transact(async (shelf) => setAside(shelf, UNFINISHED + match.id, match));
 }
 
-export async function createMatch(seats: Pair<Contestant>, record: MatchRecord): Promise<SavedMatch> {
-  const match: SavedMatch = { format: 1, id: newId(), seats, updated: new Date().toISOString(), record };
+export async function createMatch(
+  seats: Pair<Contestant>,
+  record: MatchRecord,
+  manner: Manner = {},
+): Promise<SavedMatch> {
+  const match: SavedMatch = { format: 1, id: newId(), seats, updated: new Date().toISOString(), ...manner, record };
   await transact(async (shelf) => putMatch(shelf, match));
   return match;
 }

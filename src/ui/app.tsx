@@ -12,6 +12,8 @@ const NewDuel = lazy(() => import('./duel/new-duel.tsx'));
 const RosterScreen = lazy(() => import('./duel/roster-screen.tsx'));
 const DuelMatch = lazy(() => import('./duel/duel-match.tsx'));
 const ArenaScreen = lazy(() => import('./arena/arena-screen.tsx'));
+const NewFleet = lazy(() => import('./fleet/new-fleet.tsx'));
+const FleetMatch = lazy(() => import('./fleet/fleet-match.tsx'));
 
 function Screens(): JSX.Element {
   const [overview] = createResource(refreshOverview);
@@ -26,6 +28,8 @@ function Screens(): JSX.Element {
         <Route path="/duel/roster" component={RosterScreen} />
         <Route path="/duel/match/:id" component={DuelMatch} />
         <Route path="/arena" component={ArenaScreen} />
+        <Route path="/fleet" component={NewFleet} />
+        <Route path="/fleet/match/:id" component={FleetMatch} />
         <Route path="*" component={() => <Navigate href="/" />} />
       </HashRouter>
     </Show>

@@ -9,12 +9,19 @@ export const radio = (page, group, name) =>
 
 export const logLines = (page) => page.getByRole('log').locator('p').allTextContents();
 
+/** Waits frame by frame for a control to be enabled. Playwright's own wait backs off to half a second. */
+export function ready(control) {
+  return control.evaluate(async (element) => {
+    while (element.closest('[aria-disabled=true]')) await new Promise(requestAnimationFrame);
+  });
+}
+
 export const click = (control) => control.click();
-export const tap = (control) => control.tap();
+export const tap = (control) => ready(control).then(() => control.tap());
 
 /** Reaches a control with Tab alone, and presses it. */
 export async function byKeys(control, key = 'Enter') {
-  await expect(control).toBeEnabled();
+  await ready(control);
   const { keyboard } = control.page();
   for (let presses = 0; !(await control.evaluate((element) => element === document.activeElement)); presses++) {
     expect(presses, `${control} is reachable by Tab`).toBeLessThan(40);

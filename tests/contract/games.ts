@@ -1,7 +1,31 @@
 import fc from 'fast-check';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
+import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
+import bentShips from '../../src/data/bent-ships.json';
 import { arena } from '../../src/ecs/arena/arena.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
+import { placementsOf } from '../../src/ecs/fleet/commands.ts';
+import { fleet } from '../../src/ecs/fleet/fleet.ts';
+import { randomLayout } from '../../src/ecs/fleet/layouts.ts';
+import { readOptions } from '../../src/ecs/fleet/setup.ts';
+import { createRandom } from '../../src/ecs/random.ts';
+
+const cell = fc.constantFrom('A1', 'b2', 'C 3', 'E5', 'Z9', '');
+const offset = fc.integer({ min: -2, max: 2 });
+const anyShape = fc.uniqueArray(fc.tuple(offset, offset), { minLength: 1, maxLength: 4, selector: String });
+
+export const fleetOptions = fc
+  .record({
+    size: fc.integer({ min: 5, max: 9 }),
+    ships: fc.array(fc.oneof(fc.integer({ min: 1, max: 5 }), fc.constantFrom(...Object.values(bentShips)), anyShape), {
+      minLength: 1,
+      maxLength: 6,
+    }),
+    touching: fc.boolean(),
+    extraShot: fc.boolean(),
+    salvo: fc.boolean(),
+  })
+  .filter((options) => readOptions(options).ok);
 
 const figure = fc.integer({ min: 1, max: 99 });
 const arenaMonster = fc.record({
@@ -36,5 +60,30 @@ export const GAMES = [
     createBot: () => () => null,
     levels: ['none'],
     nearCommands: fc.constant({ kind: 'attack' }),
+  },
+  {
+    game: fleet,
+    options: fleetOptions,
+    createBot: createFleetBot,
+    levels: ['easy', 'normal', 'hard'],
+    nearCommands: fc.record({
+      kind: fc.constantFrom('place', 'ready', 'fire', 'arrange'),
+      ship: small,
+      at: fc.oneof(cell, fc.array(cell, { maxLength: 3 })),
+      facing: fc.constantFrom('right', 'up', 'in'),
+      ships: fc.array(fc.option(fc.record({ at: cell })), { maxLength: 4 }),
+    }),
+    secrets(options, seed) {
+      const setup = readOptions(options).value;
+      const [one, other] = [0, 1].map((draw) => ({
+        kind: 'arrange',
+        ships: placementsOf(randomLayout(setup, createRandom(seed, draw)), setup.size),
+      }));
+      fc.pre(JSON.stringify(one) !== JSON.stringify(other));
+      return [
+        [one, { kind: 'ready' }],
+        [one, other, { kind: 'ready' }],
+      ];
+    },
   },
 ];

@@ -70,7 +70,7 @@ describe('arena', () => {
   });
 });
 
-test.each([[[]], [['arena']], [['replay']]])('%j has --help', (args) => {
+test.each([[[]], [['arena']], [['fleet']], [['replay']]])('%j has --help', (args) => {
   expect(run([...args, '--help'])).toMatchObject({
     stdout: expect.stringContaining(`Usage: skirmish-isles ${args}`),
     status: 0,

@@ -51,6 +51,7 @@ describe('a roster file', () => {
     ['with a byte-order mark and CRLF', `\ufeff${edited(() => {}).replaceAll('\n', '\r\n')}`],
     ['with a type in another case, and spaces', edited((monsters) => Object.assign(monsters[0], { type: ' FIRE ' }))],
     ['with notes of its own', edited((monsters) => Object.assign(monsters[0], { note: 'mine' }))],
+    ['with an effect’s kind in another case', edited(() => {}).replace('"damage"', '" Damage"')],
     ['without a chart', edited((_, roster) => delete roster.chart)],
   ])('reads the same %s', async (_, text) => {
     expect(await readText(text)).toEqual({ ok: true, value: builtInRoster() });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { typeNameSchema } from '../chart.ts';
 import type { Status } from '../components.ts';
-import { list, type Schema, text, wholeNumber, word } from '../schema.ts';
+import { keyword, list, type Schema, text, wholeNumber, word } from '../schema.ts';
 
 export type Target = 'foe' | 'foe-bench' | 'foe-team' | 'self' | 'own-bench' | 'own-team';
 
@@ -88,10 +88,15 @@ const effectSchema: Schema<Effect> = v.variant('kind', [
   v.strictObject({ kind: v.literal('retreat'), ...aimedAt('self') }),
 ]);
 
+function withPlainKind(effect: unknown): unknown {
+  const kind = (effect as { kind?: unknown } | null)?.kind;
+  return typeof kind === 'string' ? { ...(effect as object), kind: keyword(kind) } : effect;
+}
+
 export const abilitySchema: Schema<Ability> = v.strictObject({
   name: text(24),
   uses: v.optional(wholeNumber(1, 99)),
   accuracy: v.optional(percent),
   signature: v.optional(v.boolean()),
-  effects: list(effectSchema, 1, 4),
+  effects: list(v.pipe(v.unknown(), v.transform(withPlainKind), effectSchema), 1, 4),
 });

@@ -5,6 +5,11 @@ export function takeFocus(element: HTMLElement): void {
   onMount(() => element.focus({ preventScroll: true }));
 }
 
+/** Likewise, unless something else has the focus already. */
+export function takeIdleFocus(element: HTMLElement): void {
+  onMount(() => document.activeElement === document.body && element.focus({ preventScroll: true }));
+}
+
 const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -1,11 +1,13 @@
 // Phosphor icons. Each is a module of its own, so a screen loads only those that it shows. Where the filled weight
 // would put a plain stroke in a box, the bold weight stands in.
 
+export { default as arrowClockwiseIcon } from '@phosphor-icons/core/bold/arrow-clockwise-bold.svg?raw';
 export { default as arrowsLeftRightIcon } from '@phosphor-icons/core/bold/arrows-left-right-bold.svg?raw';
 export { default as caretLeftIcon } from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 export { default as caretRightIcon } from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 export { default as checkIcon } from '@phosphor-icons/core/bold/check-bold.svg?raw';
 export { default as listIcon } from '@phosphor-icons/core/bold/list-bold.svg?raw';
+export { default as minusIcon } from '@phosphor-icons/core/bold/minus-bold.svg?raw';
 export { default as plusIcon } from '@phosphor-icons/core/bold/plus-bold.svg?raw';
 export { default as questionMarkIcon } from '@phosphor-icons/core/bold/question-mark-bold.svg?raw';
 export { default as xIcon } from '@phosphor-icons/core/bold/x-bold.svg?raw';
@@ -16,6 +18,7 @@ export { default as bombIcon } from '@phosphor-icons/core/fill/bomb-fill.svg?raw
 export { default as bookOpenIcon } from '@phosphor-icons/core/fill/book-open-fill.svg?raw';
 export { default as cactusIcon } from '@phosphor-icons/core/fill/cactus-fill.svg?raw';
 export { default as copyIcon } from '@phosphor-icons/core/fill/copy-fill.svg?raw';
+export { default as crosshairIcon } from '@phosphor-icons/core/fill/crosshair-fill.svg?raw';
 export { default as diceFiveIcon } from '@phosphor-icons/core/fill/dice-five-fill.svg?raw';
 export { default as downloadSimpleIcon } from '@phosphor-icons/core/fill/download-simple-fill.svg?raw';
 export { default as dropIcon } from '@phosphor-icons/core/fill/drop-fill.svg?raw';
@@ -25,8 +28,11 @@ export { default as flagIcon } from '@phosphor-icons/core/fill/flag-fill.svg?raw
 export { default as gearIcon } from '@phosphor-icons/core/fill/gear-fill.svg?raw';
 export { default as heartIcon } from '@phosphor-icons/core/fill/heart-fill.svg?raw';
 export { default as houseIcon } from '@phosphor-icons/core/fill/house-fill.svg?raw';
+export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill.svg?raw';
 export { default as leafIcon } from '@phosphor-icons/core/fill/leaf-fill.svg?raw';
 export { default as lightningIcon } from '@phosphor-icons/core/fill/lightning-fill.svg?raw';
+export { default as magnifyingGlassMinusIcon } from '@phosphor-icons/core/fill/magnifying-glass-minus-fill.svg?raw';
+export { default as magnifyingGlassPlusIcon } from '@phosphor-icons/core/fill/magnifying-glass-plus-fill.svg?raw';
 export { default as mountainsIcon } from '@phosphor-icons/core/fill/mountains-fill.svg?raw';
 export { default as pauseIcon } from '@phosphor-icons/core/fill/pause-fill.svg?raw';
 export { default as plantIcon } from '@phosphor-icons/core/fill/plant-fill.svg?raw';

@@ -12,8 +12,15 @@ export const GAMES: GameCard[] = [
   {
     name: 'duel',
     title: 'Duel',
-    blurb: 'Pick three monsters and outwit three more.',
+    blurb: 'Three monsters a side.',
     sprite: 'sprites/monsters/kettlehog.svg',
+    hasRecord: true,
+  },
+  {
+    name: 'fleet',
+    title: 'Fleet',
+    blurb: 'Find the hidden ships.',
+    sprite: 'sprites/fleet/emblem.svg',
     hasRecord: true,
   },
   {

@@ -2,7 +2,7 @@ import './home.css';
 import { A } from '@solidjs/router';
 import { For, type JSX, onMount, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
-import { checkIcon, gearIcon, playIcon, usersIcon } from '../controls/icons.ts';
+import { checkIcon, gearIcon, usersIcon } from '../controls/icons.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { InstallButton } from '../shell/install.tsx';
 import { isReadyOffline } from '../shell/service-worker.ts';
@@ -22,14 +22,11 @@ function Menu(): JSX.Element {
           {(game) => (
             <A href={`/${game.name}`} class={`button game ${game.name}-card`}>
               <img src={game.sprite} alt="" />
-              <span class="about">
-                <span class="name">{game.title}</span>
-                <span>{game.blurb}</span>
-                <Show when={game.hasRecord && currentPlayer()}>
-                  {(player) => <TallyLine player={player()} game={game.name} />}
-                </Show>
-              </span>
-              <Icon svg={playIcon} />
+              <span class="name">{game.title}</span>
+              <span>{game.blurb}</span>
+              <Show when={game.hasRecord && currentPlayer()}>
+                {(player) => <TallyLine player={player()} game={game.name} />}
+              </Show>
             </A>
           )}
         </For>

@@ -2,8 +2,8 @@ import { type Accessor, batch, createSignal, onCleanup, onMount } from 'solid-js
 import type { Level } from '../../bots/bot.ts';
 import type { GameTypes, Outcome, Resign } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
-import { orThrow, type Refusal } from '../../ecs/result.ts';
-import type { Pair, Seat } from '../../ecs/seat.ts';
+import { orThrow, type Refusal, refuse } from '../../ecs/result.ts';
+import { otherSeat, type Pair, type Seat } from '../../ecs/seat.ts';
 import { loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
 import { refreshOverview } from '../state/overview.ts';
@@ -24,6 +24,8 @@ export interface Table<T extends GameTypes> {
   startBot(): Worker;
   /** Whether this view must not be seen by the other person. */
   isSecret(view: T['view']): boolean;
+  /** Whether, after these events, a person stays with the result until they pass the device on. */
+  lingers?(events: T['event'][]): boolean;
   /** The view as it stands after one more event, while a turn is being shown. */
   follow(view: T['view'], event: T['event']): T['view'];
 }
@@ -54,7 +56,12 @@ export interface Session<T extends GameTypes> {
   outcome: Accessor<Outcome<T> | null>;
   isCurtained: Accessor<boolean>;
   liftCurtain(): void;
+  isPassing: Accessor<boolean>;
+  pass(): void;
+  /** False for a moment after the device changes hands. */
+  isSettled: Accessor<boolean>;
   canAct: Accessor<boolean>;
+  /** Input that comes out of turn, or from before a hand-over, is refused with no reason to show. */
   play(command: T['command']): Refusal | undefined;
   giveUp(seat: Seat): void;
   presentWith(presenter: Presenter<T>): void;
@@ -77,6 +84,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
   const [outcome, setOutcome] = createSignal(match.outcome());
   const [isCurtained, setCurtained] = createSignal(isShared && table.isSecret(view()));
   const [isWaitingForPerson, setWaitingForPerson] = createSignal(false);
+  const [isPassing, setPassing] = createSignal(false);
   const handOver = createHandOver();
   const think = createThinker<Question<T>, T['command'] | null>(table.startBot);
   let saved = open.saved;
@@ -124,13 +132,22 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     if (isSkipping) handOver.begin();
     isSkipping = false;
     batch(() => {
-      if (seat !== viewer()) {
-        handOver.begin();
-        setViewer(seat);
-        setView(() => match.view(seat));
-        setCurtained(table.isSecret(view()));
-      }
       setWaitingForPerson(true);
+      if (seat === viewer()) return;
+      if (!table.lingers?.(events())) return turnTo(seat);
+      handOver.begin();
+      setPassing(true);
+    });
+  }
+
+  function turnTo(seat: Seat): void {
+    handOver.begin();
+    batch(() => {
+      setPassing(false);
+      setViewer(seat);
+      setMover(seat);
+      setView(() => match.view(seat));
+      setCurtained(table.isSecret(view()));
     });
   }
 
@@ -139,7 +156,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     batch(() => {
       setView(() => match.view(viewer()));
       setOutcome(() => match.outcome());
-      setMover(seat ?? mover());
+      if (seat !== null && !(isShared && seat !== viewer())) setMover(seat);
     });
     if (seat === null) return;
     if (resignation !== undefined) return void play(resignation, { kind: 'resign' });
@@ -147,7 +164,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     if (contestant.kind !== 'computer') return awaitPerson(seat);
     const command = await think({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
     if (isClosed) return;
-    const playing = command ? play(seat, command) : ({ ok: false, reason: 'The computer found no move.' } as const);
+    const playing = command ? play(seat, command) : refuse('The computer found no move.');
     if ('ok' in playing) orThrow(playing);
   }
 
@@ -178,9 +195,12 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
       handOver.begin();
       setCurtained(false);
     },
-    canAct: () => isWaitingForPerson() && handOver.isSettled(),
+    isPassing,
+    pass: () => isPassing() && handOver.admitsInput() && turnTo(otherSeat(viewer())),
+    isSettled: handOver.isSettled,
+    canAct: () => isWaitingForPerson() && !isPassing() && handOver.isSettled(),
     play(command) {
-      if (!isWaitingForPerson() || !handOver.admitsInput()) return undefined;
+      if (!isWaitingForPerson() || isPassing() || !handOver.admitsInput()) return refuse('');
       const playing = play(viewer(), command);
       return 'ok' in playing ? playing : undefined;
     },

@@ -1,0 +1,82 @@
+import { shotsToSink } from '../src/bots/fleet/aim.ts';
+import { GUNNERS, type Gunner, pickBest } from '../src/bots/fleet/gunners.ts';
+import { hideFleet } from '../src/bots/fleet/hiding.ts';
+import { fleet } from '../src/ecs/fleet/fleet.ts';
+import { fleetBerths, type Layout, randomLayout, scatter } from '../src/ecs/fleet/layouts.ts';
+import { type FleetSetup, readOptions } from '../src/ecs/fleet/setup.ts';
+import { createRandom, type Random } from '../src/ecs/random.ts';
+import { orThrow } from '../src/ecs/result.ts';
+import { judge, meanOf, printRow } from './measure.ts';
+
+const LAYOUTS = 10_000;
+const HIDDEN_LAYOUTS = 2000;
+const HIT_WEIGHT = 50;
+
+const CLASSIC = orThrow(readOptions({}));
+const APART = orThrow(readOptions({ touching: false }));
+
+/** The textbook bot: fire where the most placements cross, and once a ship is hit count only those that cover hits. */
+const counting: Gunner = ({ size, open, hits, quarries }, random) => {
+  const counts = new Float64Array(size * size);
+  for (const { clear, wounded, count } of quarries) {
+    for (const { berth, hits: covered } of hits.length > 0 ? wounded : clear.map((berth) => ({ berth, hits: 0 }))) {
+      for (const cell of berth.cells) counts[cell] += count * HIT_WEIGHT ** covered;
+    }
+  }
+  return pickBest(open, counts, random);
+};
+
+/** Uniform among the layouts in which every cell of every ship is on the rim. */
+function rimLayout(random: Random): Layout {
+  const last = CLASSIC.size - 1;
+  const isOnRim = (cell: number): boolean =>
+    [Math.floor(cell / CLASSIC.size), cell % CLASSIC.size].some((line) => line % last === 0);
+  const berths = fleetBerths(CLASSIC).map((all) => all.filter(({ cells }) => cells.every(isOnRim)));
+  for (;;) {
+    const layout = scatter(CLASSIC, berths, random, 1);
+    if (layout) return layout;
+  }
+}
+
+function drawn(count: number, draw: (random: Random) => Layout): Layout[] {
+  return Array.from({ length: count }, (_, seed) => draw(createRandom(seed)));
+}
+
+/** The gunners' luck is seeded apart from the layouts', so Hard never meets the dice that it hid from. */
+function compare(label: string, setup: FleetSetup, layouts: Layout[]): number[] {
+  const results = [GUNNERS.hard, counting].map((gunner) =>
+    meanOf(layouts.map((layout, seed) => shotsToSink(gunner, setup, layout, createRandom(seed, 1)))),
+  );
+  printRow(
+    `${label} (${layouts.length})`,
+    ...results.map(({ mean, error }) => `${mean.toFixed(2)} ± ${error.toFixed(2)}`),
+  );
+  return results.map(({ mean }) => mean);
+}
+
+export function benchFleet(): void {
+  console.log('Fleet: mean shots to sink the default fleet, ± one standard error');
+  printRow('Layouts', 'Hard', 'Counting');
+  const uniform = compare(
+    'Uniform',
+    CLASSIC,
+    drawn(LAYOUTS, (random) => randomLayout(CLASSIC, random)),
+  );
+  const rim = compare('Every ship on the rim', CLASSIC, drawn(LAYOUTS, rimLayout));
+  const apart = compare(
+    'No touching',
+    APART,
+    drawn(LAYOUTS, (random) => randomLayout(APART, random)),
+  );
+  const hidden = drawn(HIDDEN_LAYOUTS, (random) => hideFleet(fleet.view(fleet.create(CLASSIC, 0), 0), random));
+  const own = compare('Hard’s own', CLASSIC, hidden);
+
+  const uses = new Array<number>(CLASSIC.size ** 2).fill(0);
+  for (const cell of hidden.flat().flatMap(({ cells }) => cells)) uses[cell]++;
+  judge('Hard on uniform layouts', uniform[0], { atMost: 44.6 }, 2);
+  judge('Hard on the rim', rim[0], { atMost: 35 }, 2);
+  judge('Hard under no-touch', apart[0], { atMost: 39.5 }, 2);
+  judge('Shots that Hard’s layouts cost Hard', own[0] - uniform[0], { atLeast: 2 }, 2);
+  judge('Shots that they cost the counting bot', own[1] - uniform[1], { atLeast: 2 }, 2);
+  judge('Percent of them that use the commonest cell', (100 * Math.max(...uses)) / hidden.length, { atMost: 25 });
+}

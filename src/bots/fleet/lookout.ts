@@ -1,0 +1,98 @@
+import { type Cell, cellNamed, cellsAround } from '../../ecs/fleet/cells.ts';
+import { fleetBerths } from '../../ecs/fleet/layouts.ts';
+import { type Berth, isStraight, type Shape } from '../../ecs/fleet/shapes.ts';
+import { type Mark, targetMarks } from '../../ecs/fleet/sightings.ts';
+import type { FleetView } from '../../ecs/fleet/view.ts';
+
+/** The ships of one shape that are still afloat, and where they can be. */
+export interface Quarry {
+  shape: Shape;
+  count: number;
+  /** On an empty board. */
+  all: Berth[];
+  /** Those that cover only open cells. */
+  clear: Berth[];
+  /** Those that would explain at least one hit. */
+  wounded: { berth: Berth; hits: number }[];
+}
+
+/** What a view tells of the other board. */
+export interface Lookout {
+  size: number;
+  touching: boolean;
+  marks: Mark[];
+  open: Cell[];
+  hits: Cell[];
+  quarries: Quarry[];
+  wrecks: { all: Berth[]; cells: Cell[] }[];
+}
+
+function sortBerths(quarry: Quarry, marks: Mark[], besideHits: Uint8Array | null, size: number): void {
+  for (const berth of quarry.all) {
+    let hits = 0;
+    let isBarred = false;
+    let isBesideHit = false;
+    for (const cell of berth.cells) {
+      const mark = marks[cell];
+      if (mark === 'hit') hits++;
+      else if (mark !== 'open') isBarred = true;
+      if (besideHits?.[cell]) isBesideHit = true;
+    }
+    // A ship with every cell hit would have been sunk.
+    if (isBarred || hits === berth.cells.length) continue;
+    if (isBesideHit && (hits === 0 || cellsAround(berth.cells, size).some((cell) => marks[cell] === 'hit'))) continue;
+    if (hits > 0) quarry.wounded.push({ berth, hits });
+    else quarry.clear.push(berth);
+  }
+}
+
+/** `aimed` are the earlier shots of the same salvo. They are taken as misses, so that the rest spread out. */
+export function lookOut(view: FleetView, aimed: Cell[] = []): Lookout {
+  const { size, touching } = view;
+  const marks = targetMarks(view);
+  for (const cell of aimed) marks[cell] = 'miss';
+  const open: Cell[] = [];
+  const hits: Cell[] = [];
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] === 'open') open.push(cell);
+    else if (marks[cell] === 'hit') hits.push(cell);
+  }
+
+  const quarries: Quarry[] = [];
+  const wrecks: Lookout['wrecks'] = [];
+  for (const [ship, all] of fleetBerths(view).entries()) {
+    const seen = view.foes[ship];
+    const twin = quarries.find((quarry) => quarry.all === all);
+    if (seen?.sunk) wrecks.push({ all, cells: seen.cells.map((name) => cellNamed(name, size)) });
+    else if (twin) twin.count++;
+    else quarries.push({ shape: view.ships[ship], count: 1, all, clear: [], wounded: [] });
+  }
+  const besideHits = touching || hits.length === 0 ? null : new Uint8Array(marks.length);
+  if (besideHits) for (const cell of [...hits, ...cellsAround(hits, size)]) besideHits[cell] = 1;
+  for (const quarry of quarries) sortBerths(quarry, marks, besideHits, size);
+  return { size, touching, marks, open, hits, quarries, wrecks };
+}
+
+/** A ship of this shape must cross every nth diagonal. */
+function strideOf(shape: Shape): number {
+  if (isStraight(shape)) return shape.length;
+  return new Set(shape.map(([row, column]) => (row + column) & 1)).size;
+}
+
+/** The open cells on the set of diagonals that no ship can avoid, and that has the fewest left to try. */
+export function huntingGround({ size, open, quarries }: Lookout): Cell[] {
+  const strides = quarries.map(({ shape }) => strideOf(shape));
+  const stride = quarries.every(({ shape }) => isStraight(shape)) ? Math.min(...strides) : Math.min(2, ...strides);
+  const isPossible = new Uint8Array(size * size);
+  for (const { clear } of quarries) for (const { cells } of clear) for (const cell of cells) isPossible[cell] = 1;
+
+  const lattices = Array.from({ length: 2 * stride }, (): Cell[] => []);
+  for (const cell of open) {
+    if (!isPossible[cell]) continue;
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    lattices[(row + column) % stride].push(cell);
+    lattices[stride + ((row + size - column) % stride)].push(cell);
+  }
+  const fewest = Math.min(...lattices.map(({ length }) => length));
+  return fewest === 0 ? open : lattices.filter(({ length }) => length === fewest).flat();
+}

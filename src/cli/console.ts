@@ -1,0 +1,44 @@
+import { createInterface } from 'node:readline';
+
+/** Home, the screen, and the scrollback. */
+const CLEAR = '\x1b[H\x1b[2J\x1b[3J';
+
+export interface Console {
+  /** Whether a person is typing, and not a pipe. */
+  isInteractive: boolean;
+  /** The next line, or null at the end of input or on Ctrl-C. */
+  ask(prompt: string): Promise<string | null>;
+  clear(): void;
+  close(): void;
+}
+
+export function openConsole(): Console {
+  const { stdin: input, stdout: output } = process;
+  // With a history, the up arrow would bring back the other player's placements.
+  const reader = createInterface({ input, output, terminal: input.isTTY && output.isTTY, historySize: 0 });
+  const lines = reader[Symbol.asyncIterator]();
+  let isClosed = false;
+  reader.on('close', () => {
+    isClosed = true;
+  });
+  reader.on('SIGINT', () => reader.close());
+  process.once('SIGINT', () => reader.close());
+  return {
+    isInteractive: Boolean(input.isTTY),
+    async ask(prompt) {
+      // Piped lines are still waiting after their input has closed.
+      if (isClosed) output.write(prompt);
+      else {
+        reader.setPrompt(prompt);
+        reader.prompt();
+      }
+      const { value, done } = await lines.next();
+      if (done || !input.isTTY) output.write('\n');
+      return done ? null : value.replace(/^\ufeff/, '');
+    },
+    clear() {
+      if (output.isTTY) output.write(CLEAR);
+    },
+    close: () => reader.close(),
+  };
+}

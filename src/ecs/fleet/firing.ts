@@ -1,0 +1,91 @@
+import type { Played } from '../game.ts';
+import { accept, type Result, refuse } from '../result.ts';
+import { otherSeat, type Seat } from '../seat.ts';
+import { dealDamage, isAlive } from '../systems/damage.ts';
+import { declareWinner, giveTurnTo, passTurn } from '../systems/turn-order.ts';
+import { type Entity, NOBODY } from '../world.ts';
+import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
+import type { Facing } from './shapes.ts';
+import { afloatOf, berthOf, type FleetWorld, type Sea, type ShotResult } from './world.ts';
+
+/** A placed ship as a player is shown it. `ship` is its place in the fleet. */
+export interface ShipView {
+  ship: number;
+  at: string;
+  facing: Facing;
+  cells: string[];
+  sunk: boolean;
+}
+
+/** Placing makes no event: even how often a ship was moved stays secret. */
+export type FleetEvent =
+  { kind: 'ready'; seat: Seat } | { kind: 'shot'; seat: Seat; at: string; result: ShotResult; wreck?: ShipView };
+
+export function viewShip(world: FleetWorld, ship: Entity): ShipView | null {
+  const berth = berthOf(world, ship);
+  const name = (cell: Cell): string => cellName(cell, world.setup.size);
+  if (!berth) return null;
+  return {
+    ship: world.components.Ship.index[ship],
+    at: name(berth.at),
+    facing: berth.facing,
+    cells: berth.cells.map(name),
+    sunk: !isAlive(world, ship),
+  };
+}
+
+/** How many shots the seat's turn has. */
+export function volleySize(world: FleetWorld, seat: Seat): number {
+  const { occupants, shots, water } = world.seas[otherSeat(seat)];
+  return world.setup.salvo ? Math.min(afloatOf(world, seat), occupants.length - shots.size - water.size) : 1;
+}
+
+function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cell[]> {
+  const { shots, water } = world.seas[otherSeat(seat)];
+  const cells: Cell[] = [];
+  for (const each of typed) {
+    const cell = readCell(each, world.setup.size);
+    if (!cell.ok) return cell;
+    const name = cellName(cell.value, world.setup.size);
+    if (shots.has(cell.value)) return refuse(`You have already fired at ${name}. Choose another cell.`);
+    if (water.has(cell.value)) return refuse(`${name} lies beside a wreck, so it is only water. Choose another cell.`);
+    if (cells.includes(cell.value)) return refuse(`${name} is in the salvo twice. Choose another cell.`);
+    cells.push(cell.value);
+  }
+  const due = volleySize(world, seat);
+  return cells.length === due
+    ? accept(cells)
+    : refuse(`Fire at ${due === 1 ? 'one cell' : `${due} cells`}, not ${cells.length}.`);
+}
+
+function sink(world: FleetWorld, sea: Sea, ship: Entity): void {
+  world.components.Board.afloat[sea.board]--;
+  if (world.setup.touching) return;
+  for (const cell of cellsAround(berthOf(world, ship)?.cells ?? [], world.setup.size)) {
+    if (!sea.shots.has(cell)) sea.water.add(cell);
+  }
+}
+
+function shoot(world: FleetWorld, seat: Seat, cell: Cell): FleetEvent {
+  const sea = world.seas[otherSeat(seat)];
+  const ship = sea.occupants[cell];
+  if (ship !== NOBODY) dealDamage(world, ship, 1);
+  const result = ship === NOBODY ? 'miss' : isAlive(world, ship) ? 'hit' : 'sunk';
+  sea.shots.set(cell, result);
+  // An earlier shot of the same salvo may have marked it.
+  sea.water.delete(cell);
+  const wreck = result === 'sunk' && viewShip(world, ship);
+  if (wreck) sink(world, sea, ship);
+  return { kind: 'shot', seat, at: cellName(cell, world.setup.size), result, ...(wreck && { wreck }) };
+}
+
+export function fire(world: FleetWorld, seat: Seat, typed: string[]): Played<FleetEvent> {
+  const cells = checkVolley(world, seat, typed);
+  if (!cells.ok) return cells;
+  const events = cells.value.map((cell) => shoot(world, seat, cell));
+  const { occupants } = world.seas[otherSeat(seat)];
+  passTurn(world);
+  if (world.setup.extraShot && cells.value.some((cell) => occupants[cell] !== NOBODY)) giveTurnTo(world, seat);
+  if (afloatOf(world, otherSeat(seat)) === 0) declareWinner(world, seat);
+  return { ok: true, events };
+}

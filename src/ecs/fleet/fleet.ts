@@ -1,0 +1,56 @@
+import type { Game, Played } from '../game.ts';
+import { orThrow, refuse } from '../result.ts';
+import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
+import { commandSchema, type FleetCommand } from './commands.ts';
+import { type FleetEvent, fire } from './firing.ts';
+import { arrange, declareReady, place } from './placing.ts';
+import { type FleetSetup, readOptions, setupSchema } from './setup.ts';
+import { type FleetView, seatToAct, viewFleet } from './view.ts';
+import { afloatOf, createFleetWorld, type FleetWorld, isReady } from './world.ts';
+
+/** Each figure is by seat. */
+export interface FleetSummary {
+  shots: Pair<number>;
+  hits: Pair<number>;
+  afloat: Pair<number>;
+}
+
+export interface Fleet {
+  setup: FleetSetup;
+  world: FleetWorld;
+  command: FleetCommand;
+  event: FleetEvent;
+  view: FleetView;
+  summary: FleetSummary;
+}
+
+function play(world: FleetWorld, seat: Seat, command: FleetCommand): Played<FleetEvent> {
+  if (command.kind === 'fire')
+    return isReady(world, 1) ? fire(world, seat, command.at) : refuse('Both fleets must be ready first.');
+  if (isReady(world, seat)) return refuse('Your fleet has sailed, and cannot be moved. Fire at a cell, such as B4.');
+  if (command.kind === 'ready') return declareReady(world, seat) ?? { ok: true, events: [{ kind: 'ready', seat }] };
+  const refusal =
+    command.kind === 'place' ? place(world, seat, command.ship, command) : arrange(world, seat, command.ships);
+  return refusal ?? { ok: true, events: [] };
+}
+
+function summary(world: FleetWorld): FleetSummary {
+  const fired = perSeat((seat) => [...world.seas[otherSeat(seat)].shots.values()]);
+  return {
+    shots: perSeat((seat) => fired[seat].length),
+    hits: perSeat((seat) => fired[seat].filter((result) => result !== 'miss').length),
+    afloat: perSeat((seat) => afloatOf(world, seat)),
+  };
+}
+
+export const fleet: Game<Fleet> = {
+  name: 'fleet',
+  rulesVersion: 1,
+  schemas: { setup: setupSchema, command: commandSchema },
+  setup: (options) => orThrow(readOptions(options)),
+  create: createFleetWorld,
+  waitingFor: seatToAct,
+  play,
+  view: viewFleet,
+  summary,
+};

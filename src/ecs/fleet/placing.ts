@@ -1,0 +1,89 @@
+import { accept, type Refusal, type Result, refuse } from '../result.ts';
+import type { Seat } from '../seat.ts';
+import { type Entity, NOBODY } from '../world.ts';
+import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
+import type { Placement } from './commands.ts';
+import { type Berth, berthAt, berthsOf, FACINGS } from './shapes.ts';
+import { berthOf, type FleetWorld, type Sea } from './world.ts';
+
+/** The other ship that a berth would overlap or, where that is barred, touch. */
+function clashOf(
+  { setup }: FleetWorld,
+  occupants: Int32Array,
+  ship: Entity,
+  { cells }: Berth,
+): { verb: string; cell: Cell } | null {
+  const isTaken = (cell: Cell): boolean => occupants[cell] !== NOBODY && occupants[cell] !== ship;
+  const overlap = cells.find(isTaken);
+  if (overlap !== undefined) return { verb: 'overlap', cell: overlap };
+  const touch = setup.touching ? undefined : cellsAround(cells, setup.size).find(isTaken);
+  return touch === undefined ? null : { verb: 'touch', cell: touch };
+}
+
+function checkBerth(world: FleetWorld, occupants: Int32Array, ship: Entity, { at, facing }: Placement): Result<Berth> {
+  const { size, ships } = world.setup;
+  const { index } = world.components.Ship;
+  const cell = readCell(at, size);
+  if (!cell.ok) return cell;
+  const shape = ships[index[ship]];
+  const berth = berthAt(shape, cell.value, facing, size);
+  const clash = berth && clashOf(world, occupants, ship, berth);
+  if (berth && !clash) return accept(berth);
+
+  const fault = clash
+    ? `${clash.verb} the ${world.names[index[occupants[clash.cell]]]} at ${cellName(clash.cell, size)}`
+    : 'run off the board';
+  const free = berthsOf(shape, size).find((other) => !clashOf(world, occupants, ship, other));
+  const example = free
+    ? `It would fit at ${cellName(free.at, size)} ${shape.length} ${free.facing}.`
+    : 'Move another ship to make room.';
+  return refuse(`The ${world.names[index[ship]]} would ${fault}. ${example}`);
+}
+
+function moor(world: FleetWorld, { occupants }: Sea, ship: Entity, berth: Berth | null): void {
+  const { Ship, Position } = world.components;
+  for (const cell of berthOf(world, ship)?.cells ?? []) occupants[cell] = NOBODY;
+  Ship.placed[ship] = Number(berth !== null);
+  if (!berth) return;
+  Ship.facing[ship] = FACINGS.indexOf(berth.facing);
+  Position.row[ship] = Math.floor(berth.at / world.setup.size);
+  Position.column[ship] = berth.at % world.setup.size;
+  for (const cell of berth.cells) occupants[cell] = ship;
+}
+
+/** Places a ship, or moves one that is already placed. */
+export function place(world: FleetWorld, seat: Seat, index: number, placement: Placement): Refusal | undefined {
+  const sea = world.seas[seat];
+  if (index >= sea.ships.length)
+    return refuse(`There is no ship ${index}: they count from 0 to ${sea.ships.length - 1}.`);
+  const berth = checkBerth(world, sea.occupants, sea.ships[index], placement);
+  if (!berth.ok) return berth;
+  moor(world, sea, sea.ships[index], berth.value);
+  return undefined;
+}
+
+export function arrange(world: FleetWorld, seat: Seat, placements: (Placement | null)[]): Refusal | undefined {
+  const sea = world.seas[seat];
+  if (placements.length !== sea.ships.length)
+    return refuse(`The fleet has ${sea.ships.length} ships, not ${placements.length}.`);
+  const trial = new Int32Array(sea.occupants.length);
+  const berths: (Berth | null)[] = [];
+  for (const [index, placement] of placements.entries()) {
+    const berth = placement ? checkBerth(world, trial, sea.ships[index], placement) : accept(null);
+    if (!berth.ok) return berth;
+    for (const cell of berth.value?.cells ?? []) trial[cell] = sea.ships[index];
+    berths.push(berth.value);
+  }
+  for (const ship of sea.ships) moor(world, sea, ship, null);
+  for (const [index, ship] of sea.ships.entries()) moor(world, sea, ship, berths[index]);
+  return undefined;
+}
+
+export function declareReady(world: FleetWorld, seat: Seat): Refusal | undefined {
+  const { Board, Ship } = world.components;
+  const { board, ships } = world.seas[seat];
+  const unplaced = ships.findIndex((ship) => Ship.placed[ship] === 0);
+  if (unplaced >= 0) return refuse(`Place every ship first: the ${world.names[unplaced]} is still in dock.`);
+  Board.ready[board] = 1;
+  return undefined;
+}

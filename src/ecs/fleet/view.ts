@@ -1,0 +1,58 @@
+import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
+import { isAlive } from '../systems/damage.ts';
+import { isOver, seatToMove } from '../systems/turn-order.ts';
+import { cellName } from './cells.ts';
+import { type ShipView, viewShip, volleySize } from './firing.ts';
+import type { FleetSetup } from './setup.ts';
+import { type FleetWorld, isReady, type Sea, type ShotResult } from './world.ts';
+
+export interface Shot {
+  at: string;
+  result: ShotResult;
+}
+
+export interface FleetView extends FleetSetup {
+  seat: Seat;
+  /** `fire` begins when both fleets are ready. */
+  phase: 'place' | 'fire' | 'over';
+  isToAct: boolean;
+  ready: Pair<boolean>;
+  names: string[];
+  /** One's own ships, in the fleet's order. Null where one is not yet placed. */
+  own: (ShipView | null)[];
+  /** The other side's ships: null until one is sunk, or the match is over. */
+  foes: (ShipView | null)[];
+  /** One's own shots, in order. */
+  shots: Shot[];
+  incoming: Shot[];
+  /** Cells on the other board that lie beside a wreck, where ships may not touch. */
+  water: string[];
+  /** How many cells the next `fire` must name. */
+  volley: number;
+}
+
+export function seatToAct(world: FleetWorld): Seat {
+  if (isReady(world, 1)) return seatToMove(world);
+  return isReady(world, 0) ? 1 : 0;
+}
+
+export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
+  const { size } = world.setup;
+  const [own, other] = [world.seas[seat], world.seas[otherSeat(seat)]];
+  const shotsOn = ({ shots }: Sea): Shot[] =>
+    [...shots].map(([cell, result]) => ({ at: cellName(cell, size), result }));
+  return {
+    ...world.setup,
+    seat,
+    phase: isOver(world) ? 'over' : isReady(world, 1) ? 'fire' : 'place',
+    isToAct: !isOver(world) && seatToAct(world) === seat,
+    ready: perSeat((each) => isReady(world, each)),
+    names: world.names,
+    own: own.ships.map((ship) => viewShip(world, ship)),
+    foes: other.ships.map((ship) => (isOver(world) || !isAlive(world, ship) ? viewShip(world, ship) : null)),
+    shots: shotsOn(other),
+    incoming: shotsOn(own),
+    water: [...other.water].map((cell) => cellName(cell, size)),
+    volley: volleySize(world, seat),
+  };
+}

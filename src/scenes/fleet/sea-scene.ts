@@ -1,0 +1,161 @@
+import { type Actor, Vector, vec } from 'excalibur';
+import type { Cell } from '../../ecs/fleet/cells.ts';
+import type { ShotResult } from '../../ecs/fleet/world.ts';
+import { burst, drift, floatLabel } from '../effects.ts';
+import { motePicture } from '../motes.ts';
+import { DANGER, ELECTRIC, PANEL } from '../palette.ts';
+import { loadDrawing, type Picture } from '../picture.ts';
+import { playSound, type Sound } from '../sound.ts';
+import { type Scenery, Stage } from '../stage.ts';
+import { type Tempo, thereAndBack } from '../timeline.ts';
+import { fleetSprite } from './hulls.ts';
+import { type Framing, paintSea, SEA_SPRITES, type SeaChart } from './sea-painter.ts';
+
+/** Beyond this many, a board's fires stand still. */
+const MAX_EMBERS = 40;
+const EMBER_MS = 1100;
+
+const RESULTS: Record<ShotResult, { words: string; colour: string; sound: Sound }> = {
+  miss: { words: 'Miss', colour: PANEL, sound: 'splash' },
+  hit: { words: 'Hit!', colour: ELECTRIC, sound: 'hit' },
+  sunk: { words: 'Sunk!', colour: DANGER, sound: 'strong' },
+};
+
+/** A board in the page: the element that it scrolls in, the one that its cells fill, and what is on it. */
+export interface SeaBoard {
+  window: Element;
+  cells: Element;
+  chart: SeaChart;
+}
+
+/** Draws the sea under the page's boards, wherever its layout and scrolling have put them. */
+export class SeaScene implements Scenery {
+  readonly stage: Stage;
+  readonly #boards = new Map<string, SeaBoard>();
+  #drawings: Record<string, HTMLImageElement> = {};
+  #sea: Picture | undefined;
+  #isStale = true;
+  #stamps = new Set<string>();
+  #embers: { actor: Actor; base: Vector; rise: number }[] = [];
+
+  constructor(host: HTMLElement, tempo: Tempo) {
+    this.stage = new Stage(host, this, tempo);
+  }
+
+  async open(): Promise<void> {
+    const loading = SEA_SPRITES.map(async (name) => [name, await loadDrawing(fleetSprite(name))]);
+    this.#drawings = Object.fromEntries(await Promise.all(loading));
+    await this.stage.open();
+  }
+
+  /** Null takes the board away. */
+  show(name: string, board: SeaBoard | null): void {
+    if (board) this.#boards.set(name, board);
+    else this.#boards.delete(name);
+    this.refresh();
+  }
+
+  /** Call it when a board has moved, scrolled or changed its size. */
+  refresh(): void {
+    this.#isStale = true;
+    this.stage.wake();
+  }
+
+  build(): void {
+    this.#sea = this.stage.picture('sea', this.stage.width, this.stage.height, () => {});
+    this.stage.add(this.#sea, { anchor: Vector.Zero });
+    this.#embers = [];
+    this.#isStale = true;
+  }
+
+  move(now: number): boolean {
+    if (this.#isStale) this.#repaint();
+    for (const [index, { actor, base, rise }] of this.#embers.entries()) {
+      const age = (now / EMBER_MS + index * 0.37) % 1;
+      actor.pos = base.add(vec(Math.sin(age * 6 + index) * rise * 0.2, -age * rise));
+      actor.scale = Vector.One.scale(Math.max(0.01, thereAndBack(age)));
+    }
+    return this.#embers.length > 0;
+  }
+
+  /** A cannonball falls on a cell. `onImpact` is the moment to mark it. */
+  async shoot(
+    name: string,
+    shot: { cell: Cell; result: ShotResult; wreck: Cell[] },
+    haste: number,
+    onImpact: () => void,
+  ): Promise<void> {
+    const board = this.#boards.get(name);
+    if (!board || !this.#sea) return;
+    const framing = this.#frame(board);
+    const target = centreOf(shot.cell, board, framing);
+    const reach = Math.max(framing.cell, 22);
+    if (!this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0) {
+      const ball = this.stage.add(this.#picture('ball', 48, 48), { z: 3 });
+      playSound('throw');
+      await this.stage.animate(420 / haste, (progress) => {
+        ball.pos = target.add(vec(-1.5 * reach * (1 - progress), -3 * reach * (1 - progress ** 2)));
+        ball.scale = Vector.One.scale((reach / 48) * (1.7 - 1.2 * progress));
+      });
+      this.stage.remove(ball);
+    }
+    onImpact();
+    const { words, colour, sound } = RESULTS[shot.result];
+    playSound(sound);
+    burst(this.stage, shot.result === 'miss' ? 'drop' : 'flame', target, reach * 1.2);
+    for (const cell of shot.wreck.slice(0, MAX_EMBERS))
+      drift(this.stage, 'foam', centreOf(cell, board, framing), reach * 0.7);
+    floatLabel(this.stage, words, colour, target.sub(vec(0, reach * 0.6)), 26);
+    await this.stage.animate((shot.result === 'sunk' ? 900 : 560) / haste);
+  }
+
+  #frame({ window, cells, chart }: SeaBoard): Framing {
+    const { x, y, width } = this.stage.boxOf(cells);
+    return { window: this.stage.boxOf(window), left: x, top: y, cell: width / chart.size };
+  }
+
+  #picture(sprite: string, width: number, height: number): Picture {
+    return this.stage.picture(`${sprite} ${width}`, width, height, (context) =>
+      context.drawImage(this.#drawings[sprite], 0, 0, width, height),
+    );
+  }
+
+  #repaint(): void {
+    this.#isStale = false;
+    const used = new Set<string>();
+    const boards = [...this.#boards.values()]
+      .map((board) => ({ board, framing: this.#frame(board) }))
+      .filter(({ framing }) => framing.cell > 0);
+    this.#sea?.repaint((context) => {
+      for (const { board, framing } of boards) {
+        paintSea(context, board.chart, framing, (sprite, length, height = 1) => {
+          used.add(`${sprite} ${length * framing.cell}`);
+          return this.#picture(sprite, length * framing.cell, height * framing.cell).bitmap;
+        });
+      }
+    });
+    for (const name of this.#stamps) if (!used.has(name)) this.stage.discard(name);
+    this.#stamps = used;
+
+    for (const { actor } of this.#embers) this.stage.remove(actor);
+    const isLively = !this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0;
+    this.#embers = (isLively ? boards : []).flatMap(({ board, framing }) => {
+      const { window, cell } = framing;
+      const fires = board.chart.marks.flatMap((mark, index) =>
+        mark === 'hit' ? [centreOf(index, board, framing)] : [],
+      );
+      return fires
+        .filter(({ x, y }) => x > window.left && x < window.right && y > window.top + cell && y < window.bottom)
+        .slice(0, MAX_EMBERS)
+        .map((base) => ({
+          base,
+          rise: cell * 0.7,
+          actor: this.stage.add(motePicture(this.stage, 'flame', Math.round(cell * 0.45)), { z: 2 }),
+        }));
+    });
+  }
+}
+
+function centreOf(index: Cell, { chart: { size } }: SeaBoard, { left, top, cell }: Framing): Vector {
+  return vec(left + ((index % size) + 0.5) * cell, top + (Math.floor(index / size) + 0.5) * cell);
+}

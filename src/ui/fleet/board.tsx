@@ -1,0 +1,168 @@
+import { createEffect, createMemo, createSignal, For, type JSX, on, onCleanup, onMount, Show, untrack } from 'solid-js';
+import { type Cell, cellName, rowName } from '../../ecs/fleet/cells.ts';
+import type { Mark } from '../../ecs/fleet/sightings.ts';
+import type { SeaScene } from '../../scenes/fleet/sea-scene.ts';
+import { IconButton } from '../controls/icon.tsx';
+import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
+import type { BoardChart } from './charts.ts';
+
+/** On a larger board, a phone's cells are too small for a finger unless it is zoomed. */
+const LARGEST_UNZOOMED = 12;
+const MARK_WORDS: Record<Mark, string> = { open: '', miss: 'miss', water: 'water', hit: 'hit', sunk: 'sunk' };
+
+export type Means = 'touch' | 'mouse' | 'key';
+
+interface BoardProps {
+  /** Tells the boards of a scene apart. */
+  name: string;
+  label: string;
+  scene: SeaScene;
+  chart: BoardChart;
+  /** Cells with something more to say, such as "aimed". The word is also their class. */
+  notes?: Map<Cell, string>;
+  /** Is scrolled into view when it changes. */
+  spotlight?: Cell;
+  isDisabled?: boolean;
+  takesFocus?: boolean;
+  onPress?: (cell: Cell, means: Means) => void;
+  /** The cell under the mouse or the keyboard's cursor. */
+  onPoint?: (cell: Cell | undefined) => void;
+}
+
+export function cellOf(target: EventTarget | null): Cell | undefined {
+  const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+function stepped(cell: Cell, key: string, size: number): Cell | undefined {
+  const steps: Record<string, number[] | undefined> = {
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    Home: [0, -size],
+    End: [0, size],
+    PageUp: [-10, 0],
+    PageDown: [10, 0],
+  };
+  const within = (index: number): number => Math.max(0, Math.min(size - 1, index));
+  const step = steps[key];
+  return step && within(Math.floor(cell / size) + step[0]) * size + within((cell % size) + step[1]);
+}
+
+/** A labelled grid with one tab stop, laid over the scene's sea. A large one zooms, and pans by scrolling. */
+export function Board(props: BoardProps): JSX.Element {
+  const { size } = props.chart;
+  const lines = [...new Array(size).keys()];
+  const [cursor, setCursor] = createSignal(0);
+  const [isZoomed, setZoomed] = createSignal(size > LARGEST_UNZOOMED);
+  const chart = createMemo(() => props.chart);
+  const notes = createMemo(() => props.notes);
+  let window!: HTMLDivElement;
+  let cells!: HTMLDivElement;
+  let means: Means = 'mouse';
+
+  const elementAt = (cell: Cell): HTMLElement | null => cells.querySelector(`[data-cell="${cell}"]`);
+  const label = (cell: Cell): string =>
+    [cellName(cell, size), chart().names.get(cell), MARK_WORDS[chart().marks[cell]], notes()?.get(cell)]
+      .filter(Boolean)
+      .join(', ');
+  const press = (cell: Cell | undefined, by: Means): void => {
+    if (cell === undefined || props.isDisabled) return;
+    setCursor(cell);
+    props.onPress?.(cell, by);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const next = stepped(cursor(), event.key, size);
+    if (next === undefined && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (next !== undefined) elementAt(next)?.focus();
+    else if (!event.repeat) press(cursor(), 'key');
+  };
+  const onFocusIn = ({ target }: FocusEvent & { target: Element }): void => {
+    setCursor(cellOf(target) ?? cursor());
+    if (target.matches(':focus-visible')) props.onPoint?.(cursor());
+  };
+
+  createEffect(() => props.scene.show(props.name, { window, cells, chart: chart() }));
+  createEffect(
+    on([() => props.spotlight, isZoomed], ([cell]) => {
+      const element = elementAt(cell ?? cursor());
+      if (!element) return;
+      const [box, frame] = [element, window].map((each) => each.getBoundingClientRect());
+      const isInView =
+        box.left > frame.left + box.width &&
+        box.right <= frame.right &&
+        box.top > frame.top + box.height &&
+        box.bottom <= frame.bottom;
+      if (!isInView) window.scrollBy(box.x - frame.x - frame.width / 2, box.y - frame.y - frame.height / 2);
+    }),
+  );
+  const resizes = new ResizeObserver(() => props.scene.refresh());
+  onMount(() => {
+    for (const element of [window, cells, window.parentElement?.parentElement]) if (element) resizes.observe(element);
+  });
+  createEffect(() => {
+    if (props.takesFocus && document.activeElement === document.body)
+      elementAt(untrack(cursor))?.focus({ preventScroll: true });
+  });
+  onCleanup(() => {
+    resizes.disconnect();
+    props.scene.show(props.name, null);
+  });
+
+  return (
+    <div class="board" classList={{ zoomed: isZoomed(), large: size > LARGEST_UNZOOMED }} style={{ '--size': size }}>
+      <div class="window" ref={window} onScroll={() => props.scene.refresh()}>
+        <div class="corner" />
+        <div class="column-names" aria-hidden="true">
+          <For each={lines}>{(column) => <span>{column + 1}</span>}</For>
+        </div>
+        <div class="row-names" aria-hidden="true">
+          <For each={lines}>{(row) => <span>{rowName(row)}</span>}</For>
+        </div>
+        <div
+          ref={cells}
+          class="cells"
+          role="grid"
+          aria-label={props.label}
+          aria-disabled={props.isDisabled}
+          onKeyDown={onKeyDown}
+          onFocusIn={onFocusIn}
+          onPointerDown={({ pointerType }) => {
+            means = pointerType === 'mouse' ? 'mouse' : 'touch';
+          }}
+          onPointerOver={({ pointerType, target }) => pointerType === 'mouse' && props.onPoint?.(cellOf(target))}
+          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && props.onPoint?.(undefined)}
+          onClick={({ target }) => press(cellOf(target), means)}
+        >
+          <For each={lines}>
+            {(row) => (
+              <div role="row">
+                <For each={lines.map((column) => row * size + column)}>
+                  {(cell) => (
+                    <div
+                      role="gridcell"
+                      data-cell={cell}
+                      class={notes()?.get(cell)}
+                      aria-label={label(cell)}
+                      tabindex={cursor() === cell ? 0 : -1}
+                      data-ship={chart().names.has(cell) ? '' : undefined}
+                    />
+                  )}
+                </For>
+              </div>
+            )}
+          </For>
+        </div>
+      </div>
+      <Show when={size > LARGEST_UNZOOMED}>
+        <IconButton
+          svg={isZoomed() ? magnifyingGlassMinusIcon : magnifyingGlassPlusIcon}
+          label={isZoomed() ? 'Zoom out' : 'Zoom in'}
+          onClick={() => setZoomed(!isZoomed())}
+        />
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { type Cell, cellNamed } from '../../ecs/fleet/cells.ts';
+import type { FleetEvent, ShipView } from '../../ecs/fleet/firing.ts';
+import { ownMarks, targetMarks } from '../../ecs/fleet/sightings.ts';
+import type { FleetView } from '../../ecs/fleet/view.ts';
+import type { SeaChart } from '../../scenes/fleet/sea-painter.ts';
+
+/** A chart with the words for it: the name of the ship on each cell. */
+export interface BoardChart extends SeaChart {
+  names: Map<Cell, string>;
+}
+
+function chartOf({ size, names }: FleetView, marks: SeaChart['marks'], seen: (ShipView | null)[]): BoardChart {
+  const ships = seen
+    .filter((ship) => ship !== null)
+    .map(({ ship, cells, facing, sunk }) => ({
+      name: names[ship],
+      cells: cells.map((cell) => cellNamed(cell, size)),
+      facing,
+      look: sunk ? ('sunk' as const) : ('afloat' as const),
+    }));
+  return { size, marks, ships, names: new Map(ships.flatMap(({ name, cells }) => cells.map((cell) => [cell, name]))) };
+}
+
+/** With `isHidden` it shows only what the other side knows, for a device that lies on the table. */
+export function ownChart(view: FleetView, isHidden = false): BoardChart {
+  return chartOf(view, ownMarks(view), isHidden ? view.own.filter((ship) => ship?.sunk) : view.own);
+}
+
+export function targetChart(view: FleetView): BoardChart {
+  return chartOf(view, targetMarks(view), view.foes);
+}
+
+/** Copies a shot into the view, so that a salvo's marks appear one at a time. */
+export function follow(view: FleetView, event: FleetEvent): FleetView {
+  if (event.kind !== 'shot') return view;
+  const { at, result, wreck } = event;
+  const [shots, ships] = event.seat === view.seat ? (['shots', 'foes'] as const) : (['incoming', 'own'] as const);
+  return {
+    ...view,
+    [shots]: [...view[shots], { at, result }],
+    [ships]: wreck ? view[ships].with(wreck.ship, wreck) : view[ships],
+  };
+}
+
+/** The shots that a seat has fired since the other one last did, or just before that. */
+export function latestShots(history: FleetEvent[], seat: number): FleetEvent[] {
+  const end = history.findLastIndex((event) => event.kind === 'shot' && event.seat === seat) + 1;
+  const start = history.slice(0, end).findLastIndex((event) => event.kind !== 'shot' || event.seat !== seat) + 1;
+  return history.slice(start, end);
+}

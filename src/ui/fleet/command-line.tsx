@@ -1,0 +1,71 @@
+import { createSignal, type JSX, onMount, Show } from 'solid-js';
+import type { FleetCommand } from '../../ecs/fleet/commands.ts';
+import { readLine } from '../../ecs/fleet/typing.ts';
+import type { FleetView } from '../../ecs/fleet/view.ts';
+import { createRandom } from '../../ecs/random.ts';
+import { IconButton } from '../controls/icon.tsx';
+import { keyboardIcon } from '../controls/icons.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { freshSeed } from '../match/seats.ts';
+
+/** It outlives the curtain, so that a typist need not ask for the line again each turn. */
+const [isTyping, setTyping] = createSignal(false);
+
+export function TypingButton(): JSX.Element {
+  return (
+    <IconButton
+      svg={keyboardIcon}
+      label={isTyping() ? 'Stop typing' : 'Type commands'}
+      onClick={() => setTyping(!isTyping())}
+    />
+  );
+}
+
+interface CommandLineProps {
+  view: FleetView;
+  canAct: boolean;
+  /** Returns whether the command was taken. */
+  onCommand: (command: FleetCommand) => boolean;
+  onRefusal: (reason: string) => void;
+}
+
+function Line(props: CommandLineProps): JSX.Element {
+  let input!: HTMLInputElement;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!props.canAct) return;
+    const command = readLine(input.value, props.view, createRandom(freshSeed()));
+    if (!command.ok) props.onRefusal(command.reason);
+    if (command.ok && props.onCommand(command.value)) input.value = '';
+    else input.select();
+  };
+  onMount(() => input.focus({ preventScroll: true }));
+  bindKeys({ t: () => input.focus() });
+  return (
+    <form class="command-line field" onSubmit={submit}>
+      <input
+        ref={input}
+        aria-label="Command"
+        placeholder={props.view.phase === 'place' ? 'B4 3 down, B4 B6, random, ready' : 'B4'}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="send"
+        onKeyDown={({ key }) => key === 'Escape' && setTyping(false)}
+      />
+      <button type="submit" class="button" aria-disabled={!props.canAct}>
+        Enter
+      </button>
+    </form>
+  );
+}
+
+/** Takes the same lines as the terminal does. */
+export function CommandLine(props: CommandLineProps): JSX.Element {
+  bindKeys({ t: () => setTyping(true) });
+  return (
+    <Show when={isTyping()}>
+      <Line {...props} />
+    </Show>
+  );
+}

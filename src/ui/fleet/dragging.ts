@@ -1,0 +1,38 @@
+import type { Cell } from '../../ecs/fleet/cells.ts';
+import { listen } from '../controls/keys.ts';
+import { cellOf } from './board.tsx';
+
+/** A press that moves less than this many pixels is a tap. */
+const SLACK = 8;
+
+interface DragListener {
+  start(): void;
+  /** Undefined off the board. */
+  over(cell: Cell | undefined): void;
+  drop(cell: Cell | undefined): void;
+}
+
+/** Returns a function to call as a pointer goes down on something that can be dragged onto a board. */
+export function createDragging(): (down: PointerEvent, listener: DragListener) => void {
+  let drag: { down: PointerEvent; listener: DragListener; isMoving: boolean } | undefined;
+  const cellUnder = ({ clientX, clientY }: PointerEvent): Cell | undefined =>
+    cellOf(document.elementFromPoint(clientX, clientY));
+  listen('pointermove', (event) => {
+    if (event.pointerId !== drag?.down.pointerId) return;
+    if (!drag.isMoving && Math.hypot(event.clientX - drag.down.clientX, event.clientY - drag.down.clientY) > SLACK) {
+      drag.isMoving = true;
+      drag.listener.start();
+    }
+    if (drag.isMoving) drag.listener.over(cellUnder(event));
+  });
+  const end = (event: PointerEvent): void => {
+    if (event.pointerId !== drag?.down.pointerId) return;
+    if (drag.isMoving) drag.listener.drop(event.type === 'pointerup' ? cellUnder(event) : undefined);
+    drag = undefined;
+  };
+  listen('pointerup', end);
+  listen('pointercancel', end);
+  return (down, listener) => {
+    drag = { down, listener, isMoving: false };
+  };
+}

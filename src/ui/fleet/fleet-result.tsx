@@ -1,0 +1,46 @@
+import { A, useNavigate } from '@solidjs/router';
+import type { JSX } from 'solid-js';
+import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
+import type { Outcome } from '../../ecs/game.ts';
+import { Match } from '../../ecs/match.ts';
+import { perSeat } from '../../ecs/seat.ts';
+import { createMatch } from '../../storage/matches.ts';
+import { Result } from '../match/result.tsx';
+import { freshSeed, matchPath, reseated } from '../match/seats.ts';
+import type { Session } from '../match/session.ts';
+
+export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<Fleet> }): JSX.Element {
+  const navigate = useNavigate();
+  const { saved } = props.session;
+  const { shots, hits, afloat } = props.outcome;
+  let isStarting = false;
+  /** The seats change places, so that the first shot alternates. */
+  const rematch = async (): Promise<void> => {
+    if (isStarting) return;
+    isStarting = true;
+    const [first, second] = reseated(saved.seats);
+    const record = Match.start(fleet, saved.record.setup, freshSeed()).record();
+    navigate(matchPath(await createMatch([second, first], record, { onTable: saved.onTable })), { replace: true });
+  };
+  return (
+    <Result
+      saved={saved}
+      verdict={props.outcome}
+      summary=""
+      figures={{
+        Shots: shots,
+        Accuracy: perSeat((seat) => (shots[seat] > 0 ? `${Math.round((100 * hits[seat]) / shots[seat])}%` : '–')),
+        'Ships afloat': afloat,
+      }}
+    >
+      <div class="row fill">
+        <A href="/" class="button">
+          Main menu
+        </A>
+        <button type="button" class="button main" onClick={rematch}>
+          Rematch
+        </button>
+      </div>
+    </Result>
+  );
+}

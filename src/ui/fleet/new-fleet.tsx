@@ -1,0 +1,96 @@
+import './fleet.css';
+import { useNavigate } from '@solidjs/router';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { fleet } from '../../ecs/fleet/fleet.ts';
+import { type FleetSetup, readOptions } from '../../ecs/fleet/setup.ts';
+import { Match } from '../../ecs/match.ts';
+import { orThrow } from '../../ecs/result.ts';
+import { createMatch } from '../../storage/matches.ts';
+import { Choice } from '../controls/choice.tsx';
+import { Screen } from '../controls/screen.tsx';
+import { counted } from '../controls/words.ts';
+import { GuideButton } from '../match/guide.tsx';
+import { SeatPicker, usualSeats } from '../match/seat-picker.tsx';
+import { freshSeed, isPerson, matchPath } from '../match/seats.ts';
+import { FLEET_GUIDE } from './fleet-guide.tsx';
+import { faultIn, RulesDialog } from './rules-dialog.tsx';
+
+const LEVELS = {
+  easy: 'Easy fires at random, but finishes what it hits.',
+  normal: 'Normal sweeps the sea in a pattern.',
+  hard: 'Hard works out where your ships can still be.',
+};
+
+const QUICK = orThrow(readOptions({ size: 7, ships: [4, 3, 2] }));
+const CLASSIC = orThrow(readOptions({}));
+
+/** Kept for as long as the page is, so that house rules need not be entered for every match. */
+const [setup, setSetup] = createSignal(CLASSIC);
+
+function inBrief({ size, ships, touching, extraShot, salvo }: FleetSetup): string {
+  const options = [!touching && 'kept apart', extraShot && 'again on a hit', salvo && 'salvo'];
+  return [`${size} × ${size}`, counted(ships.length, 'ship'), ...options].filter(Boolean).join(', ');
+}
+
+export default function NewFleet(): JSX.Element {
+  const navigate = useNavigate();
+  const [seats, setSeats] = createSignal(usualSeats());
+  const [onTable, setOnTable] = createSignal(false);
+  const [isEditing, setEditing] = createSignal(false);
+  const fault = createMemo(() => (isEditing() ? '' : faultIn(setup())));
+  let isStarting = false;
+  const start = async (): Promise<void> => {
+    if (fault() || isStarting) return;
+    isStarting = true;
+    const record = Match.start(fleet, setup(), freshSeed()).record();
+    navigate(matchPath(await createMatch(seats(), record, { onTable: onTable() && seats().every(isPerson) })), {
+      replace: true,
+    });
+  };
+  return (
+    <Screen title="Fleet" tools={<GuideButton guide={FLEET_GUIDE} />}>
+      <div class="sheet">
+        <div class="panel lobby fleet-lobby">
+          <div class="poster" />
+          <div class="stack">
+            <SeatPicker seats={seats()} levels={LEVELS} onChange={setSeats} />
+            <Choice
+              legend={`Board: ${inBrief(setup())}`}
+              options={[
+                [QUICK, 'Quick'],
+                [CLASSIC, 'Classic'],
+              ]}
+              value={setup()}
+              onChange={setSetup}
+            />
+            <Show when={seats().every(isPerson)}>
+              <Choice
+                legend="The device"
+                options={[
+                  [false, 'Is passed'],
+                  [true, 'Lies on the table'],
+                ]}
+                value={onTable()}
+                onChange={setOnTable}
+              />
+            </Show>
+          </div>
+        </div>
+      </div>
+      <p class="problem" role="alert">
+        {fault()}
+      </p>
+      <div class="row fill confirm">
+        <button type="button" class="button" onClick={() => setEditing(true)}>
+          Own rules
+        </button>
+        <button type="button" class="button main" aria-disabled={Boolean(fault())} onClick={start}>
+          Place ships
+        </button>
+      </div>
+      <Show when={isEditing()}>
+        <RulesDialog setup={setup()} onChange={setSetup} onClose={() => setEditing(false)} />
+      </Show>
+    </Screen>
+  );
+}
