@@ -33,6 +33,20 @@ export const FIELDS = {
   /** How strong each status is while it lasts, in percent. */
   StatusStrength: STATUSES,
 
+  /** How many cells an entity covers, down and to the right of its position. */
+  Footprint: ['rows', 'columns'],
+  /** `speed` builds up `stride`, which a step spends. */
+  Motion: ['speed', 'stride', 'facing'],
+  Reload: ['ticks'],
+  /** Any structure of a village. */
+  Building: ['kind'],
+  Unit: ['kind', 'target'],
+  /** The hero's held move, the blow that is ordered, and the ticks until the next special. */
+  Orders: ['heading', 'blow', 'cooldown'],
+  Reserves: ['barbarian', 'archer', 'balloon', 'rage', 'heal'],
+  /** A missile in flight, at the position where it will land. */
+  Shell: ['source', 'reach', 'ticks'],
+
   /** One side of a Fleet match. */
   Board: ['ready', 'afloat'],
   /** `index` is its place in the fleet, and `facing` in `FACINGS`. */

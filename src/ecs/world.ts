@@ -1,4 +1,4 @@
-import { addEntity, createWorld } from 'bitecs';
+import { addComponent, addEntity, createWorld } from 'bitecs';
 import { type ComponentName, type Components, FIELDS } from './components.ts';
 
 export type Entity = number;
@@ -35,16 +35,23 @@ export function createGameWorld<Name extends ComponentName, Fixed extends object
   return world;
 }
 
-/** Adds an entity with the given components, and sets each of their fields: a reused id keeps its old values. */
-export function spawn<Name extends ComponentName>(
+type Values<Name extends ComponentName> = { [Each in Name]: Partial<Record<(typeof FIELDS)[Each][number], number>> };
+
+/** Gives an entity components, and sets every one of their fields: a reused id keeps its old values. */
+export function equip<Name extends ComponentName>(
   world: World<NoInfer<Name>>,
-  values: { [Each in Name]: Partial<Record<(typeof FIELDS)[Each][number], number>> },
-): Entity {
+  entity: Entity,
+  values: Values<Name>,
+): void {
   const components: Record<string, Record<string, Int32Array>> = world.components;
-  const given = Object.entries<Record<string, number | undefined>>(values);
-  const entity = addEntity(world, ...given.map(([name]) => components[name]));
-  for (const [name, fields] of given) {
+  for (const [name, fields] of Object.entries<Record<string, number | undefined>>(values)) {
+    addComponent(world, entity, components[name]);
     for (const field in components[name]) components[name][field][entity] = fields[field] ?? 0;
   }
+}
+
+export function spawn<Name extends ComponentName>(world: World<NoInfer<Name>>, values: Values<Name>): Entity {
+  const entity = addEntity(world);
+  equip<Name>(world, entity, values);
   return entity;
 }

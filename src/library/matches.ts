@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Bot, LEVELS, type Level } from '../bots/bot.ts';
 import { createDuelBot } from '../bots/duel/duel-bot.ts';
 import { createFleetBot } from '../bots/fleet/fleet-bot.ts';
+import { createRaidBot } from '../bots/raid/raid-bot.ts';
 import { type Arena, arena } from '../ecs/arena/arena.ts';
 import type { ArenaBattle } from '../ecs/arena/setup.ts';
 import { type Duel, duel } from '../ecs/duel/duel.ts';
@@ -10,6 +11,8 @@ import { type Fleet, fleet } from '../ecs/fleet/fleet.ts';
 import type { FleetOptions } from '../ecs/fleet/setup.ts';
 import type { Game, GameTypes } from '../ecs/game.ts';
 import { Match } from '../ecs/match.ts';
+import { type Raid, raid } from '../ecs/raid/raid.ts';
+import type { RaidOptions } from '../ecs/raid/setup.ts';
 import { type MatchRecord, seedSchema } from '../ecs/record.ts';
 import { resume } from '../ecs/replay.ts';
 import { orThrow } from '../ecs/result.ts';
@@ -19,21 +22,24 @@ interface Games {
   duel: Duel;
   arena: Arena;
   fleet: Fleet;
+  raid: Raid;
 }
 
 interface Options {
   duel: DuelOptions;
   arena: ArenaBattle;
   fleet: FleetOptions;
+  raid: RaidOptions;
 }
 
 export type GameName = keyof Games;
 type BotGameName = Exclude<GameName, 'arena'>;
 
-const GAMES: { [Name in GameName]: Game<Games[Name]> } = { duel, arena, fleet };
+const GAMES: { [Name in GameName]: Game<Games[Name]> } = { duel, arena, fleet, raid };
 const BOTS: { [Name in BotGameName]: (level: Level, seed: number) => Bot<Games[Name]> } = {
   duel: createDuelBot,
   fleet: createFleetBot,
+  raid: createRaidBot,
 };
 
 function keyOf<Table extends object>(table: Table): Schema<keyof Table> {

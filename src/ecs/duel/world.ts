@@ -1,11 +1,10 @@
-import { addComponent } from 'bitecs';
 import { type TypeTable, tabulate } from '../chart.ts';
 import { scramble } from '../random.ts';
 import { type Pair, perSeat, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { rollDice } from '../systems/dice.ts';
 import { giveTurnTo, turnsTaken } from '../systems/turn-order.ts';
-import { createGameWorld, type Entity, NOBODY, spawn, type World } from '../world.ts';
+import { createGameWorld, type Entity, equip, NOBODY, spawn, type World } from '../world.ts';
 import type { DuelEvent, Who } from './events.ts';
 import { type Species, TEAM_SIZE } from './roster.ts';
 import type { DuelSetup } from './setup.ts';
@@ -67,8 +66,7 @@ export function createDuelWorld(setup: DuelSetup, seed: number): DuelWorld {
     events: null,
     luck: rollDice,
   });
-  addComponent(world, world.referee, world.components.Dice);
-  world.components.Dice.state[world.referee] = scramble(seed);
+  equip(world, world.referee, { Dice: { state: scramble(seed) } });
   world.sides = perSeat((seat) => spawn(world, { Owner: { seat }, Side: { active: NOBODY } }));
   world.teams = perSeat((seat) => setup.teams[seat].map((species) => spawnMonster(world, seat, species)));
   giveTurnTo(world, setup.first);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { list, type Schema, wholeNumber, word } from '../schema.ts';
+import { FACINGS, type Facing } from '../systems/movement.ts';
 import { cellName } from './cells.ts';
 import type { Layout } from './layouts.ts';
 import { MAX_SHIPS } from './setup.ts';
-import { FACINGS, type Facing } from './shapes.ts';
 
 export interface Placement {
   at: string;

@@ -2,10 +2,10 @@ import type { Played } from '../game.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { otherSeat, type Seat } from '../seat.ts';
 import { dealDamage, isAlive } from '../systems/damage.ts';
+import type { Facing } from '../systems/movement.ts';
 import { declareWinner, giveTurnTo, passTurn } from '../systems/turn-order.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
-import type { Facing } from './shapes.ts';
 import { afloatOf, berthOf, type FleetWorld, type Sea, type ShotResult } from './world.ts';
 
 /** A placed ship as a player is shown it. `ship` is its place in the fleet. */

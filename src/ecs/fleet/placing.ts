@@ -1,9 +1,10 @@
 import { accept, type Refusal, type Result, refuse } from '../result.ts';
 import type { Seat } from '../seat.ts';
+import { FACINGS } from '../systems/movement.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
 import type { Placement } from './commands.ts';
-import { type Berth, berthAt, berthsOf, FACINGS } from './shapes.ts';
+import { type Berth, berthAt, berthsOf } from './shapes.ts';
 import { berthOf, type FleetWorld, type Sea } from './world.ts';
 
 /** The other ship that a berth would overlap or, where that is barred, touch. */

@@ -1,11 +1,8 @@
+import { FACINGS, type Facing } from '../systems/movement.ts';
 import { type Cell, isOnBoard } from './cells.ts';
 
 /** A ship's cells as [row, column] offsets from the cell that it is placed at, when it faces right. */
 export type Shape = [number, number][];
-
-/** Each is a quarter turn clockwise from the last. */
-export const FACINGS = ['right', 'down', 'left', 'up'] as const;
-export type Facing = (typeof FACINGS)[number];
 
 /** Where a ship lies. */
 export interface Berth {

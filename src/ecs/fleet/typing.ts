@@ -1,9 +1,10 @@
 import type { Random } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
+import type { Facing } from '../systems/movement.ts';
 import { cellName, readCell } from './cells.ts';
 import { type FleetCommand, placementsOf } from './commands.ts';
 import { randomLayout } from './layouts.ts';
-import { berthsOf, type Facing, isStraight } from './shapes.ts';
+import { berthsOf, isStraight } from './shapes.ts';
 import type { FleetView } from './view.ts';
 
 const MAX_LINE_LENGTH = 300;

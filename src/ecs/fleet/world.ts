@@ -1,8 +1,9 @@
 import { type Pair, perSeat, type Seat } from '../seat.ts';
+import { FACINGS } from '../systems/movement.ts';
 import { createGameWorld, type Entity, NOBODY, spawn, type World } from '../world.ts';
 import type { Cell } from './cells.ts';
 import type { FleetSetup } from './setup.ts';
-import { type Berth, berthAt, FACINGS, shipNames } from './shapes.ts';
+import { type Berth, berthAt, shipNames } from './shapes.ts';
 
 const COMPONENTS = ['Board', 'Ship', 'Position', 'Health'] as const;
 

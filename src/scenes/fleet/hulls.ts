@@ -1,4 +1,5 @@
-import { boundsOf, FACINGS, type Facing, isStraight, type Shape } from '../../ecs/fleet/shapes.ts';
+import { boundsOf, isStraight, type Shape } from '../../ecs/fleet/shapes.ts';
+import { FACINGS, type Facing } from '../../ecs/systems/movement.ts';
 
 /** Straight ships up to this length have a drawing of their own. The rest are put together from tiles. */
 const LONGEST_DRAWN = 5;

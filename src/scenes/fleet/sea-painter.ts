@@ -1,6 +1,7 @@
 import type { Cell } from '../../ecs/fleet/cells.ts';
-import type { Facing, Shape } from '../../ecs/fleet/shapes.ts';
+import type { Shape } from '../../ecs/fleet/shapes.ts';
 import type { Mark } from '../../ecs/fleet/sightings.ts';
+import type { Facing } from '../../ecs/systems/movement.ts';
 import { HULL_SPRITES, hullParts } from './hulls.ts';
 
 export const SEA_SPRITES: string[] = [...HULL_SPRITES, 'sea', 'fire', 'splash', 'wreckage', 'ball'];

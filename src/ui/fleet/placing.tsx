@@ -3,9 +3,10 @@ import { type Cell, cellName, cellNamed, isOnBoard } from '../../ecs/fleet/cells
 import { type FleetCommand, placementsOf } from '../../ecs/fleet/commands.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import { randomLayout } from '../../ecs/fleet/layouts.ts';
-import { berthAt, FACINGS, type Facing } from '../../ecs/fleet/shapes.ts';
+import { berthAt } from '../../ecs/fleet/shapes.ts';
 import { createRandom } from '../../ecs/random.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
+import { FACINGS, type Facing } from '../../ecs/systems/movement.ts';
 import { playSound } from '../../scenes/sound.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';

@@ -1,0 +1,120 @@
+import { isInReach } from '../../ecs/raid/defences.ts';
+import { CELLS, NEIGHBOURS, spread, UNREACHED } from '../../ecs/raid/distance-field.ts';
+import { BEAT, COLUMNS, isBuilding, isOnMap } from '../../ecs/raid/figures.ts';
+import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
+import { cellsOf } from '../../ecs/raid/village.ts';
+import { COLUMN_STEPS, ROW_STEPS } from '../../ecs/systems/movement.ts';
+
+/** How the hero weighs danger. */
+export type Temper = 'wary' | 'bold' | 'reckless';
+
+/** Costs are in ticks. Each point of damage taken counts for this many. */
+const FEAR: Record<Temper, number> = { wary: 40, bold: 6, reckless: 0 };
+/** What it is worth to bring down each of these. A post starts at `POST_COST`, less the worth of all that it hits. */
+const WORTH = { defence: 320, building: 120 };
+const POST_COST = 3000;
+/** A post that hits only walls, and a safe place to wait, are for when there is nothing better. */
+const WALL_POST_COST = 6000;
+const REST_COST = 8000;
+/** A structure that the hero cannot break from beside it. */
+const IMPASSABLE = 1_000_000;
+
+export interface HeroMap {
+  /** By cell × 4 + facing: the cost of standing there and fighting, or `UNREACHED`. */
+  posts: Int32Array;
+  /** By cell: the cost of stepping onto it, and of going on from it to the best post. */
+  tolls: Int32Array;
+  field: Int32Array;
+  isBlocked: Uint8Array;
+}
+
+function forCellsNear(
+  row: number,
+  column: number,
+  reach: number,
+  visit: (cell: number, squaredDistance: number) => void,
+): void {
+  for (let down = -reach; down <= reach; down++) {
+    for (let across = -reach; across <= reach; across++) {
+      if (isOnMap(row + down, column + across))
+        visit((row + down) * COLUMNS + column + across, down * down + across * across);
+    }
+  }
+}
+
+/** By cell: the damage a beat that a walker would take there. */
+function dangerOf({ figures }: RaidView, standing: StructureView[]): Float64Array {
+  const danger = new Float64Array(CELLS);
+  for (const { kind, row, column } of standing) {
+    const { weapon } = figures.structures[kind];
+    if (!weapon) continue;
+    forCellsNear(row, column, weapon.range, (cell, distance) => {
+      if (isInReach(weapon, distance)) danger[cell] += (weapon.damage * BEAT) / weapon.reload;
+    });
+  }
+  return danger;
+}
+
+/** The posts from which the hero's usual blow hits a structure. The King's is his axe, where it needs no rest. */
+function postsAgainst({ figures, units: [hero] }: RaidView, structure: StructureView): Set<number> {
+  const posts = new Set<number>();
+  const reach = figures.specialCooldown === 0 ? figures.axeRange : 1;
+  for (const [row, column] of cellsOf(structure, figures)) {
+    for (let facing = 0; facing < 4; facing++) {
+      const ahead = figures.units.queen.range;
+      if (hero.kind === 'king')
+        forCellsNear(row, column, reach, (cell, distance) => distance <= reach * reach && posts.add(cell * 4 + facing));
+      else
+        forCellsNear(
+          row - ahead * ROW_STEPS[facing],
+          column - ahead * COLUMN_STEPS[facing],
+          figures.volleySplash,
+          (cell) => posts.add(cell * 4 + facing),
+        );
+    }
+  }
+  return posts;
+}
+
+/** Where the hero should fight from, and the way there. It depends only on which structures stand. */
+export function mapForHero(view: RaidView, temper: Temper): HeroMap {
+  const {
+    figures,
+    units: [hero],
+  } = view;
+  const { damage, speed } = figures.units[hero.kind];
+  const standing = view.structures.filter(({ health }) => health > 0);
+  const danger = dangerOf(view, standing);
+  const costOf = (beats: number, cell: number): number => Math.round(beats * (BEAT + FEAR[temper] * danger[cell]));
+  const beatsToFell = Math.ceil(figures.structures.hut.health / damage);
+
+  const isBlocked = new Uint8Array(CELLS);
+  const worths = new Int32Array(CELLS * 4).fill(-1);
+  for (const structure of standing) {
+    for (const [row, column] of cellsOf(structure, figures)) isBlocked[row * COLUMNS + column] = 1;
+    // The King breaks walls as he comes to them. The Queen must stand off to shoot her way in.
+    if (!isBuilding(structure.kind) && hero.kind === 'king') continue;
+    const worth = figures.structures[structure.kind].weapon
+      ? WORTH.defence
+      : isBuilding(structure.kind)
+        ? WORTH.building
+        : 0;
+    for (const post of postsAgainst(view, structure)) worths[post] = Math.max(0, worths[post]) + worth;
+  }
+
+  const breaking = (cell: number): number => (hero.kind === 'king' ? costOf(beatsToFell, cell) : IMPASSABLE);
+  const tolls = Int32Array.from(isBlocked, (blocked, cell) => costOf(1 / speed, cell) + (blocked ? breaking(cell) : 0));
+  const posts = worths.map((worth, post) => {
+    const cell = post >> 2;
+    if (worth < 0 || (temper === 'wary' && danger[cell] > 0)) return danger[cell] === 0 ? REST_COST : UNREACHED;
+    return (worth === 0 ? WALL_POST_COST : Math.max(0, POST_COST - worth)) + costOf(beatsToFell, cell);
+  });
+
+  // A post is taken up by stepping onto it in its facing.
+  const field = new Int32Array(CELLS).fill(UNREACHED);
+  for (let post = 0; post < posts.length; post++) {
+    const from = NEIGHBOURS[post ^ 2];
+    if (from >= 0 && posts[post] < UNREACHED) field[from] = Math.min(field[from], posts[post] + tolls[post >> 2]);
+  }
+  return { posts, tolls, isBlocked, field: spread(field, tolls) };
+}

@@ -1,0 +1,72 @@
+import { isBuilding, TICKS_A_SECOND, TROOPS } from '../../ecs/raid/figures.ts';
+import { raid } from '../../ecs/raid/raid.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import type { Random } from '../../ecs/random.ts';
+import { isOver } from '../../ecs/systems/turn-order.ts';
+import type { Level } from '../bot.ts';
+import { followPlan, type Plan } from './tactics.ts';
+
+/** How many whole raids Hard may rehearse. It stops at the first that razes the village. */
+const REHEARSALS = 60;
+const GATES = [1, 2, 3];
+const DELAYS = [0, 0, 2, 5, 10, 20, 40, 70].map((seconds) => seconds * TICKS_A_SECOND);
+
+function allAtOnce(gate: number, at: number): Plan['waves'] {
+  return { barbarian: { gate, at }, archer: { gate, at }, balloon: { gate, at } };
+}
+
+/** The gate that is furthest from its nearest defence. */
+function safestGate({ figures, village }: RaidSetup): number {
+  const defences = village.structures.filter(({ kind }) => figures.structures[kind].weapon);
+  const room = figures.gates.map(([row, column]) =>
+    Math.min(...defences.map((each) => Math.abs(each.row - row) + Math.abs(each.column - column))),
+  );
+  return room.indexOf(Math.max(...room)) + 1;
+}
+
+function soundPlan(setup: RaidSetup): Plan {
+  const at = 10 * TICKS_A_SECOND;
+  return { waves: allAtOnce(safestGate(setup), at), rageAt: at, boldAt: at, temper: 'bold' };
+}
+
+function varied(plan: Plan, random: Random): Plan {
+  const waves = structuredClone(plan.waves);
+  const [gate, start] = [random.pick(GATES), random.pick(DELAYS)];
+  for (const troop of TROOPS) {
+    const change = random.below(4);
+    if (change === 0) waves[troop] = { gate, at: start };
+    if (change === 1) waves[troop] = { gate: random.pick(GATES), at: start + random.pick(DELAYS) };
+  }
+  const rageAt = random.below(4) > 0 ? Math.max(...TROOPS.map((troop) => waves[troop].at)) : random.pick(DELAYS);
+  return { waves, rageAt, boldAt: random.pick([plan.boldAt, rageAt, 0, start, 2 * rageAt + start]), temper: 'bold' };
+}
+
+/** Plays a plan through on the real rules. Returns the health that it leaves the buildings with, less its stars' due. */
+function rehearse(plan: Plan, setup: RaidSetup, terrain: string): { isRazed: boolean; score: number } {
+  const world = raid.create(setup, 0);
+  while (!isOver(world)) {
+    const command = followPlan(plan, raid.view(world, 0), terrain);
+    if (command) raid.play(world, 0, command);
+    raid.tick?.(world);
+  }
+  const { stars, structures } = raid.view(world, 0);
+  const left = structures.reduce((total, { kind, health }) => total + (isBuilding(kind) ? health : 0), 0);
+  return { isRazed: stars === 3, score: 200 * stars - left };
+}
+
+function bestRehearsed(setup: RaidSetup, random: Random, terrain: string): Plan {
+  let plan = soundPlan(setup);
+  let best = rehearse(plan, setup, terrain);
+  for (let tried = 1; tried < REHEARSALS && !best.isRazed; tried++) {
+    const other = varied(plan, random);
+    const result = rehearse(other, setup, terrain);
+    if (result.score >= best.score) [plan, best] = [other, result];
+  }
+  return plan;
+}
+
+export const PLANNERS: Record<Level, (setup: RaidSetup, random: Random, terrain: string) => Plan> = {
+  easy: (_, random) => ({ waves: allAtOnce(random.pick(GATES), 0), rageAt: null, boldAt: 0, temper: 'reckless' }),
+  normal: soundPlan,
+  hard: bestRehearsed,
+};

@@ -1,0 +1,30 @@
+import type { Hero } from '../../ecs/raid/figures.ts';
+import type { Raid } from '../../ecs/raid/raid.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
+import { createRandom } from '../../ecs/random.ts';
+import type { Bot, Level } from '../bot.ts';
+import { PLANNERS } from './plans.ts';
+import { followPlan, type Plan } from './tactics.ts';
+
+/** The raid as it began, as far as the raider can know: it has no traps. */
+function setupSeenIn({ rules, figures, units, structures }: RaidView): RaidSetup {
+  const village = {
+    format: 1 as const,
+    name: 'Village',
+    structures: structures.map(({ kind, row, column }) => ({ kind, row, column })),
+  };
+  return { rules, figures, hero: units[0].kind as Hero, village };
+}
+
+/** Its plan depends only on how the raid began, so it is the same at every tick, and is worked out once. */
+export function createRaidBot(level: Level, seed: number): Bot<Raid> {
+  let kept: { terrain: string; plan: Plan } | undefined;
+  return (view) => {
+    if (view.seat !== 0 || view.isOver) return null;
+    const setup = setupSeenIn(view);
+    const terrain = JSON.stringify(setup);
+    if (kept?.terrain !== terrain) kept = { terrain, plan: PLANNERS[level](setup, createRandom(seed), terrain) };
+    return followPlan(kept.plan, view, kept.terrain);
+  };
+}

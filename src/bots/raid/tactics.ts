@@ -1,0 +1,76 @@
+import type { RaidCommand } from '../../ecs/raid/commands.ts';
+import { NEIGHBOURS } from '../../ecs/raid/distance-field.ts';
+import { COLUMNS, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
+import { FACINGS } from '../../ecs/systems/movement.ts';
+import { type HeroMap, mapForHero, type Temper } from './hero-map.ts';
+
+/** Times are ticks from the start. */
+export interface Plan {
+  waves: Record<Troop, { gate: number; at: number }>;
+  /** Null never casts a spell. */
+  rageAt: number | null;
+  /** The hero keeps out of range until then, and has this temper afterwards. */
+  boldAt: number;
+  temper: Temper;
+}
+
+/** Heal is cast once it would restore this much, or the hero is down to this share of health. */
+const HEAL_WORTH = 130;
+const HERO_PERIL = 0.4;
+
+let lastMap: { key: unknown[]; map: HeroMap } | undefined;
+
+/** The map is kept until a structure falls. That only saves working it out again. */
+function heroMap(view: RaidView, temper: Temper, terrain: string): HeroMap {
+  const key = [terrain, temper, ...view.structures.map(({ health }) => health > 0)];
+  if (!lastMap || lastMap.key.some((part, index) => part !== key[index]))
+    lastMap = { key, map: mapForHero(view, temper) };
+  return lastMap.map;
+}
+
+function isHealDue({ units, figures }: RaidView): boolean {
+  const gains = units.map(({ kind, health }) =>
+    Math.min(figures.units[kind].health - health, (health * (figures.healPercent - 100)) / 100),
+  );
+  const [hero] = units;
+  return (
+    gains.reduce((total, gain) => total + gain) >= HEAL_WORTH ||
+    (hero.health > 0 && hero.health <= HERO_PERIL * figures.units[hero.kind].health)
+  );
+}
+
+function leadHero(view: RaidView, { posts, tolls, field, isBlocked }: HeroMap): RaidCommand | null {
+  const {
+    units: [hero],
+    orders,
+    figures,
+  } = view;
+  const cell = hero.row * COLUMNS + hero.column;
+  let way: number | null = null;
+  let least = posts[cell * 4 + FACINGS.indexOf(hero.facing)];
+  for (let facing = 0; facing < 4; facing++) {
+    const next = NEIGHBOURS[cell * 4 + facing];
+    const cost = next < 0 ? least : tolls[next] + Math.min(field[next], posts[next * 4 + facing]);
+    if (cost < least) [way, least] = [facing, cost];
+  }
+  const heading = way === null ? null : FACINGS[way];
+  if (heading !== orders.heading) return { kind: 'move', facing: heading };
+  const isWalking = way !== null && !isBlocked[NEIGHBOURS[cell * 4 + way]];
+  if (isWalking || orders.isStriking || orders.reload > 1) return null;
+  return { kind: orders.cooldown === 0 && (hero.kind === 'king' || figures.eagleArrow) ? 'special' : 'attack' };
+}
+
+/** One command a tick, as a quick person might give. `terrain` names the village and rules, for the kept map. */
+export function followPlan(plan: Plan, view: RaidView, terrain: string): RaidCommand | null {
+  const { ticks, reserves, units } = view;
+  // The hero comes first: a step that is not stopped in time overshoots.
+  const order =
+    units[0].health > 0 && leadHero(view, heroMap(view, ticks < plan.boldAt ? 'wary' : plan.temper, terrain));
+  if (order) return order;
+  const troop = TROOPS.find((each) => reserves[each] > 0 && ticks >= plan.waves[each].at);
+  if (troop) return { kind: 'deploy', troop, gate: plan.waves[troop].gate };
+  if (plan.rageAt === null) return null;
+  if (reserves.rage > 0 && ticks >= plan.rageAt) return { kind: 'spell', spell: 'rage' };
+  return reserves.heal > 0 && isHealDue(view) ? { kind: 'spell', spell: 'heal' } : null;
+}

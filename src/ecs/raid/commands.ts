@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { type Schema, wholeNumber, word } from '../schema.ts';
+import { FACINGS, type Facing } from '../systems/movement.ts';
+import { SPELLS, type Spell, type Spot, spotSchema, TROOPS, type Troop } from './figures.ts';
+
+export type RaidCommand =
+  /** At a gate, counted from 1, or under Siege `at` any cell of the border. */
+  | { kind: 'deploy'; troop: Troop; gate?: number; at?: Spot }
+  | { kind: 'spell'; spell: Spell }
+  /** Held until it is changed. Null stops. */
+  | { kind: 'move'; facing: Facing | null }
+  /** `retreat` ends a Siege with the stars earned so far. */
+  | { kind: 'attack' | 'special' | 'retreat' };
+
+export const commandSchema: Schema<RaidCommand> = v.variant('kind', [
+  v.object({
+    kind: v.literal('deploy'),
+    troop: word(TROOPS),
+    gate: v.optional(wholeNumber(1, 3)),
+    at: v.optional(spotSchema),
+  }),
+  v.object({ kind: v.literal('spell'), spell: word(SPELLS) }),
+  v.object({ kind: v.literal('move'), facing: v.nullable(word(FACINGS)) }),
+  v.object({ kind: v.picklist(['attack', 'special', 'retreat']) }),
+]);

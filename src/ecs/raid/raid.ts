@@ -1,0 +1,49 @@
+import type { Game } from '../game.ts';
+import { refuse } from '../result.ts';
+import { passTurn } from '../systems/turn-order.ts';
+import { landShells } from './blows.ts';
+import { commandSchema, type RaidCommand } from './commands.ts';
+import { fireDefences } from './defences.ts';
+import type { RaidEvent } from './events.ts';
+import { advanceHero } from './hero.ts';
+import { obey } from './orders.ts';
+import { endRaid, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
+import { type RaidSetup, setUpRaid, setupSchema } from './setup.ts';
+import { advanceTroops } from './troops.ts';
+import { type RaidView, viewRaid } from './view.ts';
+import { createRaidWorld, type RaidWorld } from './world.ts';
+
+export interface Raid {
+  setup: RaidSetup;
+  world: RaidWorld;
+  command: RaidCommand;
+  event: RaidEvent;
+  view: RaidView;
+  summary: RaidSummary;
+}
+
+function tick(world: RaidWorld): RaidEvent[] {
+  landShells(world);
+  advanceHero(world);
+  advanceTroops(world);
+  fireDefences(world);
+  passTurn(world);
+  if (isRaidSpent(world)) endRaid(world);
+  return world.events.splice(0);
+}
+
+export const raid: Game<Raid> = {
+  name: 'raid',
+  rulesVersion: 1,
+  schemas: { setup: setupSchema, command: commandSchema },
+  setup: setUpRaid,
+  create: createRaidWorld,
+  waitingFor: () => null,
+  play(world, seat, command) {
+    if (seat === 1) return refuse('The village defends itself: only seat 0 gives orders.');
+    return obey(world, command) ?? { ok: true, events: world.events.splice(0) };
+  },
+  tick,
+  view: viewRaid,
+  summary: scoreOf,
+};

@@ -1,0 +1,57 @@
+import { type Entity, NOBODY } from '../world.ts';
+import { CELLS, NEIGHBOURS, spread, UNREACHED } from './distance-field.ts';
+import { COLUMNS } from './figures.ts';
+import { footprintOf, type RaidWorld } from './world.ts';
+
+/** What each cell costs one kind of walker, in steps, and its field toward each target. */
+interface Terrain {
+  tolls: Int32Array;
+  fields: Map<Entity, Int32Array>;
+}
+
+/** By the kind of walker. All walkers of a kind that share a target share one field. */
+export type Routes = Map<number, Terrain>;
+
+/**
+ * A structure in the way costs the steps that could be walked while breaking it, so nothing is ever out of reach.
+ * Rage speeds walking and breaking alike, and needs no terrain of its own.
+ */
+function surveyFor(world: RaidWorld, walker: Entity): Terrain {
+  const { Attack, Health, Motion } = world.components;
+  const tolls = new Int32Array(CELLS).fill(1);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const structure = world.occupants[cell];
+    if (structure !== NOBODY)
+      tolls[cell] += Math.ceil(Health.current[structure] / Attack.power[walker]) * Motion.speed[walker];
+  }
+  return { tolls, fields: new Map() };
+}
+
+function fieldToward(world: RaidWorld, target: Entity, tolls: Int32Array): Int32Array {
+  const field = new Int32Array(CELLS).fill(UNREACHED);
+  for (const cell of footprintOf(world, target)) {
+    for (let facing = 0; facing < 4; facing++) field[NEIGHBOURS[cell * 4 + facing]] = 0;
+  }
+  return spread(field, tolls);
+}
+
+/** The facing of the quickest way to a cell beside the target. Between equal ways it keeps straight on. */
+export function wayToward(world: RaidWorld, walker: Entity, target: Entity): number {
+  const { Motion, Position, Unit } = world.components;
+  const terrain = world.routes.get(Unit.kind[walker]) ?? surveyFor(world, walker);
+  world.routes.set(Unit.kind[walker], terrain);
+  const field = terrain.fields.get(target) ?? fieldToward(world, target, terrain.tolls);
+  terrain.fields.set(target, field);
+
+  const cell = Position.row[walker] * COLUMNS + Position.column[walker];
+  for (let turns = 0; ; turns++) {
+    const facing = (Motion.facing[walker] + turns) & 3;
+    const next = NEIGHBOURS[cell * 4 + facing];
+    if (next >= 0 && field[next] + terrain.tolls[next] === field[cell]) return facing;
+  }
+}
+
+/** Fields are built again only when next asked for. Costs only ever fall, so no walker is sent round in circles. */
+export function forgetRoutes(world: RaidWorld): void {
+  world.routes.clear();
+}

@@ -1,0 +1,42 @@
+import { isAlive } from '../systems/damage.ts';
+import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
+import { TROOPS } from './figures.ts';
+import { type RaidWorld, structureKind } from './world.ts';
+
+export interface RaidSummary {
+  /** One each for half the buildings, the town hall, and everything. */
+  stars: number;
+  /** The percent of the buildings that are down, rounded down. */
+  destruction: number;
+  ticks: number;
+}
+
+export function scoreOf(world: RaidWorld): RaidSummary {
+  const down = world.buildings.filter((building) => !isAlive(world, building));
+  const total = world.buildings.length;
+  const feats = [
+    down.length * 2 >= total,
+    down.some((building) => structureKind(world, building) === 'town-hall'),
+    down.length === total,
+  ];
+  return {
+    stars: feats.filter(Boolean).length,
+    destruction: Math.floor((100 * down.length) / total),
+    ticks: turnsTaken(world),
+  };
+}
+
+/** Classic is won only by all three stars, and Siege by one. */
+export function endRaid(world: RaidWorld): void {
+  declareWinner(world, scoreOf(world).stars >= (world.setup.rules === 'classic' ? 3 : 1) ? 0 : 1);
+}
+
+export function isRaidSpent(world: RaidWorld): boolean {
+  const lives = (entity: number): boolean => isAlive(world, entity);
+  const hasReserves = TROOPS.some((troop) => world.components.Reserves[troop][world.hero] > 0);
+  return (
+    !world.buildings.some(lives) ||
+    !(hasReserves || world.units.some(lives)) ||
+    turnsTaken(world) >= world.setup.figures.timeLimit
+  );
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { orThrow } from '../result.ts';
+import { read, type Schema, wholeNumber, word } from '../schema.ts';
+import { type Figures, figuresOf, figuresSchema, HEROES, type Hero, type Rules } from './figures.ts';
+import { LEVEL_COUNT, levelVillage } from './levels.ts';
+import { draftVillageSchema, hallFault, misplacement, type Village, villageSchema } from './village.ts';
+
+export interface RaidSetup {
+  rules: Rules;
+  figures: Figures;
+  hero: Hero;
+  village: Village;
+}
+
+export interface RaidOptions {
+  /** 1 to 3, under the Classic rules. */
+  level?: number;
+  hero?: Hero;
+  /** As its file has it. It takes the level's place, and is raided under the Siege rules. */
+  village?: unknown;
+}
+
+/** The budget is not checked here: it limits what may be built, and changing it must not spoil a record. */
+export const setupSchema: Schema<RaidSetup> = v.pipe(
+  v.object({
+    rules: v.picklist(['classic', 'siege']),
+    figures: figuresSchema,
+    hero: v.picklist(HEROES),
+    village: draftVillageSchema,
+  }),
+  v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
+    const { structures } = setup.village;
+    const fault = misplacement(structures, setup.figures) ?? hallFault(structures);
+    if (fault) addIssue({ message: `has a village that cannot be raided: ${fault}` });
+    return setup;
+  }),
+);
+
+const optionsSchema = v.strictObject({
+  level: v.optional(wholeNumber(1, LEVEL_COUNT), 1),
+  hero: v.optional(word(HEROES), 'king'),
+  village: v.optional(villageSchema),
+});
+
+export function setUpRaid(options: unknown): RaidSetup {
+  const { level, hero, village } = orThrow(read(optionsSchema, options, 'The options'));
+  const rules = village ? 'siege' : 'classic';
+  const setup = { rules, figures: figuresOf(rules), hero, village: village ?? levelVillage(level) };
+  return orThrow(read(setupSchema, setup, 'The level'));
+}

@@ -1,0 +1,56 @@
+import { isAlive } from '../systems/damage.ts';
+import { buildStride, FACINGS, step } from '../systems/movement.ts';
+import { gap, nearest, squaredDistance } from '../systems/targeting.ts';
+import { type Entity, NOBODY } from '../world.ts';
+import { isFlying, reload, strike } from './blows.ts';
+import { NEIGHBOURS } from './distance-field.ts';
+import { BEAT, COLUMNS } from './figures.ts';
+import { wayToward } from './routes.ts';
+import { type RaidWorld, speedOf, unitKind } from './world.ts';
+
+/** A troop keeps its target until it falls. One that chose afresh at each step could pace between two for ever. */
+function targetOf(world: RaidWorld, troop: Entity): Entity {
+  const { target } = world.components.Unit;
+  if (!isAlive(world, target[troop])) {
+    target[troop] =
+      (isFlying(world, troop) && nearest(world, troop, world.defences)) || nearest(world, troop, world.buildings);
+  }
+  return target[troop];
+}
+
+/** Along the longer gap. From straight above its target, a balloon drifts off to strike from beside it. */
+function flightToward({ components: { Position, Footprint } }: RaidWorld, balloon: Entity, target: Entity): number {
+  const down = gap(Position.row[balloon], Position.row[target], Footprint.rows[target]);
+  const across = gap(Position.column[balloon], Position.column[target], Footprint.columns[target]);
+  if (across > down) return FACINGS.indexOf(Position.column[balloon] < Position.column[target] ? 'right' : 'left');
+  return FACINGS.indexOf(Position.row[balloon] < Position.row[target] ? 'down' : 'up');
+}
+
+function advance(world: RaidWorld, troop: Entity): void {
+  const { Motion, Position } = world.components;
+  const canStrike = reload(world, troop);
+  const canStep = buildStride(world, troop, speedOf(world, troop), BEAT);
+  const target = targetOf(world, troop);
+  if (target === NOBODY) return;
+
+  const { range } = world.setup.figures.units[unitKind(world, troop)];
+  const distance = squaredDistance(world, Position.row[troop], Position.column[troop], target);
+  if (distance > 0 && distance <= range * range) {
+    if (canStrike) strike(world, troop, target);
+  } else if (isFlying(world, troop)) {
+    if (canStep) step(world, troop, flightToward(world, troop, target), BEAT);
+  } else if (canStep) {
+    const ahead = (facing: number): Entity =>
+      world.occupants[NEIGHBOURS[(Position.row[troop] * COLUMNS + Position.column[troop]) * 4 + facing]];
+    // One that is breaking through needs no new route between its blows.
+    if (!canStrike && ahead(Motion.facing[troop])) return;
+    Motion.facing[troop] = wayToward(world, troop, target);
+    const obstacle = ahead(Motion.facing[troop]);
+    if (obstacle === NOBODY) step(world, troop, Motion.facing[troop], BEAT);
+    else if (canStrike) strike(world, troop, obstacle);
+  }
+}
+
+export function advanceTroops(world: RaidWorld): void {
+  for (const unit of world.units) if (unit !== world.hero && isAlive(world, unit)) advance(world, unit);
+}

@@ -1,0 +1,83 @@
+import type { Seat } from '../seat.ts';
+import { isAlive } from '../systems/damage.ts';
+import { FACINGS, type Facing } from '../systems/movement.ts';
+import { isOver } from '../systems/turn-order.ts';
+import type { Entity } from '../world.ts';
+import { type Figures, type Rules, SPELLS, type Spell, TROOPS, type Troop, type UnitKind } from './figures.ts';
+import { BLOWS } from './hero.ts';
+import { type RaidSummary, scoreOf } from './score.ts';
+import type { Structure } from './village.ts';
+import { type RaidWorld, STILL, speedOf, structureKind, unitKind } from './world.ts';
+
+/** A destroyed structure stays in its list with a health of 0, so places in the list never change. */
+export interface StructureView extends Structure {
+  health: number;
+}
+
+export interface UnitView {
+  kind: UnitKind;
+  row: number;
+  column: number;
+  health: number;
+  facing: Facing;
+  /** In cells a beat. */
+  speed: number;
+  isRaging: boolean;
+}
+
+export interface RaidView extends RaidSummary {
+  seat: Seat;
+  rules: Rules;
+  figures: Figures;
+  name: string;
+  isOver: boolean;
+  structures: StructureView[];
+  /** The raider sees only those that have gone off. */
+  traps: StructureView[];
+  /** The hero, and then the troops, oldest first. The fallen have a health of 0. */
+  units: UnitView[];
+  /** What is left to deploy or cast. */
+  reserves: Record<Troop | Spell, number>;
+  /** The held move; the ticks until the hero can strike, and use a special; and whether a blow is already ordered. */
+  orders: { heading: Facing | null; reload: number; cooldown: number; isStriking: boolean };
+}
+
+export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
+  const { Health, Motion, Orders, Position, Reload, Reserves, StatusEffect } = world.components;
+  const { hero, setup } = world;
+  const viewStructure = (each: Entity): StructureView => ({
+    kind: structureKind(world, each),
+    row: Position.row[each],
+    column: Position.column[each],
+    health: Health.current[each] / 2,
+  });
+  const viewUnit = (each: Entity): UnitView => ({
+    kind: unitKind(world, each),
+    row: Position.row[each],
+    column: Position.column[each],
+    health: Health.current[each] / 2,
+    facing: FACINGS[Motion.facing[each]],
+    speed: speedOf(world, each),
+    isRaging: StatusEffect.attack[each] > 0,
+  });
+  return {
+    seat,
+    rules: setup.rules,
+    figures: setup.figures,
+    name: setup.village.name,
+    isOver: isOver(world),
+    structures: world.structures.map(viewStructure),
+    traps: world.traps.filter((trap) => seat === 1 || !isAlive(world, trap)).map(viewStructure),
+    units: world.units.map(viewUnit),
+    reserves: Object.fromEntries(
+      [...TROOPS, ...SPELLS].map((each) => [each, Reserves[each][hero]]),
+    ) as RaidView['reserves'],
+    orders: {
+      heading: Orders.heading[hero] === STILL ? null : FACINGS[Orders.heading[hero]],
+      reload: Reload.ticks[hero],
+      cooldown: Orders.cooldown[hero],
+      isStriking: Orders.blow[hero] !== BLOWS.none,
+    },
+    ...scoreOf(world),
+  };
+}
