@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
 import { benchArena } from './arena.ts';
 import { benchFleet } from './fleet.ts';
+import { benchRaid } from './raid.ts';
 
-const BENCHES: Record<string, () => void | Promise<void>> = { arena: benchArena, fleet: benchFleet };
+const BENCHES: Record<string, () => void | Promise<void>> = { arena: benchArena, fleet: benchFleet, raid: benchRaid };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name));

@@ -19,6 +19,7 @@ export class Picture extends Graphic {
     if (!context) throw new Error('The browser has no memory left for pictures.');
     context.setTransform(this.bitmap.width / this.width, 0, 0, this.bitmap.height / this.height, 0, 0);
     context.clearRect(0, 0, this.width, this.height);
+    context.beginPath();
     context.lineJoin = 'round';
     context.lineCap = 'round';
     brush(context);

@@ -77,11 +77,16 @@ export class Stage {
     this.height = this.#host.clientHeight;
     engine.screen.resolution = engine.screen.viewport = { width: this.width, height: this.height };
     engine.screen.applyResolutionAndViewport();
-    engine.currentScene.camera.pos = vec(this.width / 2, this.height / 2);
+    this.centreOn({ x: this.width / 2, y: this.height / 2 });
     this.#scenery.build();
     // Resizing blanks the canvas, so this frame cannot wait.
     engine.clock.stop();
     engine.clock.start();
+  }
+
+  /** Moves the camera. Until it is moved, the stage's coordinates are those of its element. */
+  centreOn({ x, y }: { x: number; y: number }): void {
+    if (this.#engine) this.#engine.currentScene.camera.pos = vec(x, y);
   }
 
   /** Where an element of the page lies on the stage. */

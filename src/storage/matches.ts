@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../bots/bot.ts';
 import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
-import type { Schema } from '../ecs/schema.ts';
+import { type Schema, wholeNumber } from '../ecs/schema.ts';
 import { type Pair, SEATS } from '../ecs/seat.ts';
 import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
@@ -12,12 +12,25 @@ const FINISHED = 'finished:';
 
 /** Who sits in a seat. */
 export type Contestant =
-  { kind: 'player'; id: string; name: string } | { kind: 'guest' } | { kind: 'computer'; level: Level; seed: number };
+  | { kind: 'player'; id: string; name: string }
+  | { kind: 'guest' }
+  | { kind: 'village'; name: string }
+  | { kind: 'computer'; level: Level; seed: number };
 
 /** How a match is played at this device, apart from its rules. */
 export interface Manner {
   /** Both sides' secrets stay hidden, so that the device can lie between the players with no curtain. */
   onTable?: boolean;
+  /** The series that it is part of, as that stood before it. The series' own game checks it. */
+  series?: unknown;
+}
+
+/** What follows from the end of a match, and is stored with it. */
+export interface Sequel {
+  /** The next match of its series. */
+  next?: SavedMatch;
+  /** The time of the series that seat 0 has just won. */
+  bestTicks?: number;
 }
 
 export interface SavedMatch extends Manner {
@@ -26,12 +39,14 @@ export interface SavedMatch extends Manner {
   seats: Pair<Contestant>;
   /** When it was last played, in ISO 8601. */
   updated: string;
+  bestTicks?: number;
   record: MatchRecord;
 }
 
 const contestantSchema: Schema<Contestant> = v.variant('kind', [
   v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
   v.object({ kind: v.literal('guest') }),
+  v.object({ kind: v.literal('village'), name: v.string() }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema }),
 ]);
 
@@ -44,6 +59,8 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
     v.check((date) => !Number.isNaN(Date.parse(date)), 'must be a date, such as 2026-01-31T12:00:00Z'),
   ),
   onTable: v.optional(v.boolean()),
+  series: v.optional(v.unknown()),
+  bestTicks: v.optional(wholeNumber(1, 1_000_000)),
   record: recordSchema,
 });
 
@@ -72,12 +89,13 @@ export function progressOf({ commands, ticks }: MatchRecord): number {
   return commands.length + ticks;
 }
 
-export function withResult(player: Player, { seats, record: { game, outcome } }: SavedMatch): Player {
+export function withResult(player: Player, { seats, bestTicks, record: { game, outcome } }: SavedMatch): Player {
   const seat = SEATS.find((each) => seats[each].kind === 'player' && seats[each].id === player.id);
   if (seat === undefined || !outcome) return player;
   const tally = { ...NO_TALLY, ...player.tallies[game] };
   if (outcome.winner === null) tally.draws++;
   else tally[outcome.winner === seat ? 'wins' : 'losses']++;
+  if (bestTicks && seat === 0) tally.bestTicks = Math.min(bestTicks, tally.bestTicks ?? bestTicks);
   return { ...player, tallies: { ...player.tallies, [game]: tally } };
 }
 
@@ -90,14 +108,17 @@ export function setMatchAside(match: SavedMatch): Promise<void> {
   return transact(async (shelf) => setAside(shelf, UNFINISHED + match.id, match));
 }
 
-export async function createMatch(
-  seats: Pair<Contestant>,
-  record: MatchRecord,
-  manner: Manner = {},
-): Promise<SavedMatch> {
-  const match: SavedMatch = { format: 1, id: newId(), seats, updated: new Date().toISOString(), ...manner, record };
+export function newMatch(seats: Pair<Contestant>, record: MatchRecord, manner: Manner = {}): SavedMatch {
+  return { format: 1, id: newId(), seats, updated: new Date().toISOString(), ...manner, record };
+}
+
+export async function storeNewMatch(match: SavedMatch): Promise<SavedMatch> {
   await transact(async (shelf) => putMatch(shelf, match));
   return match;
+}
+
+export function createMatch(seats: Pair<Contestant>, record: MatchRecord, manner?: Manner): Promise<SavedMatch> {
+  return storeNewMatch(newMatch(seats, record, manner));
 }
 
 /**
@@ -107,14 +128,21 @@ export async function createMatch(
 export function saveMatch(
   previous: SavedMatch,
   record: MatchRecord,
+  { next, bestTicks }: Sequel = {},
 ): Promise<{ match: SavedMatch; overtaken: boolean }> {
   return transact(async (shelf) => {
     const stored = await readMatch(shelf, previous.id);
     if (stored && (stored.record.outcome || progressOf(stored.record) !== progressOf(previous.record))) {
       return { match: stored, overtaken: true };
     }
-    const match: SavedMatch = { ...(stored ?? previous), updated: new Date().toISOString(), record };
+    const match: SavedMatch = {
+      ...(stored ?? previous),
+      updated: new Date().toISOString(),
+      ...(bestTicks && { bestTicks }),
+      record,
+    };
     putMatch(shelf, match);
+    if (next) putMatch(shelf, next);
     if (record.outcome) {
       const all = await readPlayers(shelf);
       shelf.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withResult(player, match)) });

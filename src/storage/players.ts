@@ -13,6 +13,8 @@ export interface Tally {
   wins: number;
   losses: number;
   draws: number;
+  /** The quickest win of a series that is played against the clock. */
+  bestTicks?: number;
 }
 
 export interface Player {
@@ -50,7 +52,7 @@ export const nameSchema: Schema<string> = v.pipe(
 export const playerSchema: Schema<Player> = v.object({
   id: idSchema,
   name: nameSchema,
-  tallies: v.record(v.string(), v.object({ wins: count, losses: count, draws: count })),
+  tallies: v.record(v.string(), v.object({ wins: count, losses: count, draws: count, bestTicks: v.optional(count) })),
 });
 
 const SHAPE: Shape<Players> = {

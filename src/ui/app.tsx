@@ -14,6 +14,10 @@ const DuelMatch = lazy(() => import('./duel/duel-match.tsx'));
 const ArenaScreen = lazy(() => import('./arena/arena-screen.tsx'));
 const NewFleet = lazy(() => import('./fleet/new-fleet.tsx'));
 const FleetMatch = lazy(() => import('./fleet/fleet-match.tsx'));
+const NewRaid = lazy(() => import('./raid/new-raid.tsx'));
+const VillagesScreen = lazy(() => import('./raid/villages-screen.tsx'));
+const FeudScreen = lazy(() => import('./raid/feud-screen.tsx'));
+const RaidMatch = lazy(() => import('./raid/raid-match.tsx'));
 
 function Screens(): JSX.Element {
   const [overview] = createResource(refreshOverview);
@@ -30,6 +34,10 @@ function Screens(): JSX.Element {
         <Route path="/arena" component={ArenaScreen} />
         <Route path="/fleet" component={NewFleet} />
         <Route path="/fleet/match/:id" component={FleetMatch} />
+        <Route path="/raid" component={NewRaid} />
+        <Route path="/raid/villages" component={VillagesScreen} />
+        <Route path="/raid/feud" component={FeudScreen} />
+        <Route path="/raid/match/:id" component={RaidMatch} />
         <Route path="*" component={() => <Navigate href="/" />} />
       </HashRouter>
     </Show>

@@ -9,7 +9,7 @@ const STEP_LIMIT = 20_000;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const everything = (match) => [match.record(), match.view(0), match.view(1), match.waitingFor()];
 
-describe.each(GAMES)('$game.name', ({ game, options, createBot, levels, nearCommands, secrets }) => {
+describe.each(GAMES)('$game.name', ({ game, options, createBot, levels, nearCommands, secrets, runs = 25 }) => {
   const level = fc.constantFrom(...levels);
   const situations = fc.record({ options, seed: fc.nat(), levels: fc.tuple(level, level), steps: fc.nat(40) });
 
@@ -38,7 +38,7 @@ describe.each(GAMES)('$game.name', ({ game, options, createBot, levels, nearComm
       };
       check(begin, situation, extraValue);
     });
-    fc.assert(property, { seed: 2026, numRuns: 25 });
+    fc.assert(property, { seed: 2026, numRuns: runs });
   }
 
   test('bot games finish, and then nothing more can happen', () => {
@@ -128,10 +128,13 @@ describe.each(GAMES)('$game.name', ({ game, options, createBot, levels, nearComm
 
   test.runIf(secrets)('changing one seat’s secret leaves the other’s view and events identical', () => {
     forEachMatch((_, { options, seed }) => {
-      const [one, other] = secrets(options, seed).map((commands) => {
+      const [one, other] = secrets(options, seed).map(({ keeper, options, commands }) => {
         const match = Match.start(game, options, seed);
         const events = commands.flatMap((command) => match.play(0, command).events);
-        return { own: match.view(0), seen: [match.view(1), match.redact(events, 1)] };
+        return {
+          own: match.view(keeper),
+          seen: [match.view(1 - keeper), match.redact([...events, ...match.tick()], 1 - keeper)],
+        };
       });
       expect(one.own).not.toEqual(other.own);
       expect(one.seen).toEqual(other.seen);

@@ -27,6 +27,41 @@ export const fleetOptions = fc
   })
   .filter((options) => readOptions(options).ok);
 
+import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
+import { raid } from '../../src/ecs/raid/raid.ts';
+import { cellsBetween, withTool } from '../../src/ui/raid/building.ts';
+
+const HALL = { kind: 'town-hall', row: 17, column: 19 };
+const hero = fc.constantFrom('king', 'queen');
+const spot = fc.tuple(fc.integer({ min: 1, max: 36 }), fc.integer({ min: 1, max: 38 }));
+const ring = (row, column, reach) => {
+  const corners = [
+    [-1, -1],
+    [-1, 1],
+    [1, 1],
+    [1, -1],
+  ].map(([down, across]) => [row + down * reach, column + across * reach]);
+  return corners.flatMap((corner, index) => cellsBetween(corner, corners[(index + 1) % 4]));
+};
+
+/** Built with the editor's own tools: buildings, some of them shut in by rings of walls or huts. */
+export const villages = fc
+  .array(
+    fc.tuple(
+      fc.constantFrom('town-hall', 'hut', 'cannon', 'tower', 'mortar', 'trap'),
+      spot,
+      fc.constantFrom([], ['wall', 1], ['wall', 4], ['hut', 1]),
+    ),
+    { minLength: 4, maxLength: 14 },
+  )
+  .map((plots) => {
+    const uses = plots.flatMap(([kind, at, [fence, reach]]) => [
+      [kind, at],
+      ...(fence ? ring(...at, reach) : []).map((each) => [fence, each]),
+    ]);
+    return { structures: uses.reduce((built, [tool, at]) => withTool(built, tool, at).value ?? built, [HALL]) };
+  });
+
 const figure = fc.integer({ min: 1, max: 99 });
 const arenaMonster = fc.record({
   name: fc.constant('Imp'),
@@ -38,8 +73,8 @@ const arenaTeam = fc.record({ name: fc.constant('Imps'), monsters: fc.array(aren
 const small = fc.integer({ min: -1, max: 4 });
 
 /**
- * What the contract suite needs of each game. `secrets` gives two lists of seat 0's opening commands that differ only
- * in what seat 1 must not know.
+ * What the contract suite needs of each game. `secrets` gives two openings, as options and seat 0's commands, that
+ * differ only in what the seat `keeper` alone may know.
  */
 export const GAMES = [
   {
@@ -52,7 +87,7 @@ export const GAMES = [
       ability: small,
       monster: small,
     }),
-    secrets: () => [[{ kind: 'lead', monster: 0 }], [{ kind: 'lead', monster: 2 }]],
+    secrets: (options) => [0, 2].map((monster) => ({ keeper: 0, options, commands: [{ kind: 'lead', monster }] })),
   },
   {
     game: arena,
@@ -80,10 +115,31 @@ export const GAMES = [
         ships: placementsOf(randomLayout(setup, createRandom(seed, draw)), setup.size),
       }));
       fc.pre(JSON.stringify(one) !== JSON.stringify(other));
-      return [
-        [one, { kind: 'ready' }],
-        [one, other, { kind: 'ready' }],
-      ];
+      return [[one], [one, other]].map((placing) => ({
+        keeper: 0,
+        options,
+        commands: [...placing, { kind: 'ready' }],
+      }));
     },
+  },
+  {
+    game: raid,
+    options: fc.oneof(fc.record({ level: fc.constantFrom(1, 2), hero }), fc.record({ village: villages, hero })),
+    createBot: createRaidBot,
+    levels: ['normal'],
+    runs: 4,
+    nearCommands: fc.record({
+      kind: fc.constantFrom('deploy', 'spell', 'move', 'attack', 'special'),
+      troop: fc.constantFrom('archer', 'dragon'),
+      gate: small,
+      spell: fc.constantFrom('rage', 'heal'),
+      facing: fc.constantFrom('up', null, 'in'),
+    }),
+    secrets: () =>
+      [5, 30].map((row) => ({
+        keeper: 1,
+        options: { village: { structures: [{ kind: 'trap', row, column: 9 }, HALL] } },
+        commands: [{ kind: 'deploy', troop: 'archer', gate: 1 }],
+      })),
   },
 ];

@@ -16,6 +16,7 @@ import {
 } from './figures.ts';
 
 const VILLAGE_FORMAT = 1;
+export const MAX_NAME_LENGTH = 30;
 export const BUDGET: number = data.building.budget;
 export const COSTS: Record<StructureKind, number> = data.building.costs;
 
@@ -99,7 +100,7 @@ const line = wholeNumber(-1000, 1000);
 /** The shape alone: a village that is still being built need not be fit to raid. */
 export const draftVillageSchema: Schema<Village> = v.object({
   format: v.optional(v.literal(VILLAGE_FORMAT), VILLAGE_FORMAT),
-  name: v.optional(text(30), 'Village'),
+  name: v.optional(text(MAX_NAME_LENGTH), 'Village'),
   structures: list(v.object({ kind: kindSchema, row: line, column: line }), 0, ROWS * COLUMNS),
 });
 

@@ -2,6 +2,7 @@
 // would put a plain stroke in a box, the bold weight stands in.
 
 export { default as arrowClockwiseIcon } from '@phosphor-icons/core/bold/arrow-clockwise-bold.svg?raw';
+export { default as arrowCounterClockwiseIcon } from '@phosphor-icons/core/bold/arrow-counter-clockwise-bold.svg?raw';
 export { default as arrowsLeftRightIcon } from '@phosphor-icons/core/bold/arrows-left-right-bold.svg?raw';
 export { default as caretLeftIcon } from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 export { default as caretRightIcon } from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
@@ -14,18 +15,25 @@ export { default as xIcon } from '@phosphor-icons/core/bold/x-bold.svg?raw';
 export { default as anchorIcon } from '@phosphor-icons/core/fill/anchor-fill.svg?raw';
 export { default as arrowFatDownIcon } from '@phosphor-icons/core/fill/arrow-fat-down-fill.svg?raw';
 export { default as arrowFatUpIcon } from '@phosphor-icons/core/fill/arrow-fat-up-fill.svg?raw';
+export { default as axeIcon } from '@phosphor-icons/core/fill/axe-fill.svg?raw';
+export { default as birdIcon } from '@phosphor-icons/core/fill/bird-fill.svg?raw';
 export { default as bombIcon } from '@phosphor-icons/core/fill/bomb-fill.svg?raw';
 export { default as bookOpenIcon } from '@phosphor-icons/core/fill/book-open-fill.svg?raw';
 export { default as cactusIcon } from '@phosphor-icons/core/fill/cactus-fill.svg?raw';
+export { default as coinsIcon } from '@phosphor-icons/core/fill/coins-fill.svg?raw';
 export { default as copyIcon } from '@phosphor-icons/core/fill/copy-fill.svg?raw';
 export { default as crosshairIcon } from '@phosphor-icons/core/fill/crosshair-fill.svg?raw';
 export { default as diceFiveIcon } from '@phosphor-icons/core/fill/dice-five-fill.svg?raw';
 export { default as downloadSimpleIcon } from '@phosphor-icons/core/fill/download-simple-fill.svg?raw';
 export { default as dropIcon } from '@phosphor-icons/core/fill/drop-fill.svg?raw';
+export { default as eraserIcon } from '@phosphor-icons/core/fill/eraser-fill.svg?raw';
 export { default as eyeSlashIcon } from '@phosphor-icons/core/fill/eye-slash-fill.svg?raw';
+export { default as fastForwardIcon } from '@phosphor-icons/core/fill/fast-forward-fill.svg?raw';
 export { default as fireIcon } from '@phosphor-icons/core/fill/fire-fill.svg?raw';
 export { default as flagIcon } from '@phosphor-icons/core/fill/flag-fill.svg?raw';
 export { default as gearIcon } from '@phosphor-icons/core/fill/gear-fill.svg?raw';
+export { default as hammerIcon } from '@phosphor-icons/core/fill/hammer-fill.svg?raw';
+export { default as handIcon } from '@phosphor-icons/core/fill/hand-fill.svg?raw';
 export { default as heartIcon } from '@phosphor-icons/core/fill/heart-fill.svg?raw';
 export { default as houseIcon } from '@phosphor-icons/core/fill/house-fill.svg?raw';
 export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill.svg?raw';
@@ -44,6 +52,7 @@ export { default as skullIcon } from '@phosphor-icons/core/fill/skull-fill.svg?r
 export { default as sparkleIcon } from '@phosphor-icons/core/fill/sparkle-fill.svg?raw';
 export { default as starIcon } from '@phosphor-icons/core/fill/star-fill.svg?raw';
 export { default as swordIcon } from '@phosphor-icons/core/fill/sword-fill.svg?raw';
+export { default as targetIcon } from '@phosphor-icons/core/fill/target-fill.svg?raw';
 export { default as trashIcon } from '@phosphor-icons/core/fill/trash-fill.svg?raw';
 export { default as trophyIcon } from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 export { default as uploadSimpleIcon } from '@phosphor-icons/core/fill/upload-simple-fill.svg?raw';

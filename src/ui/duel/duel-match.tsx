@@ -1,8 +1,9 @@
 import { type JSX, Match, Switch } from 'solid-js';
 import { type Duel, duel } from '../../ecs/duel/duel.ts';
 import { Curtain } from '../match/curtain.tsx';
+import type { OpenMatch } from '../match/keeper.ts';
 import { MatchRoute } from '../match/match-route.tsx';
-import { createSession, type OpenMatch, type Table } from '../match/session.ts';
+import { createSession, type Table } from '../match/session.ts';
 import { Battle } from './battle.tsx';
 import { follow } from './follow.ts';
 import { LeadPicker } from './lead-picker.tsx';

@@ -23,6 +23,7 @@ export const GAMES: GameCard[] = [
     sprite: 'sprites/fleet/emblem.svg',
     hasRecord: true,
   },
+  { name: 'raid', title: 'Raid', blurb: 'Storm a walled village.', sprite: 'sprites/raid/king.svg', hasRecord: true },
   {
     name: 'arena',
     title: 'Arena',

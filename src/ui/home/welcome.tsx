@@ -16,8 +16,8 @@ export function Welcome(): JSX.Element {
     <section class="panel stack">
       <h2>Welcome aboard!</h2>
       <p>
-        Pick three monsters and outwit three more, hunt a hidden fleet, and more. Play the computer or a friend on this
-        device: each game shows you how.
+        Pick three monsters and outwit three more, hunt a hidden fleet, or storm a village. Play the computer or a
+        friend on this device: each game shows you how.
       </p>
       <NameForm label="What’s your name?" action="Set sail" onAdded={({ id }) => enter(id)} />
       <button type="button" class="button" onClick={() => enter(null)}>

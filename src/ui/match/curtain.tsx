@@ -3,13 +3,15 @@ import { A } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
-import { eyeSlashIcon } from '../controls/icons.ts';
+import { eyeSlashIcon, swordIcon } from '../controls/icons.ts';
 import { createHandOver } from './hand-over.ts';
 
 interface CurtainProps {
   name: string;
   /** What they are about to do, such as "pick a team". */
   task: string;
+  /** What follows is no secret, and others may watch. */
+  isOpenToAll?: boolean;
   onLift: () => void;
 }
 
@@ -19,11 +21,13 @@ export function Curtain(props: CurtainProps): JSX.Element {
   handOver.begin();
   return (
     <main class="screen curtain">
-      <Icon svg={eyeSlashIcon} />
+      <Icon svg={props.isOpenToAll ? swordIcon : eyeSlashIcon} />
       <h1>
         Pass to <span>{props.name}</span>
       </h1>
-      <p>Time to {props.task}. Everyone else, look away!</p>
+      <p>
+        Time to {props.task}. {props.isOpenToAll || 'Everyone else, look away!'}
+      </p>
       <button
         type="button"
         class="button main"

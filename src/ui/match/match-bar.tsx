@@ -10,22 +10,42 @@ import { SettingsForm } from '../settings/settings-form.tsx';
 import { type Guide, GuideButton } from './guide.tsx';
 import { isPerson, seatNames } from './seats.ts';
 
-interface MatchBarProps {
-  guide: Guide;
+interface Quitting {
   session: { saved: SavedMatch; outcome(): unknown; giveUp(seat: Seat): void };
-  children: JSX.Element;
+  /** Who may give up. Left out, each person may. */
+  quitters?: Seat[];
+}
+
+export function GiveUpDialog(props: Quitting & { onClose: () => void }): JSX.Element {
+  const { seats } = props.session.saved;
+  const people = props.quitters ?? SEATS.filter((seat) => isPerson(seats[seat]));
+  const giveUp = (seat: Seat): void => {
+    props.session.giveUp(seat);
+    props.onClose();
+  };
+  return (
+    <Dialog title="Give up?" onClose={props.onClose}>
+      <p>The match ends now, and counts as a loss.</p>
+      <div class="row fill">
+        <button type="button" class="button" autofocus onClick={props.onClose}>
+          Keep playing
+        </button>
+        <For each={people}>
+          {(seat) => (
+            <button type="button" class="button danger" onClick={() => giveUp(seat)}>
+              {people.length > 1 ? `${seatNames(seats)[seat]} gives up` : 'Yes, give up'}
+            </button>
+          )}
+        </For>
+      </div>
+    </Dialog>
+  );
 }
 
 /** The top of every match: the menu, what is going on, and the how-to. */
-export function MatchBar(props: MatchBarProps): JSX.Element {
+export function MatchBar(props: Quitting & { guide: Guide; children: JSX.Element }): JSX.Element {
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
-  const { seats } = props.session.saved;
-  const people = SEATS.filter((seat) => isPerson(seats[seat]));
-  const giveUp = (seat: Seat): void => {
-    close();
-    props.session.giveUp(seat);
-  };
   bindKeys({ escape: () => setShown('menu') });
   return (
     <header class="bar match-bar">
@@ -53,21 +73,7 @@ export function MatchBar(props: MatchBarProps): JSX.Element {
         </Dialog>
       </Show>
       <Show when={shown() === 'give-up'}>
-        <Dialog title="Give up?" onClose={close}>
-          <p>The match ends now, and counts as a loss.</p>
-          <div class="row fill">
-            <button type="button" class="button" autofocus onClick={close}>
-              Keep playing
-            </button>
-            <For each={people}>
-              {(seat) => (
-                <button type="button" class="button danger" onClick={() => giveUp(seat)}>
-                  {people.length > 1 ? `${seatNames(seats)[seat]} gives up` : 'Yes, give up'}
-                </button>
-              )}
-            </For>
-          </div>
-        </Dialog>
+        <GiveUpDialog session={props.session} quitters={props.quitters} onClose={close} />
       </Show>
     </header>
   );

@@ -7,8 +7,8 @@ import { downloadJson } from '../controls/download.ts';
 import { Screen } from '../controls/screen.tsx';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
+import type { OpenMatch } from './keeper.ts';
 import { seatNames } from './seats.ts';
-import type { OpenMatch } from './session.ts';
 
 function Unplayable(props: { reason: string; saved?: SavedMatch }): JSX.Element {
   const navigate = useNavigate();

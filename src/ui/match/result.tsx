@@ -12,14 +12,17 @@ import { Settling } from './settling.tsx';
 interface ResultProps {
   saved: SavedMatch;
   verdict: Verdict;
+  /** Left out, these follow from the verdict. */
+  title?: string;
+  isCheerful?: boolean;
   /** A line on the match as a whole. */
   summary: string;
   /** A figure for each seat, by what it measures. */
-  figures: Record<string, Pair<number | string>>;
+  figures?: Record<string, Pair<number | string>>;
   children: JSX.Element;
 }
 
-export function headline({ seats }: SavedMatch, { winner }: Verdict): string {
+function headline({ seats }: SavedMatch, { winner }: Verdict): string {
   if (winner === null) return 'It’s a draw';
   if (seats.every(isPerson)) return `${seatNames(seats)[winner]} wins!`;
   return isPerson(seats[winner]) ? 'Victory!' : 'Defeat';
@@ -29,36 +32,38 @@ export function headline({ seats }: SavedMatch, { winner }: Verdict): string {
 export function Result(props: ResultProps): JSX.Element {
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
-  const isWon = winner !== null && isPerson(props.saved.seats[winner]);
+  const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
   onMount(() => playSound(isWon ? 'win' : 'lose'));
   return (
     <section class="panel result" classList={{ won: isWon }} aria-label="Result">
       <div class="stack">
         <h2 tabindex="-1" ref={takeFocus}>
-          {headline(props.saved, props.verdict)}
+          {props.title ?? headline(props.saved, props.verdict)}
         </h2>
         <p class="summary">
           {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
           {props.summary}
         </p>
-        <table>
-          <thead>
-            <tr>
-              <td />
-              <For each={names}>{(name) => <th scope="col">{name}</th>}</For>
-            </tr>
-          </thead>
-          <tbody>
-            <For each={Object.entries(props.figures)}>
-              {([measure, figures]) => (
-                <tr>
-                  <th scope="row">{measure}</th>
-                  <For each={SEATS}>{(seat) => <td>{figures[seat]}</td>}</For>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
+        <Show when={props.figures}>
+          <table>
+            <thead>
+              <tr>
+                <td />
+                <For each={names}>{(name) => <th scope="col">{name}</th>}</For>
+              </tr>
+            </thead>
+            <tbody>
+              <For each={Object.entries(props.figures ?? {})}>
+                {([measure, figures]) => (
+                  <tr>
+                    <th scope="row">{measure}</th>
+                    <For each={SEATS}>{(seat) => <td>{figures[seat]}</td>}</For>
+                  </tr>
+                )}
+              </For>
+            </tbody>
+          </table>
+        </Show>
         <For each={props.saved.seats}>
           {(contestant) => (
             <Show when={contestant.kind === 'player' && playerWithId(contestant.id)}>

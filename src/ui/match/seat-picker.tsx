@@ -1,5 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import type { Level } from '../../bots/bot.ts';
+import { LEVELS, type Level } from '../../bots/bot.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import type { Contestant } from '../../storage/matches.ts';
 import type { Player } from '../../storage/players.ts';
@@ -20,18 +20,19 @@ function computer(level: Level): Contestant {
   return { kind: 'computer', level, seed: freshSeed() };
 }
 
-function idOf(contestant: Contestant): string | null {
+export function idOf(contestant: Contestant): string | null {
   return contestant.kind === 'player' ? contestant.id : null;
 }
 
-export function usualSeats(): Pair<Contestant> {
-  return [person(currentPlayer()), computer('normal')];
+export function usualSeats(against: 'computer' | 'friend' = 'computer'): Pair<Contestant> {
+  const friend = players().find((player) => player !== currentPlayer());
+  return [person(currentPlayer()), against === 'computer' ? computer('normal') : person(friend)];
 }
 
 interface SeatPickerProps {
   seats: Pair<Contestant>;
-  /** The game's computer players, each with a line on how it plays. */
-  levels: Partial<Record<Level, string>>;
+  /** The game's computer players, each with a line on how it plays. Left out, only a friend can be played. */
+  levels?: Record<Level, string>;
   onChange: (seats: Pair<Contestant>) => void;
 }
 
@@ -58,15 +59,17 @@ export function SeatPicker(props: SeatPickerProps): JSX.Element {
   return (
     <>
       <Choice legend="You" options={named(players())} value={idOf(props.seats[0])} onChange={seatFirst} />
-      <Choice
-        legend="Against"
-        options={[
-          [true, 'The computer'],
-          [false, 'A friend'],
-        ]}
-        value={Boolean(level())}
-        onChange={(isComputer) => seatSecond(isComputer ? computer('normal') : person(others().at(0)))}
-      />
+      <Show when={props.levels}>
+        <Choice
+          legend="Against"
+          options={[
+            [true, 'The computer'],
+            [false, 'A friend'],
+          ]}
+          value={Boolean(level())}
+          onChange={(isComputer) => seatSecond(isComputer ? computer('normal') : person(others().at(0)))}
+        />
+      </Show>
       <Show
         when={level()}
         fallback={
@@ -81,14 +84,14 @@ export function SeatPicker(props: SeatPickerProps): JSX.Element {
         {(chosen) => (
           <Choice
             legend="Level"
-            options={Object.keys(props.levels).map((each) => [each as Level, capitalised(each)] as const)}
+            options={LEVELS.map((each) => [each, capitalised(each)] as const)}
             value={chosen()}
             onChange={(each) => seatSecond(computer(each))}
           />
         )}
       </Show>
       <div class="seat-footer">
-        <p class="hint">{props.levels[level() as Level] ?? 'You take turns on this device.'}</p>
+        <p class="hint">{props.levels?.[level() as Level] ?? 'You take turns on this device.'}</p>
         <button type="button" class="button" onClick={() => setAdding(true)}>
           <Icon svg={plusIcon} />
           Player

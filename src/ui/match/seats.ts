@@ -4,13 +4,14 @@ import { capitalised } from '../controls/words.ts';
 import { playerWithId } from '../state/overview.ts';
 
 export function isPerson({ kind }: Contestant): boolean {
-  return kind !== 'computer';
+  return kind === 'player' || kind === 'guest';
 }
 
 export function seatNames(seats: Pair<Contestant>): Pair<string> {
   return perSeat((seat) => {
     const contestant = seats[seat];
     if (contestant.kind === 'player') return playerWithId(contestant.id)?.name ?? contestant.name;
+    if (contestant.kind === 'village') return contestant.name;
     if (contestant.kind === 'computer') return `${capitalised(contestant.level)} computer`;
     return seats.every(({ kind }) => kind === 'guest') ? `Guest ${seat + 1}` : 'Guest';
   });

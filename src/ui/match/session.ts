@@ -1,14 +1,12 @@
 import { type Accessor, batch, createSignal, onCleanup, onMount } from 'solid-js';
 import type { Level } from '../../bots/bot.ts';
 import type { GameTypes, Outcome, Resign } from '../../ecs/game.ts';
-import type { Match } from '../../ecs/match.ts';
 import { orThrow, type Refusal, refuse } from '../../ecs/result.ts';
 import { otherSeat, type Pair, type Seat } from '../../ecs/seat.ts';
-import { loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
-import { listen } from '../controls/keys.ts';
-import { refreshOverview } from '../state/overview.ts';
+import type { SavedMatch } from '../../storage/matches.ts';
 import { pace } from '../state/settings.ts';
 import { createHandOver } from './hand-over.ts';
+import { createKeeper, type OpenMatch } from './keeper.ts';
 import { isPerson, seatNames } from './seats.ts';
 import { createThinker } from './thinker.ts';
 
@@ -32,15 +30,6 @@ export interface Table<T extends GameTypes> {
 
 /** Animates an event, and calls `land` at the moment when the view and the log should show it. */
 export type Presenter<T extends GameTypes> = (event: T['event'], land: () => void) => Promise<void>;
-
-export interface OpenMatch<T extends GameTypes> {
-  saved: SavedMatch;
-  match: Match<T>;
-  /** All that has happened so far. */
-  events: T['event'][];
-  /** Called with the stored match when another tab has played on. */
-  onOvertaken(newer: SavedMatch): void;
-}
 
 /** A match as the people at this device see it. */
 export interface Session<T extends GameTypes> {
@@ -87,19 +76,10 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
   const [isPassing, setPassing] = createSignal(false);
   const handOver = createHandOver();
   const think = createThinker<Question<T>, T['command'] | null>(table.startBot);
-  let saved = open.saved;
+  const { save, isClosed } = createKeeper(open);
   let presenter: Presenter<T> | undefined;
   let isSkipping = false;
-  let isClosed = false;
   let resignation: Seat | undefined;
-
-  async function save(): Promise<void> {
-    const stored = await saveMatch(saved, match.record());
-    saved = stored.match;
-    if (stored.overtaken && !isClosed) open.onOvertaken(saved);
-    isClosed ||= stored.overtaken;
-    if (saved.record.outcome) await refreshOverview();
-  }
 
   async function show(event: T['event']): Promise<void> {
     const [seen] = match.redact([event], viewer());
@@ -122,8 +102,8 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     setWaitingForPerson(false);
     return (async () => {
       await save();
-      for (const event of played.events) if (!isClosed) await show(event);
-      if (!isClosed) await moveOn();
+      for (const event of played.events) if (!isClosed()) await show(event);
+      if (!isClosed()) await moveOn();
     })();
   }
 
@@ -163,27 +143,16 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     const contestant = seats[seat];
     if (contestant.kind !== 'computer') return awaitPerson(seat);
     const command = await think({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
-    if (isClosed) return;
+    if (isClosed()) return;
     const playing = command ? play(seat, command) : refuse('The computer found no move.');
     if ('ok' in playing) orThrow(playing);
   }
 
-  async function catchUp(): Promise<void> {
-    const stored = await loadMatch(saved.id);
-    if (isClosed || !stored || progressOf(stored.record) <= progressOf(match.record())) return;
-    isClosed = true;
-    open.onOvertaken(stored);
-  }
-
   handOver.begin();
-  listen('focus', catchUp);
   onMount(moveOn);
-  onCleanup(() => {
-    isClosed = true;
-  });
 
   return {
-    saved,
+    saved: open.saved,
     names: seatNames(seats),
     viewer,
     mover,

@@ -1,0 +1,64 @@
+import { COLUMNS, ROWS } from '../../ecs/raid/figures.ts';
+
+/** Cells of grass beyond the border, so that tall sprites at the edge are not cut off. */
+export const MARGIN = 1.5;
+const ZOOM_STEP = 1.3;
+const LARGEST_CELL = 36;
+
+/** Which part of the map a stage shows. Zoom goes by steps, since every sprite is painted anew for each. */
+export class Camera {
+  #width = 1;
+  #height = 1;
+  #zoom = 0;
+  /** In cells from the map's top left corner. */
+  #row = ROWS / 2;
+  #column = COLUMNS / 2;
+
+  /** The side of a cell in pixels. At no zoom the whole map fits. */
+  get cell(): number {
+    return Math.min(this.#width / (COLUMNS + MARGIN), this.#height / (ROWS + 2 * MARGIN)) * ZOOM_STEP ** this.#zoom;
+  }
+
+  /** The point of the map, in pixels, at the middle of the stage. It never shows past the margin. */
+  get centre(): { x: number; y: number } {
+    const within = (line: number, lines: number, pixels: number): number => {
+      const half = pixels / this.cell / 2 - MARGIN;
+      return half * 2 >= lines ? lines / 2 : Math.max(half, Math.min(lines - half, line));
+    };
+    return {
+      x: within(this.#column, COLUMNS, this.#width) * this.cell,
+      y: within(this.#row, ROWS, this.#height) * this.cell,
+    };
+  }
+
+  fit(width: number, height: number): void {
+    this.#width = width;
+    this.#height = height;
+  }
+
+  /** Returns whether the zoom changed. */
+  zoomBy(steps: number): boolean {
+    const before = this.#zoom;
+    this.#zoom = Math.max(0, before + steps);
+    while (this.#zoom > Math.max(before, 2) && this.cell > LARGEST_CELL) this.#zoom--;
+    return this.#zoom !== before;
+  }
+
+  lookAt(row: number, column: number): void {
+    this.#row = row;
+    this.#column = column;
+  }
+
+  /** By pixels, as a finger drags the map. */
+  panBy(x: number, y: number): void {
+    this.lookAt((this.centre.y - y) / this.cell, (this.centre.x - x) / this.cell);
+  }
+
+  /** The [row, column] under a point of the stage. It may be off the map. */
+  spotAt(x: number, y: number): [number, number] {
+    return [
+      Math.floor((this.centre.y + y - this.#height / 2) / this.cell),
+      Math.floor((this.centre.x + x - this.#width / 2) / this.cell),
+    ];
+  }
+}

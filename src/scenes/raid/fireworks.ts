@@ -1,0 +1,104 @@
+import { Vector, vec } from 'excalibur';
+import type { Attacker, RaidEvent } from '../../ecs/raid/events.ts';
+import { isBuilding, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import type { Area } from '../../ecs/systems/area-attack.ts';
+import { burst, drift } from '../effects.ts';
+import { motePicture } from '../motes.ts';
+import { ELECTRIC, FIRE, MAGIC, PANEL } from '../palette.ts';
+import { playSound, type Sound } from '../sound.ts';
+import { easeOut, thereAndBack } from '../timeline.ts';
+import { centreOf, LAYERS, type Studio } from './tokens.ts';
+
+/** The rules land most missiles at once. They are drawn in flight for this long all the same. */
+const QUICKEST_FLIGHT_MS = 170;
+/** The same sound is not played twice within this long, or a crowd would be a din. */
+const ECHO_MS = 160;
+
+const MISSILES: Partial<Record<Attacker, string>> = {
+  archer: 'arrow',
+  queen: 'arrow',
+  cannon: 'ball',
+  mortar: 'ball',
+  balloon: 'ball',
+  tower: 'bubble',
+};
+const BLAST_COLOURS: Partial<Record<Attacker, string>> = { king: PANEL, queen: ELECTRIC, tower: MAGIC };
+
+const lastHeard = new Map<Sound, number>();
+
+function sound(name: Sound): void {
+  if (performance.now() - (lastHeard.get(name) ?? 0) < ECHO_MS) return;
+  lastHeard.set(name, performance.now());
+  playSound(name);
+}
+
+async function fly(
+  { stage, cell, sprite }: Studio,
+  missile: string,
+  from: Vector,
+  to: Vector,
+  flight: number,
+): Promise<void> {
+  const size = Math.round(Math.max(11, cell * (missile === 'arrow' ? 1.3 : 0.7)) * (flight > 0 ? 1.6 : 1));
+  const actor = stage.add(missile === 'bubble' ? motePicture(stage, missile, size) : sprite(missile, size), {
+    z: LAYERS.bar,
+  });
+  actor.rotation = to.sub(from).toAngle();
+  await stage.animate(Math.max(QUICKEST_FLIGHT_MS, (1000 * flight) / TICKS_A_SECOND), (progress) => {
+    actor.pos = from.lerp(to, progress).sub(vec(0, cell * (0.5 + thereAndBack(progress) * (flight > 0 ? 4 : 0.5))));
+  });
+  stage.remove(actor);
+}
+
+async function flash({ stage, cell }: Studio, { row, column, reach, isRound }: Area, colour: string): Promise<void> {
+  const side = (2 * reach + 1) * cell;
+  const picture = stage.picture(`area ${reach} ${isRound} ${colour}`, side, side, (context) => {
+    context.roundRect(2, 2, side - 4, side - 4, isRound ? side / 2 : cell / 2);
+    context.fillStyle = `${colour}70`;
+    context.fill();
+    context.strokeStyle = colour;
+    context.lineWidth = 3;
+    context.stroke();
+  });
+  const actor = stage.add(picture, { pos: centreOf(row, column, cell), z: LAYERS.flying - 1 });
+  await stage.animate(380, (progress) => {
+    actor.scale = Vector.One.scale(stage.tempo.isCalm() ? 1 : 0.5 + 0.5 * easeOut(progress));
+    actor.graphics.opacity = 1 - progress ** 2;
+  });
+  stage.remove(actor);
+}
+
+/** Shows and sounds one event. `living` is where the living units are, for a spell. */
+export function setOff(studio: Studio, event: RaidEvent, living: Vector[]): void {
+  const { stage, cell } = studio;
+  const radius = Math.max(20, cell * 1.8);
+  switch (event.kind) {
+    case 'deployed':
+      sound('enter');
+      burst(stage, 'foam', centreOf(...event.at, cell), radius, 5);
+      break;
+    case 'spell':
+      sound(event.spell === 'heal' ? 'heal' : 'boost');
+      for (const at of living)
+        drift(stage, event.spell === 'heal' ? 'cross' : 'bubble', at.sub(vec(0, radius / 2)), radius);
+      break;
+    case 'shot': {
+      const missile = MISSILES[event.by];
+      sound(missile ? 'throw' : 'weak');
+      if (missile && !stage.tempo.isCalm())
+        fly(studio, missile, centreOf(...event.from, cell), centreOf(...event.to, cell), event.flight);
+      break;
+    }
+    case 'blast':
+      sound('hit');
+      flash(studio, event.area, BLAST_COLOURS[event.by] ?? FIRE);
+      break;
+    case 'destroyed':
+      sound(isBuilding(event.structure) ? 'strong' : 'hit');
+      burst(stage, 'rock', centreOf(...event.at, cell), radius * (isBuilding(event.structure) ? 1.5 : 0.8), 7);
+      break;
+    case 'fell':
+      sound('fall');
+      burst(stage, 'star', centreOf(...event.at, cell), radius, 5);
+  }
+}

@@ -1,0 +1,147 @@
+import { type Actor, type Vector, vec } from 'excalibur';
+import { BEAT, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
+import { DANGER, ELECTRIC, GRASS, INK, MAGIC } from '../palette.ts';
+import type { Picture } from '../picture.ts';
+import type { Stage } from '../stage.ts';
+
+const FEET = vec(0.5, 118 / 128);
+const BEAT_MS = (1000 * BEAT) / TICKS_A_SECOND;
+/** From full health down to dead. */
+const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
+/** Above the rows, which order everything that stands. */
+export const LAYERS = { ground: -3, aim: -2, disc: -1, flying: 100, bar: 200 };
+
+/** What every token is drawn with. */
+export interface Studio {
+  stage: Stage;
+  cell: number;
+  sprite(name: string, width: number): Picture;
+}
+
+export function centreOf(row: number, column: number, cell: number): Vector {
+  return vec((column + 0.5) * cell, (row + 0.5) * cell);
+}
+
+/** Green, yellow at half or less, and red at a fifth or less. Its length says the same. */
+function healthBar({ stage }: Studio, share: number, width: number): Picture {
+  const tenths = Math.ceil(share * 10);
+  return stage.picture(`bar ${tenths} ${width}`, width, 6, (context) => {
+    context.fillStyle = INK;
+    context.roundRect(0, 0, width, 6, 3);
+    context.fill();
+    context.fillStyle = tenths > 5 ? GRASS : tenths > 2 ? ELECTRIC : DANGER;
+    context.fillRect(1.5, 1.5, ((width - 3) * tenths) / 10, 3);
+  });
+}
+
+/** A building, drawn larger than its cells, or just the bar of a wall. */
+export class StructureToken {
+  readonly #studio: Studio;
+  readonly #body: Actor | undefined;
+  readonly #barAt: Vector;
+  readonly #barWidth: number;
+  #bar: Actor | undefined;
+
+  constructor(
+    studio: Studio,
+    { kind, row, column }: StructureView,
+    { rows, columns }: { rows: number; columns: number },
+  ) {
+    const { cell, stage } = studio;
+    const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.45 + 0.55)));
+    const feet = vec((column + columns / 2) * cell, (row + rows) * cell + size * 0.04);
+    this.#studio = studio;
+    this.#body =
+      kind === 'wall'
+        ? undefined
+        : stage.add(studio.sprite(kind, size), { pos: feet, anchor: FEET, z: row + rows - 1 });
+    this.#barAt = feet.sub(vec(0, kind === 'wall' ? cell * 1.4 : size * 0.95));
+    this.#barWidth = Math.round(kind === 'wall' ? Math.max(12, cell) : size * 0.75);
+  }
+
+  showHealth(share: number): void {
+    if (share === 1) return;
+    const bar = healthBar(this.#studio, share, this.#barWidth);
+    this.#bar ??= this.#studio.stage.add(bar, { pos: this.#barAt, z: LAYERS.bar });
+    this.#bar.graphics.use(bar);
+  }
+
+  remove(): void {
+    for (const actor of [this.#body, this.#bar]) if (actor) this.#studio.stage.remove(actor);
+  }
+}
+
+/** A hero or troop on its disc. The rules move it a cell at a time, and it glides after. */
+export class UnitToken {
+  at: Vector;
+  readonly #studio: Studio;
+  readonly #age: number;
+  readonly #size: number;
+  readonly #body: Actor;
+  readonly #disc: Actor;
+  #unit: UnitView;
+  #facing = 1;
+  #struckAt = Number.NEGATIVE_INFINITY;
+
+  /** `age` is its place among the units: on a shared cell the oldest is on top. */
+  constructor(studio: Studio, unit: UnitView, age: number) {
+    this.#studio = studio;
+    this.#unit = unit;
+    this.#age = age;
+    this.#size = Math.round(Math.max(26, studio.cell * 1.8) * (age === 0 ? 1.3 : 1));
+    this.at = centreOf(unit.row, unit.column, studio.cell);
+    this.#body = studio.stage.add(studio.sprite(unit.kind, this.#size), { anchor: FEET });
+    this.#disc = studio.stage.add(this.#discPicture(1), { z: LAYERS.disc - age / 10_000 });
+  }
+
+  show(unit: UnitView, fullHealth: number): void {
+    this.#unit = unit;
+    if (unit.facing === 'left' || unit.facing === 'right') this.#facing = unit.facing === 'left' ? -1 : 1;
+    this.#disc.graphics.use(this.#discPicture(unit.health / fullHealth));
+    if (unit.health === 0) this.#body.graphics.use(this.#studio.sprite('grave', Math.round(this.#size * 0.6)));
+  }
+
+  lunge(now: number): void {
+    this.#struckAt = now;
+  }
+
+  /** `elapsed` is in milliseconds of the raid's own time. Returns whether it is still on its way. */
+  move(now: number, elapsed: number): boolean {
+    const { cell, stage } = this.#studio;
+    const { kind, row, column, health, speed } = this.#unit;
+    const goal = centreOf(row, column, cell);
+    const left = this.at.distance(goal);
+    // One that has fallen behind hurries.
+    const stride = (elapsed * speed * Math.max(cell, left)) / BEAT_MS;
+    this.at = stride >= left ? goal : this.at.lerp(goal, stride / left);
+
+    const isLively = health > 0 && !stage.tempo.isCalm();
+    const isFlying = kind === 'balloon' && health > 0;
+    const hop = isLively && left > 0 ? Math.abs(Math.sin(now / (isFlying ? 300 : 90) + this.#age)) * 0.08 : 0;
+    const lunge = isLively ? Math.max(0, 1 - (now - this.#struckAt) / 220) : 0;
+    // Troops that share a cell stand a little apart, so that they can be counted.
+    const aside =
+      this.#age === 0 ? vec(0, 0) : vec(((this.#age * 2) % 5) - 2, (this.#age % 3) - 1).scale(this.#size * 0.07);
+    this.#disc.pos = this.at.add(aside).add(vec(0, cell * 0.2));
+    this.#body.pos = this.#disc.pos.sub(vec(0, this.#size * (hop + (isFlying ? 0.25 : 0))));
+    this.#body.scale = vec(this.#facing * (1 + 0.15 * lunge), 1 - 0.12 * lunge);
+    this.#body.rotation = this.#facing * 0.25 * lunge;
+    this.#body.z = health === 0 ? LAYERS.disc + 0.5 : (isFlying ? LAYERS.flying : 0.5) + row - this.#age / 10_000;
+    return left > 0 || lunge > 0;
+  }
+
+  #discPicture(share: number): Picture {
+    const shade = share === 0 ? 3 : Math.min(2, Math.floor((1 - share) * 3));
+    const { isRaging } = this.#unit;
+    const [width, height] = [this.#size * 0.9, this.#size * 0.5];
+    return this.#studio.stage.picture(`disc ${shade} ${isRaging} ${width}`, width, height, (context) => {
+      context.ellipse(width / 2, height / 2, width / 2 - 2, height / 2 - 2, 0, 0, 2 * Math.PI);
+      context.fillStyle = DISC_COLOURS[shade];
+      context.fill();
+      context.strokeStyle = isRaging && share > 0 ? MAGIC : INK;
+      context.lineWidth = isRaging && share > 0 ? 4 : 1.5;
+      context.stroke();
+    });
+  }
+}

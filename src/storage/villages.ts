@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { draftVillageSchema, type Village } from '../ecs/raid/village.ts';
+import { readEntries, type Shape } from './entry.ts';
+import { idSchema, newId } from './players.ts';
+import { transact } from './shelf.ts';
+
+const PREFIX = 'village:';
+
+/** It may be unfinished, so it is checked as a whole only when it is raided or exported. */
+export interface SavedVillage {
+  format: 1;
+  id: string;
+  /** The player who built it. Null for Guest. */
+  owner: string | null;
+  village: Village;
+}
+
+const SHAPE: Shape<SavedVillage> = {
+  what: 'A village',
+  format: 1,
+  schema: v.object({ format: v.literal(1), id: idSchema, owner: v.nullable(idSchema), village: draftVillageSchema }),
+};
+
+export async function loadVillages(): Promise<SavedVillage[]> {
+  const villages = await transact((shelf) => readEntries(shelf, PREFIX, SHAPE));
+  return villages.sort((one, other) =>
+    one.village.name.localeCompare(other.village.name, undefined, { numeric: true }),
+  );
+}
+
+export function storeVillage(saved: SavedVillage): Promise<void> {
+  return transact(async (shelf) => shelf.put(PREFIX + saved.id, saved));
+}
+
+export async function addVillage(village: Village, owner: string | null): Promise<SavedVillage> {
+  const saved: SavedVillage = { format: 1, id: newId(), owner, village };
+  await storeVillage(saved);
+  return saved;
+}
+
+export function removeVillage(id: string): Promise<void> {
+  return transact(async (shelf) => shelf.remove(PREFIX + id));
+}

@@ -1,0 +1,54 @@
+import { onCleanup } from 'solid-js';
+import type { GameTypes } from '../../ecs/game.ts';
+import type { Match } from '../../ecs/match.ts';
+import { loadMatch, progressOf, type SavedMatch, type Sequel, saveMatch } from '../../storage/matches.ts';
+import { listen } from '../controls/keys.ts';
+import { refreshOverview } from '../state/overview.ts';
+
+export interface OpenMatch<T extends GameTypes> {
+  saved: SavedMatch;
+  match: Match<T>;
+  /** All that has happened so far. */
+  events: T['event'][];
+  /** Called with the stored match when another tab has played on. */
+  onOvertaken(newer: SavedMatch): void;
+}
+
+export interface Keeper {
+  /** Stores the match as it stands now. */
+  save(sequel?: Sequel): Promise<void>;
+  /** Whether this screen has gone, or another tab has taken the match on. Either way, play here must stop. */
+  isClosed(): boolean;
+}
+
+/** Keeps an open match stored, and notices when another tab has played on. */
+export function createKeeper<T extends GameTypes>({ saved: opened, match, onOvertaken }: OpenMatch<T>): Keeper {
+  let saved = Promise.resolve(opened);
+  let isClosed = false;
+  let isOvertaken = false;
+  const giveWayTo = (newer: SavedMatch): void => {
+    if (!isClosed) onOvertaken(newer);
+    isClosed = isOvertaken = true;
+  };
+  listen('focus', async () => {
+    const stored = await loadMatch(opened.id);
+    if (stored && progressOf(stored.record) > progressOf((await saved).record)) giveWayTo(stored);
+  });
+  onCleanup(() => {
+    isClosed = true;
+  });
+  return {
+    async save(sequel) {
+      const record = match.record();
+      // Each save follows from the one before it.
+      saved = saved.then(async (previous) => {
+        if (isOvertaken || progressOf(record) === progressOf(previous.record)) return previous;
+        const stored = await saveMatch(previous, record, sequel);
+        if (stored.overtaken) giveWayTo(stored.match);
+        return stored.match;
+      });
+      if ((await saved).record.outcome) await refreshOverview();
+    },
+    isClosed: () => isClosed,
+  };
+}

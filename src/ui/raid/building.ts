@@ -1,0 +1,49 @@
+import { type Figures, figuresOf, type Spot, type StructureKind } from '../../ecs/raid/figures.ts';
+import { budgetFault, cellsOf, misplacement, type Structure } from '../../ecs/raid/village.ts';
+import { accept, type Result, refuse } from '../../ecs/result.ts';
+import { capitalised } from '../controls/words.ts';
+
+export const SIEGE: Figures = figuresOf('siege');
+
+export type Tool = StructureKind | 'erase' | 'pan';
+
+export function structureAt(structures: Structure[], [row, column]: Spot): Structure | undefined {
+  return structures.find((structure) =>
+    cellsOf(structure, SIEGE).some((cell) => cell[0] === row && cell[1] === column),
+  );
+}
+
+/** A large structure is placed about the chosen cell. */
+export function plotFor(
+  tool: Tool,
+  [row, column]: Spot,
+): { row: number; column: number; rows: number; columns: number } {
+  const { rows, columns } = tool === 'erase' || tool === 'pan' ? { rows: 1, columns: 1 } : SIEGE.structures[tool];
+  return { row: row - ((rows - 1) >> 1), column: column - ((columns - 1) >> 1), rows, columns };
+}
+
+/** The village after one use of a tool. There is only one town hall, so placing it moves it. */
+export function withTool(structures: Structure[], tool: Tool, spot: Spot): Result<Structure[]> {
+  const found = structureAt(structures, spot);
+  if (tool === 'pan' || (tool === 'wall' && found?.kind === 'wall') || (tool === 'erase' && !found))
+    return accept(structures);
+  if (tool === 'erase') return accept(structures.filter((structure) => structure !== found));
+  const { row, column } = plotFor(tool, spot);
+  const built = [
+    ...structures.filter(({ kind }) => tool !== 'town-hall' || kind !== tool),
+    { kind: tool, row, column },
+  ];
+  const fault = misplacement(built, SIEGE);
+  if (fault) return refuse(`${capitalised(fault)}.`);
+  return budgetFault(built) ? refuse('There is not enough gold left. Erase something first.') : accept(built);
+}
+
+/** The cells of a drag, with no diagonal gaps for raiders to slip through. */
+export function cellsBetween([fromRow, fromColumn]: Spot, [toRow, toColumn]: Spot): Spot[] {
+  const cells: Spot[] = [[fromRow, fromColumn]];
+  for (let [row, column] = [fromRow, fromColumn]; row !== toRow || column !== toColumn; cells.push([row, column])) {
+    if (Math.abs(toRow - row) > Math.abs(toColumn - column)) row += Math.sign(toRow - row);
+    else column += Math.sign(toColumn - column);
+  }
+  return cells;
+}

@@ -1,0 +1,100 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { RaidCommand } from '../../ecs/raid/commands.ts';
+import { SPELLS, TICKS_A_SECOND, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
+import { raidSprite } from '../../scenes/raid/sprites.ts';
+import { Icon } from '../controls/icon.tsx';
+import { axeIcon, birdIcon, crosshairIcon, swordIcon } from '../controls/icons.ts';
+import { capitalised } from '../controls/words.ts';
+import type { RaidSession } from './raid-session.ts';
+import { Pad, Stick } from './touch-controls.tsx';
+
+interface CommandPostProps {
+  session: RaidSession;
+  troop: Troop;
+  onTroop: (troop: Troop) => void;
+  send: (command: RaidCommand) => void;
+}
+
+/** The stick and every button of a raid. The layout puts each group under a thumb. */
+export function CommandPost(props: CommandPostProps): JSX.Element {
+  const { view, reins, setPaused } = props.session;
+  const isKing = view().units[0].kind === 'king';
+  const blow = (kind: 'attack' | 'special', label: string, svg: string, key: string): JSX.Element => {
+    const rest = (): number => (kind === 'special' ? Math.ceil(view().orders.cooldown / TICKS_A_SECOND) : 0);
+    const strike = (): void => {
+      setPaused(false);
+      reins.hold(`${kind} pad`, kind);
+    };
+    return (
+      <Pad
+        label={label}
+        class={kind === 'attack' ? 'danger' : 'main'}
+        isDisabled={view().units[0].health === 0 || rest() > 0}
+        onDown={strike}
+        onUp={() => reins.release(`${kind} pad`)}
+      >
+        <Icon svg={svg} />
+        <span>{rest() || label}</span>
+        <kbd>{key}</kbd>
+      </Pad>
+    );
+  };
+  return (
+    <>
+      <fieldset class="troops" aria-label="Troops">
+        <For each={TROOPS}>
+          {(troop, index) => (
+            <Pad
+              label={`${capitalised(troop)}s, ${view().reserves[troop]} left`}
+              isDisabled={view().reserves[troop] === 0}
+              isPressed={props.troop === troop}
+              onDown={() => props.onTroop(troop)}
+            >
+              <img src={raidSprite(troop)} alt="" />
+              <span class="count">{view().reserves[troop]}</span>
+              <kbd>
+                {3 * index() + 1}–{3 * index() + 3}
+              </kbd>
+            </Pad>
+          )}
+        </For>
+      </fieldset>
+      <fieldset class="gates" aria-label="Gates">
+        <For each={['top', 'right', 'bottom']}>
+          {(side, index) => (
+            <Pad
+              label={`Gate ${index() + 1}, at the ${side}`}
+              isDisabled={view().reserves[props.troop] === 0}
+              onDown={() => props.send({ kind: 'deploy', troop: props.troop, gate: index() + 1 })}
+            >
+              <img src={raidSprite('gate')} alt="" />
+              <span class="count">{index() + 1}</span>
+            </Pad>
+          )}
+        </For>
+      </fieldset>
+      <fieldset class="spells" aria-label="Spells">
+        <For each={SPELLS}>
+          {(spell) => (
+            <Pad
+              label={capitalised(spell)}
+              isDisabled={view().reserves[spell] === 0}
+              onDown={() => props.send({ kind: 'spell', spell })}
+            >
+              <img src={raidSprite(spell)} alt="" />
+              <span class="caption">{capitalised(spell)}</span>
+              <kbd>{spell[0].toUpperCase()}</kbd>
+            </Pad>
+          )}
+        </For>
+      </fieldset>
+      <Stick reins={reins} onSteer={() => setPaused(false)} />
+      <fieldset class="blows" aria-label="Blows">
+        <Show when={isKing || view().figures.eagleArrow}>
+          {blow('special', isKing ? 'Axe' : 'Eagle', isKing ? axeIcon : birdIcon, 'L')}
+        </Show>
+        {blow('attack', 'Attack', isKing ? swordIcon : crosshairIcon, 'Space')}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { createSignal, type JSX } from 'solid-js';
+import { HEROES, type Hero } from '../../ecs/raid/figures.ts';
+import { Choice } from '../controls/choice.tsx';
+import { bindKeys } from '../controls/keys.ts';
+import { HERO_NAMES } from './words.ts';
+
+/** Kept for as long as the page is: a player tends to stay with one. */
+const [hero, setHero] = createSignal<Hero>('king');
+
+export { hero };
+
+export function HeroChoice(): JSX.Element {
+  bindKeys({ 0: () => setHero('king'), 1: () => setHero('queen') });
+  return (
+    <Choice
+      legend="Your hero"
+      options={HEROES.map((each) => [each, HERO_NAMES[each]] as const)}
+      value={hero()}
+      onChange={setHero}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import './raid.css';
+import { A, useNavigate } from '@solidjs/router';
+import { type JSX, Show } from 'solid-js';
+import type { Hero } from '../../ecs/raid/figures.ts';
+import { raidSprite } from '../../scenes/raid/sprites.ts';
+import { storeNewMatch } from '../../storage/matches.ts';
+import { Icon } from '../controls/icon.tsx';
+import { hammerIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
+import { Screen } from '../controls/screen.tsx';
+import { GuideButton } from '../match/guide.tsx';
+import { usualSeats } from '../match/seat-picker.tsx';
+import { matchPath } from '../match/seats.ts';
+import { currentPlayer } from '../state/overview.ts';
+import { HeroChoice, hero } from './hero-choice.tsx';
+import { RAID_GUIDE } from './raid-guide.tsx';
+import { nextRaid } from './raiding.ts';
+import { clockTime } from './words.ts';
+
+const LESSONS: Record<Hero, string> = {
+  king: 'Fights up close, and his Leviathan axe hits everything around him. He needs his troops to draw fire.',
+  queen: 'Rains arrows from further than any gun can reach. Her enemy is the clock.',
+};
+
+export default function NewRaid(): JSX.Element {
+  const navigate = useNavigate();
+  let isStarting = false;
+  const start = async (): Promise<void> => {
+    const raid = nextRaid({ format: 1, kind: 'run', hero: hero(), results: [] }, usualSeats());
+    if (!raid || isStarting) return;
+    isStarting = true;
+    navigate(matchPath(await storeNewMatch(raid)), { replace: true });
+  };
+  return (
+    <Screen title="Raid" tools={<GuideButton guide={RAID_GUIDE} />}>
+      <div class="sheet">
+        <div class="panel lobby raid-lobby">
+          <div class="poster" />
+          <div class="stack">
+            <HeroChoice />
+            <div class="hero-lesson">
+              <img src={raidSprite(hero())} alt="" />
+              <p>{LESSONS[hero()]}</p>
+            </div>
+            <p>
+              Raze three villages, each harder than the last.{' '}
+              <Show when={currentPlayer()?.tallies.raid?.bestTicks}>
+                {(ticks) => (
+                  <b>
+                    <Icon svg={trophyIcon} /> Your best time is {clockTime(ticks())}.
+                  </b>
+                )}
+              </Show>
+            </p>
+            <div class="row fill">
+              <A href="/raid/villages" class="button">
+                <Icon svg={hammerIcon} />
+                Villages
+              </A>
+              <A href="/raid/feud" class="button">
+                <Icon svg={usersIcon} />
+                Raid a friend
+              </A>
+            </div>
+          </div>
+        </div>
+      </div>
+      <div class="row fill confirm">
+        <button type="button" class="button main" onClick={start}>
+          Start the run
+        </button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,80 @@
+import { For, type JSX } from 'solid-js';
+import { raidSprite } from '../../scenes/raid/sprites.ts';
+import type { Guide } from '../match/guide.tsx';
+
+function Cast(props: { parts: string[][] }): JSX.Element {
+  return (
+    <ul class="cast">
+      <For each={props.parts}>
+        {([sprite, name, lesson]) => (
+          <li>
+            <img src={raidSprite(sprite)} alt="" />
+            <span>
+              <b>{name}</b> {lesson}
+            </span>
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}
+
+export const RAID_GUIDE: Guide = {
+  game: 'raid',
+  pages: [
+    {
+      title: 'Raze the village',
+      Body: () => (
+        <>
+          <p>Bring down every building before time runs out. You steer the hero, and hold a button to strike.</p>
+          <Cast
+            parts={[
+              ['king', 'The King', 'strikes beside him. His axe hits all within five cells.'],
+              ['queen', 'The Queen', 'hits the yellow square ahead of her, from beyond the guns’ reach.'],
+            ]}
+          />
+        </>
+      ),
+    },
+    {
+      title: 'Send in the troops',
+      Body: () => (
+        <>
+          <p>Choose a troop, then a gate. They find their own way, and you can send them while paused.</p>
+          <Cast
+            parts={[
+              ['barbarian', 'Barbarians', 'are tough, and draw fire.'],
+              ['archer', 'Archers', 'are frail, but shoot far over walls.'],
+              ['balloon', 'Balloons', 'fly straight at the defences.'],
+            ]}
+          />
+        </>
+      ),
+    },
+    {
+      title: 'Guns and spells',
+      Body: () => (
+        <Cast
+          parts={[
+            ['cannon', 'Cannons', 'hit one walker, and no balloon.'],
+            ['tower', 'Wizard towers', 'hit a whole crowd, in the air too. Their rings are dashed.'],
+            ['rage', 'Rage', 'doubles the damage and speed of all who are on the field when it is cast.'],
+            ['heal', 'Heal', 'adds half again to their health. Each spell works once.'],
+          ]}
+        />
+      ),
+    },
+  ],
+  keys: [
+    [['0', '1'], 'Before the raid: King or Queen'],
+    [['W', 'A', 'S', 'D'], 'Move the hero, as the arrows do'],
+    [['Space', 'L'], 'Attack; the hero’s special'],
+    [['1', '2', '3'], 'A barbarian at gate 1, 2 or 3'],
+    [['4', '5', '6'], 'An archer at gate 1, 2 or 3'],
+    [['7', '8', '9'], 'A balloon at gate 1, 2 or 3'],
+    [['R', 'H'], 'Rage; Heal'],
+    [['Esc', 'Ctrl C'], 'Pause'],
+    [['F', 'V'], 'Fast-forward; show the ranges'],
+    [['+', '−'], 'Zoom'],
+  ],
+};

@@ -1,0 +1,51 @@
+import type { RaidCommand } from '../../ecs/raid/commands.ts';
+import { TROOPS } from '../../ecs/raid/figures.ts';
+import { isGameKey, listen } from '../controls/keys.ts';
+import type { RaidSession } from './raid-session.ts';
+import type { Pull } from './reins.ts';
+
+// Keys go by position, so they work on AZERTY and with Caps Lock.
+const PULLS: Record<string, Pull | undefined> = {
+  KeyW: 'up',
+  KeyA: 'left',
+  KeyS: 'down',
+  KeyD: 'right',
+  ArrowUp: 'up',
+  ArrowLeft: 'left',
+  ArrowDown: 'down',
+  ArrowRight: 'right',
+  Space: 'attack',
+  KeyL: 'special',
+};
+
+function commandOf(code: string): RaidCommand | undefined {
+  if (code === 'KeyR' || code === 'KeyH') return { kind: 'spell', spell: code === 'KeyR' ? 'rage' : 'heal' };
+  const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
+  return index >= 0 ? { kind: 'deploy', troop: TROOPS[Math.floor(index / 3)], gate: (index % 3) + 1 } : undefined;
+}
+
+/** `toggles` are further keys, by position. */
+export function bindRaidKeys(
+  session: RaidSession,
+  send: (command: RaidCommand) => void,
+  toggles: Record<string, (() => void) | undefined>,
+): void {
+  listen('keydown', (event) => {
+    if (session.view().isOver) return;
+    if (event.ctrlKey && event.code === 'KeyC') session.setPaused(true);
+    const [pull, command, toggle] = [PULLS[event.code], commandOf(event.code), toggles[event.code]];
+    if (!isGameKey(event) || !(pull || command || toggle)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    toggle?.();
+    if (command) send(command);
+    if (!pull) return;
+    session.setPaused(false);
+    session.reins.hold(event.code, pull);
+  });
+  listen('keyup', (event) => {
+    session.reins.release(event.code);
+    // A focused button would take this as its click.
+    if (event.code === 'Space' && isGameKey(event) && !session.view().isOver) event.preventDefault();
+  });
+}

@@ -1,0 +1,179 @@
+import { createEffect, createSignal, type JSX, Show } from 'solid-js';
+import type { RaidCommand } from '../../ecs/raid/commands.ts';
+import { COLUMNS, type Hero, isBuilding, ROWS, type Spot, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
+import { type Raid, raid } from '../../ecs/raid/raid.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
+import { COLUMN_STEPS, FACINGS, ROW_STEPS } from '../../ecs/systems/movement.ts';
+import type { Marker } from '../../scenes/raid/village-scene.ts';
+import { takeIdleFocus } from '../controls/focus.ts';
+import { Icon } from '../controls/icon.tsx';
+import { fastForwardIcon, flagIcon, pauseIcon, playIcon, targetIcon } from '../controls/icons.ts';
+import { Curtain } from '../match/curtain.tsx';
+import type { OpenMatch } from '../match/keeper.ts';
+import { Log } from '../match/log.tsx';
+import { GiveUpDialog, MatchBar } from '../match/match-bar.tsx';
+import { MatchRoute } from '../match/match-route.tsx';
+import { isPerson, seatNames } from '../match/seats.ts';
+import { HealthBar } from '../monsters/looks.tsx';
+import { notify } from '../shell/notices.tsx';
+import { CommandPost } from './command-post.tsx';
+import { createMap } from './map.tsx';
+import { RAID_GUIDE } from './raid-guide.tsx';
+import { bindRaidKeys } from './raid-keys.ts';
+import { RaidResult } from './raid-result.tsx';
+import { createRaidSession } from './raid-session.ts';
+import { Pad } from './touch-controls.tsx';
+import { clockTime, HERO_NAMES, narrate, starsOf } from './words.ts';
+
+const FAST = 3;
+/** A tap this many cells from the border, or nearer, lands a troop on it. */
+const BORDER_REACH = 4;
+
+function queensAim({ units: [hero], figures }: RaidView): Marker | null {
+  if (hero.kind !== 'queen' || hero.health === 0) return null;
+  const [facing, ahead, reach] = [FACINGS.indexOf(hero.facing), figures.units.queen.range, figures.volleySplash];
+  const side = 2 * reach + 1;
+  return {
+    row: hero.row + ahead * ROW_STEPS[facing] - reach,
+    column: hero.column + ahead * COLUMN_STEPS[facing] - reach,
+    rows: side,
+    columns: side,
+  };
+}
+
+function borderNear(spot: Spot): Spot | undefined {
+  const [row, column] = [Math.max(0, Math.min(ROWS - 1, spot[0])), Math.max(0, Math.min(COLUMNS - 1, spot[1]))];
+  const ways: Spot[] = [
+    [0, column],
+    [ROWS - 1, column],
+    [row, 0],
+    [row, COLUMNS - 1],
+  ];
+  const distance = (way: Spot): number => Math.abs(way[0] - row) + Math.abs(way[1] - column);
+  return ways.sort((one, other) => distance(one) - distance(other)).find((way) => distance(way) <= BORDER_REACH);
+}
+
+function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
+  const [lines, setLines] = createSignal(props.open.events.flatMap(narrate));
+  const session = createRaidSession(props.open, (events) => {
+    scene.perform(events);
+    const news = events.flatMap(narrate);
+    if (news.length > 0) setLines([...lines(), ...news]);
+  });
+  const { view, isPaused, setPaused, speed, outcome, series } = session;
+  const isSiege = view().rules === 'siege';
+  const hero = view().units[0].kind as Hero;
+  const [chosen, setChosen] = createSignal<Troop>('barbarian');
+  const [keepsRanges, setKeepsRanges] = createSignal(false);
+  const [isGivingUp, setGivingUp] = createSignal(false);
+  const troop = (): Troop => [chosen(), ...TROOPS].find((each) => view().reserves[each] > 0) ?? chosen();
+  const standing = (): number => view().structures.filter(({ kind, health }) => isBuilding(kind) && health > 0).length;
+  const send = (command: RaidCommand): void => {
+    const refusal = session.play(command);
+    if (refusal) notify({ topic: 'raid', message: refusal.reason, isBrief: true });
+  };
+  const { scene, elements } = createMap(() => 1 / speed(), {
+    tap(spot) {
+      const at = borderNear(spot);
+      if (isSiege && at && !view().isOver) send({ kind: 'deploy', troop: troop(), at });
+    },
+  });
+  createEffect(() => {
+    const { figures, structures, traps, units, orders } = view();
+    if (orders.heading) scene.followsHero = true;
+    scene.show({
+      figures,
+      structures: [...structures, ...traps],
+      units,
+      marker: queensAim(view()),
+      showsRanges: isPaused() || keepsRanges(),
+    });
+  });
+  const togglePause = (): void => setPaused(!isPaused());
+  const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);
+  const toggleRanges = (): unknown => setKeepsRanges(!keepsRanges());
+  // Bound before the bar's keys, so that Esc pauses, and opens the menu only once the raid is over.
+  bindRaidKeys(session, send, { Escape: togglePause, KeyF: toggleSpeed, KeyV: toggleRanges });
+
+  return (
+    <main class="screen raid" classList={{ over: Boolean(outcome()) }}>
+      <MatchBar guide={RAID_GUIDE} session={session} quitters={[0]}>
+        <div class="raid-status">
+          <h1>
+            {series?.kind === 'run' && `${series.results.length + 1}. `}
+            {view().name}
+          </h1>
+          <span role="timer">{clockTime(view().figures.timeLimit - view().ticks)}</span>
+          <span class="hero-health">
+            <span class="visually-hidden">{HERO_NAMES[hero]}</span>
+            <HealthBar health={view().units[0].health} max={view().figures.units[hero].health} />
+          </span>
+          <span>{isSiege ? `${starsOf(view().stars)} ${view().destruction}%` : `${standing()} left`}</span>
+        </div>
+      </MatchBar>
+      <div class="map">
+        {elements}
+        <Show when={!outcome()}>
+          <div class="clock">
+            <Pad label={isPaused() ? 'Play' : 'Pause'} class="round" onDown={togglePause}>
+              <Icon svg={isPaused() ? playIcon : pauseIcon} />
+            </Pad>
+            <Pad label="Fast-forward" class="round" isPressed={speed() > 1} onDown={toggleSpeed}>
+              <Icon svg={fastForwardIcon} />
+            </Pad>
+            <Pad label="Ranges" class="round ranges" isPressed={keepsRanges()} onDown={toggleRanges}>
+              <Icon svg={targetIcon} />
+            </Pad>
+          </div>
+        </Show>
+      </div>
+      <Show
+        when={outcome()}
+        fallback={<CommandPost session={session} troop={troop()} onTroop={setChosen} send={send} />}
+      >
+        {(ending) => <RaidResult saved={session.saved} ending={ending()} />}
+      </Show>
+      <div class="dispatch">
+        <Log lines={lines()} />
+        <Show when={isPaused() && !view().isOver}>
+          <fieldset class="paused" aria-label="Paused">
+            <button type="button" class="button main" ref={takeIdleFocus} onClick={togglePause}>
+              {view().ticks === 0 ? 'Start' : 'Resume'}
+            </button>
+            <Show
+              when={isSiege && view().stars > 0}
+              fallback={
+                <button type="button" class="button" onClick={() => setGivingUp(true)}>
+                  <Icon svg={flagIcon} />
+                  Give up
+                </button>
+              }
+            >
+              <button type="button" class="button" onClick={() => send({ kind: 'retreat' })}>
+                End with {starsOf(view().stars)}
+              </button>
+            </Show>
+          </fieldset>
+        </Show>
+      </div>
+      <Show when={isGivingUp()}>
+        <GiveUpDialog session={session} quitters={[0]} onClose={() => setGivingUp(false)} />
+      </Show>
+    </main>
+  );
+}
+
+function RaidScreens(props: { open: OpenMatch<Raid> }): JSX.Element {
+  const { seats, record } = props.open.saved;
+  const [isCurtained, setCurtained] = createSignal(seats.every(isPerson) && record.ticks === 0 && !record.outcome);
+  const [raider, owner] = seatNames(seats);
+  return (
+    <Show when={isCurtained()} fallback={<RaidScreen open={props.open} />}>
+      <Curtain name={raider} task={`raid ${owner}’s village`} isOpenToAll onLift={() => setCurtained(false)} />
+    </Show>
+  );
+}
+
+export default function RaidMatch(): JSX.Element {
+  return <MatchRoute game={raid}>{(open) => <RaidScreens open={open} />}</MatchRoute>;
+}

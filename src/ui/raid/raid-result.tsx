@@ -1,0 +1,92 @@
+import { A, useNavigate } from '@solidjs/router';
+import { type JSX, Show } from 'solid-js';
+import { LEVEL_COUNT } from '../../ecs/raid/levels.ts';
+import type { RaidSummary } from '../../ecs/raid/score.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import { type Pair, perSeat } from '../../ecs/seat.ts';
+import { feudWinner, winningTime } from '../../series/raid-series.ts';
+import { type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
+import { Result } from '../match/result.tsx';
+import { matchPath, seatNames } from '../match/seats.ts';
+import { playerWithId, tallyOf } from '../state/overview.ts';
+import type { Ending } from './raid-session.ts';
+import { newRaid, nextRaid } from './raiding.ts';
+import { clockTime, starsOf } from './words.ts';
+
+export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.Element {
+  const navigate = useNavigate();
+  const { seats, record } = props.saved;
+  const { outcome, series, next } = props.ending;
+  const { rules, hero, village } = record.setup as RaidSetup;
+  const runTime = series && winningTime(series);
+  const feud = series?.kind === 'feud' && !next ? series : undefined;
+  // In a feud's last raid the first raider sits in seat 1.
+  const scores: Pair<RaidSummary> | undefined = feud && [feud.results[1], feud.results[0]];
+
+  function title(): string {
+    if (feud)
+      return feudWinner(feud) === null ? 'It’s a draw' : `${seatNames(seats)[1 - Number(feudWinner(feud))]} wins!`;
+    if (rules === 'siege') return outcome.resigned ? 'Given up' : starsOf(outcome.stars);
+    if (outcome.winner !== 0) return 'Defeat';
+    return next ? 'Village razed!' : 'Victory!';
+  }
+
+  function summary(): string {
+    const best = seats[0].kind === 'player' && playerWithId(seats[0].id);
+    const bestTicks = best && tallyOf(best, 'raid').bestTicks;
+    if (runTime)
+      return `All ${LEVEL_COUNT} villages in ${clockTime(runTime)}.${bestTicks ? ` Your best is ${clockTime(bestTicks)}.` : ''}`;
+    return feud ? '' : `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
+  }
+
+  const again = async (): Promise<void> => {
+    const raid =
+      series?.kind === 'run' ? nextRaid({ ...series, results: [] }, seats) : newRaid({ hero, village }, seats[0]);
+    if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
+  };
+
+  return (
+    <Result
+      saved={props.saved}
+      verdict={outcome}
+      title={title()}
+      isCheerful={Boolean(feud) || outcome.winner === 0}
+      summary={summary()}
+      figures={
+        scores && {
+          Stars: perSeat((seat) => starsOf(scores[seat].stars)),
+          Destruction: perSeat((seat) => `${scores[seat].destruction}%`),
+          Time: perSeat((seat) => clockTime(scores[seat].ticks)),
+        }
+      }
+    >
+      <div class="row fill">
+        <A href="/" class="button">
+          Main menu
+        </A>
+        <Show when={!series}>
+          <A href="/raid/villages" class="button">
+            Villages
+          </A>
+        </Show>
+        <Show when={next}>
+          {(raid) => (
+            <A href={matchPath(raid())} replace class="button main">
+              {series?.kind === 'feud' ? `${seatNames(seats)[1]}’s raid` : 'Next village'}
+            </A>
+          )}
+        </Show>
+        <Show when={feud}>
+          <A href="/raid/feud" replace class="button main">
+            Play again
+          </A>
+        </Show>
+        <Show when={!next && !feud}>
+          <button type="button" class="button main" onClick={again}>
+            {series ? 'New run' : 'Raid again'}
+          </button>
+        </Show>
+      </div>
+    </Result>
+  );
+}

@@ -1,0 +1,131 @@
+import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js';
+import type { Outcome, Resign } from '../../ecs/game.ts';
+import type { RaidCommand } from '../../ecs/raid/commands.ts';
+import type { RaidEvent } from '../../ecs/raid/events.ts';
+import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import type { Raid } from '../../ecs/raid/raid.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
+import type { Refusal } from '../../ecs/result.ts';
+import { read } from '../../ecs/schema.ts';
+import { after, type RaidSeries, seriesSchema, winningTime } from '../../series/raid-series.ts';
+import type { SavedMatch } from '../../storage/matches.ts';
+import { listen } from '../controls/keys.ts';
+import { createKeeper, type OpenMatch } from '../match/keeper.ts';
+import { createPacer } from './pacer.ts';
+import { nextRaid } from './raiding.ts';
+import { Reins } from './reins.ts';
+
+export interface Ending {
+  outcome: Outcome<Raid>;
+  /** With this raid's result in it. */
+  series?: RaidSeries;
+  next?: SavedMatch;
+}
+
+export interface RaidSession {
+  saved: SavedMatch;
+  /** As it stood before this raid. */
+  series?: RaidSeries;
+  view: Accessor<RaidView>;
+  outcome: Accessor<Ending | undefined>;
+  reins: Reins;
+  isPaused: Accessor<boolean>;
+  setPaused(isPaused: boolean): void;
+  speed: Accessor<number>;
+  setSpeed(speed: number): void;
+  play(command: RaidCommand): Refusal | undefined;
+  giveUp(): void;
+}
+
+/** Runs a raid in fixed ticks, whatever the display does. It opens paused, and saves every second and every order. */
+export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: RaidEvent[]) => void): RaidSession {
+  const { match, saved } = open;
+  const keeper = createKeeper(open);
+  const reins = new Reins();
+  const stored = read(seriesSchema, saved.series, 'The series');
+  const series = stored.ok ? stored.value : undefined;
+
+  function ending(): Ending | undefined {
+    const outcome = match.outcome();
+    if (!outcome || !series) return outcome ? { outcome } : undefined;
+    const played = after(series, outcome);
+    const following = nextRaid(played, series.kind === 'feud' ? [saved.seats[1], saved.seats[0]] : saved.seats);
+    // Its id follows from this one's, so that the result leads to the same raid after a reload.
+    return {
+      outcome,
+      series: played,
+      next: following && { ...following, id: `${saved.id.split('-')[0]}-${played.results.length}` },
+    };
+  }
+
+  const [view, setView] = createSignal(match.view(0));
+  const [outcome, setOutcome] = createSignal(ending());
+  const [isPaused, setPaused] = createSignal(true);
+  const [speed, setSpeed] = createSignal(1);
+
+  async function save(): Promise<void> {
+    const ended = ending();
+    await keeper.save({ next: ended?.next, bestTicks: ended?.series && winningTime(ended.series) });
+    if (ended && !outcome()) setOutcome(ended);
+  }
+
+  function play(command: RaidCommand | Resign): Refusal | undefined {
+    const played = match.play(0, command);
+    if (!played.ok) return played;
+    setView(match.view(0));
+    onEvents(played.events);
+    save();
+    return undefined;
+  }
+
+  function advance(ticks: number): void {
+    const events: RaidEvent[] = [];
+    let latest = view();
+    for (let tick = 0; tick < ticks && !latest.isOver; tick++) {
+      for (const command of reins.commands(latest)) match.play(0, command);
+      events.push(...match.tick());
+      latest = match.view(0);
+      if (latest.isOver || latest.ticks % (TICKS_A_SECOND * speed()) === 0) save();
+    }
+    setView(latest);
+    onEvents(events);
+  }
+
+  createEffect(
+    on(isPaused, (paused) => {
+      reins.releaseAll();
+      if (paused) return;
+      const ticksDue = createPacer(performance.now());
+      const frame = (): void => {
+        if (view().isOver || keeper.isClosed()) return;
+        if (document.querySelector('dialog[open]')) return void setPaused(true);
+        request = requestAnimationFrame(frame);
+        advance(ticksDue(performance.now(), speed()));
+      };
+      let request = requestAnimationFrame(frame);
+      onCleanup(() => {
+        cancelAnimationFrame(request);
+        save();
+      });
+    }),
+  );
+  listen('blur', () => setPaused(true));
+  listen('pagehide', () => setPaused(true));
+  const pauseIfHidden = (): unknown => document.hidden && setPaused(true);
+  document.addEventListener('visibilitychange', pauseIfHidden);
+  onCleanup(() => document.removeEventListener('visibilitychange', pauseIfHidden));
+
+  return {
+    saved,
+    series,
+    view,
+    outcome,
+    reins,
+    isPaused,
+    setPaused,
+    speed,
+    setSpeed,
+    play,
+    giveUp: () => play({ kind: 'resign' }),
+  };
+}

@@ -1,0 +1,42 @@
+import type { RaidCommand } from '../../ecs/raid/commands.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
+import type { Facing } from '../../ecs/systems/movement.ts';
+
+export type Pull = Facing | 'attack' | 'special';
+
+/** What the player is holding. Each key and each finger is a hand of its own, so they never fight. */
+export class Reins {
+  /** In the order that they were pressed. */
+  readonly #held = new Map<string, Pull>();
+  /** Pressed since the last tick. A tap that is over within one still counts. */
+  #tapped: Pull[] = [];
+
+  hold(hand: string, pull: Pull): void {
+    if (this.#held.get(hand) === pull) return;
+    this.#held.delete(hand);
+    this.#held.set(hand, pull);
+    this.#tapped.push(pull);
+  }
+
+  release(hand: string): void {
+    this.#held.delete(hand);
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+    this.#tapped = [];
+  }
+
+  /** The commands for the coming tick. A move is sent only when it changes, and a held blow only when it can land. */
+  commands({ orders, units: [hero] }: Pick<RaidView, 'orders' | 'units'>): RaidCommand[] {
+    const tapped = this.#tapped.splice(0);
+    const pulls = [...this.#held.values(), ...tapped];
+    if (hero.health === 0) return [];
+    const facing = pulls.findLast((pull) => pull !== 'attack' && pull !== 'special') ?? null;
+    const blows = orders.reload <= 1 && !orders.isStriking ? pulls : tapped;
+    const commands: RaidCommand[] = facing === orders.heading ? [] : [{ kind: 'move', facing }];
+    if (blows.includes('special') && orders.cooldown === 0) commands.push({ kind: 'special' });
+    if (blows.includes('attack')) commands.push({ kind: 'attack' });
+    return commands;
+  }
+}

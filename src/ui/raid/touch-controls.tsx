@@ -1,0 +1,81 @@
+import { createSignal, type JSX } from 'solid-js';
+import type { Facing } from '../../ecs/systems/movement.ts';
+import type { Reins } from './reins.ts';
+
+/** The share of the stick's reach, about its middle, that does not steer. */
+const DEAD_ZONE = 0.25;
+
+interface PadProps {
+  label: string;
+  class?: string;
+  isDisabled?: boolean;
+  isPressed?: boolean;
+  onDown: () => void;
+  onUp?: () => void;
+  children: JSX.Element;
+}
+
+/** A button that acts as a finger lands. Browsers send no click for a second finger, and the first is on the stick. */
+export function Pad(props: PadProps): JSX.Element {
+  const down = (): unknown => props.isDisabled || props.onDown();
+  return (
+    <button
+      type="button"
+      class={`button pad ${props.class ?? ''}`}
+      aria-label={props.label}
+      aria-disabled={props.isDisabled}
+      aria-pressed={props.isPressed}
+      onPointerDown={({ currentTarget, pointerId }) => {
+        currentTarget.setPointerCapture(pointerId);
+        down();
+      }}
+      onLostPointerCapture={() => props.onUp?.()}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={({ detail }) => {
+        // Only a key or a screen reader clicks with no pointer.
+        if (detail > 0) return;
+        down();
+        props.onUp?.();
+      }}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Stick(props: { reins: Reins; onSteer: () => void }): JSX.Element {
+  const [tilt, setTilt] = createSignal({ x: 0, y: 0 });
+  const steer = ({
+    currentTarget,
+    pointerId,
+    clientX,
+    clientY,
+  }: PointerEvent & { currentTarget: HTMLElement }): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const [x, y] = [(2 * (clientX - left)) / width - 1, (2 * (clientY - top)) / width - 1];
+    const reach = Math.hypot(x, y);
+    setTilt({ x: x / Math.max(1, reach), y: y / Math.max(1, reach) });
+    const facing: Facing = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
+    if (reach < DEAD_ZONE) props.reins.release('stick');
+    else props.reins.hold('stick', facing);
+  };
+  return (
+    <div
+      class="stick"
+      role="img"
+      aria-label="Stick that moves the hero, as the arrow keys do"
+      style={{ '--x': tilt().x, '--y': tilt().y }}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        props.onSteer();
+        steer(event);
+      }}
+      onPointerMove={steer}
+      onLostPointerCapture={() => {
+        setTilt({ x: 0, y: 0 });
+        props.reins.release('stick');
+      }}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import './raid.css';
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { BUDGET, costOf, readVillageFile, type Village } from '../../ecs/raid/village.ts';
+import { accept, type Result } from '../../ecs/result.ts';
+import { raidSprite } from '../../scenes/raid/sprites.ts';
+import { addVillage, type SavedVillage } from '../../storage/villages.ts';
+import { FileButton } from '../controls/file-button.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { plusIcon } from '../controls/icons.ts';
+import { Report } from '../controls/report.tsx';
+import { HeroChoice } from './hero-choice.tsx';
+
+interface VillageListProps {
+  villages: SavedVillage[];
+  owner: string | null;
+  /** Names a new village. */
+  builder: string;
+  onAdded: () => void;
+  onOpen: (saved: SavedVillage) => void;
+}
+
+function freshVillage(builder: string, count: number): Village {
+  return {
+    format: 1,
+    name: `${builder}’s isle${count > 0 ? ` ${count + 1}` : ''}`,
+    structures: [{ kind: 'town-hall', row: 17, column: 19 }],
+  };
+}
+
+export function VillageList(props: VillageListProps): JSX.Element {
+  const [report, setReport] = createSignal<Result<string>>();
+  const create = async (): Promise<void> => {
+    props.onOpen(await addVillage(freshVillage(props.builder, props.villages.length), props.owner));
+    props.onAdded();
+  };
+  const load = async (file: File): Promise<void> => {
+    const village = await readVillageFile(file);
+    if (village.ok) await addVillage(village.value, props.owner);
+    setReport(village.ok ? accept(`Imported ${village.value.name}.`) : village);
+    props.onAdded();
+  };
+  return (
+    <div class="sheet">
+      <div class="panel stack">
+        <HeroChoice />
+        <h2>Your villages</h2>
+        <Show when={props.villages.length > 0} fallback={<p>Build one, or import a friend’s.</p>}>
+          <ul class="villages">
+            <For each={props.villages}>
+              {(saved) => (
+                <li>
+                  <button type="button" class="button" onClick={() => props.onOpen(saved)}>
+                    <img src={raidSprite('town-hall')} alt="" />
+                    <span>{saved.village.name}</span>
+                    <small>
+                      {costOf(saved.village.structures)} of {BUDGET} gold
+                    </small>
+                  </button>
+                </li>
+              )}
+            </For>
+          </ul>
+        </Show>
+        <div class="row fill">
+          <FileButton onFile={load}>Import</FileButton>
+          <button type="button" class="button main" onClick={create}>
+            <Icon svg={plusIcon} />
+            New village
+          </button>
+        </div>
+        <Report of={report()} />
+      </div>
+    </div>
+  );
+}

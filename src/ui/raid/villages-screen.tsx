@@ -1,0 +1,138 @@
+import { useNavigate, useSearchParams } from '@solidjs/router';
+import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import type { RaidSummary } from '../../ecs/raid/score.ts';
+import type { RaidOptions } from '../../ecs/raid/setup.ts';
+import { MAX_NAME_LENGTH, readVillage, type Village } from '../../ecs/raid/village.ts';
+import { accept, type Result } from '../../ecs/result.ts';
+import { storeNewMatch } from '../../storage/matches.ts';
+import { loadVillages, removeVillage, type SavedVillage, storeVillage } from '../../storage/villages.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { downloadJson } from '../controls/download.ts';
+import { Screen } from '../controls/screen.tsx';
+import { matchPath } from '../match/seats.ts';
+import { createThinker } from '../match/thinker.ts';
+import { currentPlayer } from '../state/overview.ts';
+import { hero } from './hero-choice.tsx';
+import { newRaid } from './raiding.ts';
+import { VillageEditor } from './village-editor.tsx';
+import { VillageList } from './village-list.tsx';
+import { clockTime, starsOf } from './words.ts';
+
+function Workshop(props: { saved: SavedVillage; onLeave: () => void }): JSX.Element {
+  const navigate = useNavigate();
+  const [village, setVillage] = createSignal(props.saved.village);
+  const [shown, setShown] = createSignal<'more' | 'delete'>();
+  const trial = createThinker<RaidOptions, RaidSummary>(
+    () => new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const change = (changed: Village): unknown => storeVillage({ ...props.saved, village: setVillage(changed) });
+
+  const actions = (report: (result: Result<string>) => void): JSX.Element => {
+    const ifSound = (act: (sound: Village) => unknown) => (): void => {
+      const checked = readVillage(village());
+      setShown();
+      if (checked.ok) act(checked.value);
+      else report(checked);
+    };
+    // A test raid is a Guest's, so that it counts on nobody's record.
+    const raid = ifSound(async (sound) =>
+      navigate(matchPath(await storeNewMatch(newRaid({ hero: hero(), village: sound }, { kind: 'guest' })))),
+    );
+    const tryOut = ifSound(async (sound) => {
+      report(accept('The computer is raiding…'));
+      const { stars, destruction, ticks } = await trial({ hero: hero(), village: sound });
+      report(accept(`The computer took ${starsOf(stars)}: ${destruction}% in ${clockTime(ticks)}.`));
+    });
+    return (
+      <>
+        <button type="button" class="button" onClick={() => setShown('more')}>
+          More
+        </button>
+        <button type="button" class="button main" onClick={raid}>
+          Test raid
+        </button>
+        <Show when={shown() === 'more'}>
+          <Dialog title="This village" onClose={() => setShown()}>
+            <label class="field">
+              Name
+              <input
+                value={village().name}
+                maxlength={MAX_NAME_LENGTH}
+                onInput={({ target }) => target.value.trim() && change({ ...village(), name: target.value })}
+              />
+            </label>
+            <button type="button" class="button" onClick={tryOut}>
+              Let the computer raid it
+            </button>
+            <button type="button" class="button" onClick={ifSound((sound) => downloadJson('village', sound))}>
+              Export
+            </button>
+            <button type="button" class="button danger" onClick={() => setShown('delete')}>
+              Delete
+            </button>
+          </Dialog>
+        </Show>
+        <Show when={shown() === 'delete'}>
+          <Dialog title={`Delete ${village().name}?`} onClose={() => setShown()}>
+            <p>This cannot be undone.</p>
+            <div class="row fill">
+              <button type="button" class="button" autofocus onClick={() => setShown()}>
+                Keep it
+              </button>
+              <button
+                type="button"
+                class="button danger"
+                onClick={() => removeVillage(props.saved.id).then(props.onLeave)}
+              >
+                Yes, delete
+              </button>
+            </div>
+          </Dialog>
+        </Show>
+      </>
+    );
+  };
+  return (
+    <VillageEditor village={village()} onChange={change} onBack={props.onLeave}>
+      {actions}
+    </VillageEditor>
+  );
+}
+
+/** The current player's villages. With `?edit=` and one's id, its editor. */
+export default function VillagesScreen(): JSX.Element {
+  const navigate = useNavigate();
+  const [search, setSearch] = useSearchParams<{ edit: string }>();
+  const owner = currentPlayer()?.id ?? null;
+  const [loaded, { refetch }] = createResource(
+    () => search.edit ?? '',
+    async (id) => {
+      const villages = (await loadVillages()).filter((saved) => saved.owner === owner);
+      return { villages, open: villages.find((saved) => saved.id === id) };
+    },
+  );
+  return (
+    <Show
+      when={loaded()?.open?.id}
+      keyed
+      fallback={
+        <Screen title="Villages" onBack={() => navigate('/raid', { replace: true })}>
+          <VillageList
+            villages={loaded()?.villages ?? []}
+            owner={owner}
+            builder={currentPlayer()?.name ?? 'Guest'}
+            onAdded={refetch}
+            onOpen={({ id }) => setSearch({ edit: id })}
+          />
+        </Screen>
+      }
+    >
+      {(_) => (
+        <Workshop
+          saved={loaded()?.open as SavedVillage}
+          onLeave={() => setSearch({ edit: undefined }, { replace: true })}
+        />
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,37 @@
+import type { RaidEvent } from '../../ecs/raid/events.ts';
+import { type Hero, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import { kindName } from '../../ecs/raid/village.ts';
+import { capitalised } from '../controls/words.ts';
+
+export const HERO_NAMES: Record<Hero, string> = { king: 'King', queen: 'Archer Queen' };
+
+export function clockTime(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_A_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function starsOf(stars: number): string {
+  return '★'.repeat(stars) + '☆'.repeat(3 - stars);
+}
+
+/** The events that are worth a line in the log. Single blows and walls are too many. */
+export function narrate(event: RaidEvent): string[] {
+  switch (event.kind) {
+    case 'deployed':
+      return [`${event.troop === 'archer' ? 'An' : 'A'} ${event.troop} joins the raid.`];
+    case 'spell':
+      return [`${capitalised(event.spell)} is cast.`];
+    case 'destroyed':
+      return event.structure === 'wall'
+        ? []
+        : [`${event.structure === 'town-hall' ? 'The' : 'A'} ${kindName(event.structure)} is down.`];
+    case 'fell':
+      return [
+        `${{ king: 'The King', queen: 'The Queen', archer: 'An archer', barbarian: 'A barbarian', balloon: 'A balloon' }[event.unit]} has fallen.`,
+      ];
+    case 'blast':
+      return event.by === 'trap' ? ['A trap goes off!'] : [];
+    default:
+      return [];
+  }
+}
