@@ -1,7 +1,7 @@
 import { COLUMNS, ROWS } from '../../ecs/raid/figures.ts';
 
 /** Cells of grass beyond the border, so that tall sprites at the edge are not cut off. */
-export const MARGIN = 1.5;
+export const MARGIN = 1.25;
 const ZOOM_STEP = 1.3;
 const LARGEST_CELL = 36;
 
@@ -16,7 +16,7 @@ export class Camera {
 
   /** The side of a cell in pixels. At no zoom the whole map fits. */
   get cell(): number {
-    return Math.min(this.#width / (COLUMNS + MARGIN), this.#height / (ROWS + 2 * MARGIN)) * ZOOM_STEP ** this.#zoom;
+    return Math.min(this.#width / (COLUMNS + 2 * MARGIN), this.#height / (ROWS + 2 * MARGIN)) * ZOOM_STEP ** this.#zoom;
   }
 
   /** The point of the map, in pixels, at the middle of the stage. It never shows past the margin. */

@@ -49,7 +49,7 @@ export class StructureToken {
     { rows, columns }: { rows: number; columns: number },
   ) {
     const { cell, stage } = studio;
-    const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.45 + 0.55)));
+    const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.55 + 0.95)));
     const feet = vec((column + columns / 2) * cell, (row + rows) * cell + size * 0.04);
     this.#studio = studio;
     this.#body =
@@ -89,7 +89,7 @@ export class UnitToken {
     this.#studio = studio;
     this.#unit = unit;
     this.#age = age;
-    this.#size = Math.round(Math.max(26, studio.cell * 1.8) * (age === 0 ? 1.3 : 1));
+    this.#size = Math.round(Math.max(26, studio.cell * 2) * (age === 0 ? 1.3 : 1));
     this.at = centreOf(unit.row, unit.column, studio.cell);
     this.#body = studio.stage.add(studio.sprite(unit.kind, this.#size), { anchor: FEET });
     this.#disc = studio.stage.add(this.#discPicture(1), { z: LAYERS.disc - age / 10_000 });
