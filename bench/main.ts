@@ -1,9 +1,15 @@
 import { cpus } from 'node:os';
 import { benchArena } from './arena.ts';
+import { benchDuel } from './duel.ts';
 import { benchFleet } from './fleet.ts';
 import { benchRaid } from './raid.ts';
 
-const BENCHES: Record<string, () => void | Promise<void>> = { arena: benchArena, fleet: benchFleet, raid: benchRaid };
+const BENCHES: Record<string, () => void | Promise<void>> = {
+  duel: benchDuel,
+  arena: benchArena,
+  fleet: benchFleet,
+  raid: benchRaid,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name));

@@ -6,7 +6,7 @@ import { setUpRaid } from '../src/ecs/raid/setup.ts';
 import { createRaidWorld, type RaidWorld, spawnUnit, spotOf } from '../src/ecs/raid/world.ts';
 import { createRandom } from '../src/ecs/random.ts';
 import { step } from '../src/ecs/systems/movement.ts';
-import { squaredDistance } from '../src/ecs/systems/targeting.ts';
+import { nearest, squaredDistance } from '../src/ecs/systems/targeting.ts';
 import type { Entity } from '../src/ecs/world.ts';
 import { judge, printRow, timeEach } from './measure.ts';
 
@@ -38,13 +38,12 @@ function crowdedWorld(count: number, kinds: readonly Troop[], health = 100): Rai
   return world;
 }
 
-function benchRouting(): void {
+function benchRouting(label: string, choose: (world: RaidWorld, troop: Entity) => Entity): void {
   const world = crowdedWorld(1000, ['barbarian']);
   const { Position } = world.components;
-  const random = createRandom(2);
   const errands = world.units
     .slice(1)
-    .map((troop): [Entity, Spot, Entity] => [troop, spotOf(world, troop), random.pick(world.buildings)]);
+    .map((troop): [Entity, Spot, Entity] => [troop, spotOf(world, troop), choose(world, troop)]);
   const start = world.state.slice();
 
   const withFields = (): number => {
@@ -87,7 +86,7 @@ function benchRouting(): void {
   };
 
   const [ours, theirs] = timeEach([withFields, withEasyStar], ROUNDS);
-  printRow('Whole routes for 1,000 troops: fields', `${ours.toFixed(1)} ms`, `${withFields()} steps`);
+  printRow(`1,000 routes to ${label}: fields`, `${ours.toFixed(1)} ms`, `${withFields()} steps`);
   printRow('easystarjs, with a path cache', `${theirs.toFixed(1)} ms`, `${withEasyStar()} steps`);
   judge('Fields are faster, ×', theirs / ours, { atLeast: 10 });
 }
@@ -109,6 +108,8 @@ function benchTicks(): void {
 
 export function benchRaid(): void {
   console.log('Raid, on level 3');
-  benchRouting();
+  const random = createRandom(2);
+  benchRouting('any building', ({ buildings }) => random.pick(buildings));
+  benchRouting('the nearest', (world, troop) => nearest(world, troop, world.buildings));
   benchTicks();
 }

@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from './game.ts';
 import { Match } from './match.ts';
 import { type MatchRecord, recordSchema } from './record.ts';
-import { accept, type Refusal, type Result, refuse } from './result.ts';
+import { accept, orThrow, type Refusal, type Result, refuse } from './result.ts';
 import { quote, read } from './schema.ts';
 
 const SUBJECT = 'The record';
@@ -55,4 +55,12 @@ export function resume<T extends GameTypes>(
   if (!setup.ok) return setup;
   const match = new Match(game, setup.value, record.seed);
   return playAgain(match, record, hear) ?? checkOutcome(record.outcome, match.outcome()) ?? accept(match);
+}
+
+/** The view that one of a sound record's commands was chosen from. */
+export function viewBefore<T extends GameTypes>(game: Game<T>, record: MatchRecord<T>, index: number): T['view'] {
+  const { seat, tick } = record.commands[index];
+  return orThrow(
+    resume(game, { ...record, commands: record.commands.slice(0, index), ticks: tick, outcome: null }),
+  ).view(seat);
 }

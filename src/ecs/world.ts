@@ -29,7 +29,8 @@ export function createGameWorld<Name extends ComponentName, Fixed extends object
     allNames.map((name) => [name, Object.fromEntries(FIELDS[name].map((field) => [field, nextColumn()]))]),
   ) as Components<Name | 'Turn'>;
 
-  const world: World<Name> & Fixed = { ...fixed, components, state, referee: NOBODY };
+  // With the spread first, V8 gives every world a hidden class of its own, and each system's reads slow down.
+  const world: World<Name> & Fixed = { components, state, referee: NOBODY, ...fixed };
   createWorld(world);
   world.referee = addEntity(world, components.Turn);
   return world;

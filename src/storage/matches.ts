@@ -40,6 +40,8 @@ export interface SavedMatch extends Manner {
   /** When it was last played, in ISO 8601. */
   updated: string;
   bestTicks?: number;
+  /** A hint was taken. */
+  assisted?: boolean;
   record: MatchRecord;
 }
 
@@ -61,6 +63,7 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
   onTable: v.optional(v.boolean()),
   series: v.optional(v.unknown()),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
+  assisted: v.optional(v.boolean()),
   record: recordSchema,
 });
 
@@ -106,6 +109,13 @@ export function loadMatch(id: string): Promise<SavedMatch | undefined> {
 /** Takes an unfinished match that cannot be played off the list, and keeps it with the damaged entries. */
 export function setMatchAside(match: SavedMatch): Promise<void> {
   return transact(async (shelf) => setAside(shelf, UNFINISHED + match.id, match));
+}
+
+export function markAssisted(id: string): Promise<void> {
+  return transact(async (shelf) => {
+    const match = await readMatch(shelf, id);
+    if (match && !match.record.outcome) putMatch(shelf, { ...match, assisted: true });
+  });
 }
 
 export function newMatch(seats: Pair<Contestant>, record: MatchRecord, manner: Manner = {}): SavedMatch {

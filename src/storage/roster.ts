@@ -1,6 +1,4 @@
-import { builtInRoster, type Roster, readRoster, rosterSchema } from '../ecs/duel/roster.ts';
-import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
-import type { Result } from '../ecs/result.ts';
+import { builtInRoster, type Roster, rosterSchema } from '../ecs/duel/roster.ts';
 import { readEntry, type Shape } from './entry.ts';
 import { transact } from './shelf.ts';
 
@@ -11,11 +9,6 @@ const SHAPE: Shape<Roster> = { what: 'Your own roster', format: 1, schema: roste
 export async function loadRoster(): Promise<{ roster: Roster; isOwn: boolean }> {
   const own = await transact((shelf) => readEntry(shelf, KEY, SHAPE));
   return { roster: own ?? builtInRoster(), isOwn: Boolean(own) };
-}
-
-export async function readRosterFile(file: Blob): Promise<Result<Roster>> {
-  const json = await readJsonFile(file, 'The roster', MEGABYTE);
-  return json.ok ? readRoster(json.value) : json;
 }
 
 export function storeOwnRoster(roster: Roster): Promise<void> {

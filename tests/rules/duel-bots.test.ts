@@ -1,7 +1,15 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { reviewMove } from '../../src/bots/duel/coach.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
+import { imagine } from '../../src/bots/duel/imagine.ts';
+import { Search } from '../../src/bots/duel/search.ts';
+import { legalActions, seatToAct } from '../../src/ecs/duel/actions.ts';
+import { actionOf } from '../../src/ecs/duel/commands.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
+import { act } from '../../src/ecs/duel/turn.ts';
 import { Match } from '../../src/ecs/match.ts';
+import { createRandom } from '../../src/ecs/random.ts';
+import { isOver, verdictOf } from '../../src/ecs/systems/turn-order.ts';
 import { HIT, knowing, MOVE, SMASH, tinyDuel } from './tiny-duel.ts';
 
 const SEEDS = Array.from({ length: 100 }, (_, seed) => seed);
@@ -56,4 +64,109 @@ test('Normal beats Easy in four battles of five', () => {
     return match.outcome().winner === 0;
   });
   expect(wins.length).toBeGreaterThanOrEqual(80);
+});
+
+describe('Hard', () => {
+  const hard = createDuelBot('hard', 1, { budget: 5000 });
+
+  test('chooses the same whatever the match’s seed, and so cannot be seeing the dice', () => {
+    const teams = [
+      ['bangaconda', 'kiteray', 'sandhoot'],
+      ['brellyfish', 'quarrypeck', 'stooltoad'],
+    ];
+    const choices = new Map();
+    for (const seed of SEEDS.slice(0, 30)) {
+      const match = Match.start(duel, { teams }, seed);
+      for (let seat = 0; seat !== null; seat = match.waitingFor()) {
+        const position = JSON.stringify(match.view(seat));
+        const command = hard(match.view(seat));
+        choices.set(position, [...(choices.get(position) ?? []), JSON.stringify(command)]);
+        match.play(seat, command);
+      }
+    }
+    const revisited = [...choices.values()].filter(({ length }) => length > 1);
+    expect(revisited.length).toBeGreaterThan(30);
+    expect(revisited.filter((commands) => new Set(commands).size > 1)).toEqual([]);
+    // The seeds did bring different luck: the duels parted ways.
+    expect(choices.size).toBeGreaterThan(100);
+  });
+
+  test('searches a world that is the position exactly', () => {
+    for (const seed of SEEDS) {
+      const match = Match.start(duel, { first: seed % 2 }, seed);
+      const random = createRandom(seed);
+      for (let seat = 0; seat !== null; seat = match.waitingFor()) {
+        const view = match.view(seat);
+        if (view.phase !== 'lead') expect(duel.view(imagine(view), seat)).toEqual(view);
+        match.play(seat, random.pick(view.choices));
+      }
+    }
+  });
+
+  /** Each side is down to its last monster. Cedar moves, and loses unless this blow ends it. */
+  function lastChance(accuracy) {
+    const battle = tinyDuel({ Cedar: { move: { accuracy, effects: [{ kind: 'damage', power: 100 }] } } });
+    for (const slot of [1, 1, 2, 2]) {
+      battle.use(SMASH);
+      battle.replaceWith(slot);
+    }
+    return withoutSmash(battle.view());
+  }
+
+  test.each([30, 80])('weighs a blow that lands %i%% of the time by its odds', (accuracy) => {
+    const view = lastChance(accuracy);
+    const [best, next] = new Search(imagine(view)).weigh(view.choices.map(actionOf), 5000, true);
+    expect(hard(view)).toEqual({ kind: 'ability', ability: MOVE });
+    expect(best.value / -next.value).toBeCloseTo(2 * (accuracy / 100) - 1, 2);
+  });
+
+  /** Plain expectimax to the end of the duel: the chance that seat 0 wins, less the chance that it loses. */
+  function solve(world) {
+    if (isOver(world)) return [1, -1][verdictOf(world).winner] ?? 0;
+    const [seat, start] = [seatToAct(world), world.state.slice()];
+    const meanAfter = (action, answers) => {
+      const asked = [];
+      world.state.set(start);
+      world.luck = (_, percent) => answers[asked.push(percent / 100) - 1];
+      act(world, seat, action);
+      const odds = asked[answers.length];
+      return odds
+        ? odds * meanAfter(action, [...answers, true]) + (1 - odds) * meanAfter(action, [...answers, false])
+        : solve(world);
+    };
+    return Math[seat === 0 ? 'max' : 'min'](...legalActions(world, seat).map((action) => meanAfter(action, [])));
+  }
+
+  test('with its pruning, values an ending as a plain search does', () => {
+    const teams = [
+      ['bangaconda', 'kiteray', 'sandhoot'],
+      ['brellyfish', 'kiteray', 'bangaconda'],
+    ];
+    const values = SEEDS.flatMap((seed) => {
+      const match = Match.start(duel, { teams }, seed);
+      const random = createRandom(seed);
+      for (let seat = 0; seat !== null; seat = match.waitingFor()) {
+        const view = match.view(seat);
+        const isEnding =
+          view.phase === 'battle' &&
+          view.sides.every(({ monsters }) => monsters.filter(({ health }) => health > 0).length === 1);
+        if (isEnding && view.round >= 19) {
+          const [{ value }] = new Search(imagine(view)).weigh(view.choices.map(actionOf), 1e7);
+          return [[(seat === 0 ? value : -value) / 1.25, solve(imagine(view))]];
+        }
+        match.play(seat, random.pick(view.choices));
+      }
+      return [];
+    });
+    expect(values.filter(([, solved]) => !Number.isInteger(solved)).length).toBeGreaterThan(0);
+    for (const [searched, solved] of values) expect(Math.abs(searched - solved)).toBeLessThan(0.02);
+  });
+
+  test('as a coach, names the move that was better', () => {
+    const view = lastChance(80);
+    const review = reviewMove(view, { kind: 'ability', ability: HIT });
+    expect(review.better).toEqual({ kind: 'ability', ability: MOVE });
+    expect([review.played < 0.05, review.best > 0.75]).toEqual([true, true]);
+    expect(reviewMove(view, review.better).played).toBe(review.best);
+  });
 });

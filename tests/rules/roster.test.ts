@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { duel } from '../../src/ecs/duel/duel.ts';
-import { builtInRoster } from '../../src/ecs/duel/roster.ts';
+import { builtInRoster, readRosterFile } from '../../src/ecs/duel/roster.ts';
 import { Match } from '../../src/ecs/match.ts';
-import { readRosterFile } from '../../src/storage/roster.ts';
 
 const readText = (text) => readRosterFile(new Blob([text]));
 

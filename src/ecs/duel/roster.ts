@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import builtInMonsters from '../../data/monsters.json' with { type: 'json' };
 import { type Chart, extendedChartSchema, typeNameSchema, typeSpeller, typesOf, unknownType } from '../chart.ts';
+import { MEGABYTE, readJsonFile } from '../json-file.ts';
 import { orThrow, type Result } from '../result.ts';
 import { list, pathTo, quote, read, type Schema, text, wholeNumber } from '../schema.ts';
 import { type Ability, abilitySchema } from './ability.ts';
@@ -89,6 +90,11 @@ export const rosterSchema: Schema<Roster> = v.pipe(
 
 export function readRoster(input: unknown): Result<Roster> {
   return read(rosterSchema, input, 'The roster');
+}
+
+export async function readRosterFile(file: Blob): Promise<Result<Roster>> {
+  const json = await readJsonFile(file, 'The roster', MEGABYTE);
+  return json.ok ? readRoster(json.value) : json;
 }
 
 /** Checked like any other roster, since modders edit its file too. */

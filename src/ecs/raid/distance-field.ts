@@ -16,6 +16,7 @@ export const NEIGHBOURS: Int16Array = Int16Array.from({ length: CELLS * 4 }, (_,
 /** A binary heap, reused by every field. A cell enters it at most once as a goal and once from each side. */
 const heap = new Float64Array(CELLS * 5);
 let heapSize = 0;
+const queue = new Int16Array(CELLS * 4 + 1);
 
 function push(entry: number): void {
   let place = heapSize++;
@@ -43,17 +44,24 @@ function pop(): number {
  */
 export function spread(field: Int32Array, tolls: Int32Array): Int32Array {
   for (let cell = 0; cell < CELLS; cell++) if (field[cell] < UNREACHED) push(field[cell] * CELL_SPAN + cell);
-  while (heapSize > 0) {
-    const entry = pop();
-    const cost = Math.floor(entry / CELL_SPAN);
-    const cell = entry - cost * CELL_SPAN;
-    if (cost > field[cell]) continue;
-    const onward = cost + tolls[cell];
+  // Cells that are reached over open ground come up in order of cost by themselves, so they wait in a plain queue.
+  let [head, tail] = [0, 0];
+  while (head < tail || heapSize > 0) {
+    let cell = queue[head];
+    if (head < tail && (heapSize === 0 || field[cell] * CELL_SPAN <= heap[0])) {
+      head++;
+    } else {
+      const entry = pop();
+      cell = entry % CELL_SPAN;
+      if (entry > field[cell] * CELL_SPAN + cell) continue;
+    }
+    const onward = field[cell] + tolls[cell];
     for (let facing = 0; facing < 4; facing++) {
       const neighbour = NEIGHBOURS[cell * 4 + facing];
       if (neighbour < 0 || field[neighbour] <= onward) continue;
       field[neighbour] = onward;
-      push(onward * CELL_SPAN + neighbour);
+      if (tolls[cell] === 1) queue[tail++] = neighbour;
+      else push(onward * CELL_SPAN + neighbour);
     }
   }
   return field;

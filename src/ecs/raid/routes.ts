@@ -17,31 +17,32 @@ export type Routes = Map<number, Terrain>;
  * Rage speeds walking and breaking alike, and needs no terrain of its own.
  */
 function surveyFor(world: RaidWorld, walker: Entity): Terrain {
-  const { Attack, Health, Motion } = world.components;
+  const { Attack, Health, Motion, Unit } = world.components;
   const tolls = new Int32Array(CELLS).fill(1);
   for (let cell = 0; cell < CELLS; cell++) {
     const structure = world.occupants[cell];
     if (structure !== NOBODY)
       tolls[cell] += Math.ceil(Health.current[structure] / Attack.power[walker]) * Motion.speed[walker];
   }
-  return { tolls, fields: new Map() };
+  const terrain = { tolls, fields: new Map() };
+  world.routes.set(Unit.kind[walker], terrain);
+  return terrain;
 }
 
-function fieldToward(world: RaidWorld, target: Entity, tolls: Int32Array): Int32Array {
+function fieldToward(world: RaidWorld, target: Entity, { tolls, fields }: Terrain): Int32Array {
   const field = new Int32Array(CELLS).fill(UNREACHED);
   for (const cell of footprintOf(world, target)) {
     for (let facing = 0; facing < 4; facing++) field[NEIGHBOURS[cell * 4 + facing]] = 0;
   }
-  return spread(field, tolls);
+  fields.set(target, spread(field, tolls));
+  return field;
 }
 
 /** The facing of the quickest way to a cell beside the target. Between equal ways it keeps straight on. */
 export function wayToward(world: RaidWorld, walker: Entity, target: Entity): number {
   const { Motion, Position, Unit } = world.components;
   const terrain = world.routes.get(Unit.kind[walker]) ?? surveyFor(world, walker);
-  world.routes.set(Unit.kind[walker], terrain);
-  const field = terrain.fields.get(target) ?? fieldToward(world, target, terrain.tolls);
-  terrain.fields.set(target, field);
+  const field = terrain.fields.get(target) ?? fieldToward(world, target, terrain);
 
   const cell = Position.row[walker] * COLUMNS + Position.column[walker];
   for (let turns = 0; ; turns++) {

@@ -38,6 +38,7 @@ export { default as heartIcon } from '@phosphor-icons/core/fill/heart-fill.svg?r
 export { default as houseIcon } from '@phosphor-icons/core/fill/house-fill.svg?raw';
 export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill.svg?raw';
 export { default as leafIcon } from '@phosphor-icons/core/fill/leaf-fill.svg?raw';
+export { default as lightbulbIcon } from '@phosphor-icons/core/fill/lightbulb-fill.svg?raw';
 export { default as lightningIcon } from '@phosphor-icons/core/fill/lightning-fill.svg?raw';
 export { default as magnifyingGlassMinusIcon } from '@phosphor-icons/core/fill/magnifying-glass-minus-fill.svg?raw';
 export { default as magnifyingGlassPlusIcon } from '@phosphor-icons/core/fill/magnifying-glass-plus-fill.svg?raw';

@@ -5,3 +5,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}

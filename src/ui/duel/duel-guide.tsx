@@ -70,6 +70,7 @@ export function duelGuide(chart: Chart): Guide {
       [['1', '2', '3', '4'], 'Use an ability, or choose a monster'],
       [['S'], 'Switch monsters'],
       [['T', 'F'], 'Read about your team, or the foe’s'],
+      [['H'], 'A hint, against the computer. The result is marked as assisted'],
       [['Space'], 'Skip the animation'],
       [['←', '↑', '↓', '→'], 'Move among monsters and abilities'],
     ],

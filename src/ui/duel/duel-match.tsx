@@ -7,9 +7,10 @@ import { createSession, type Table } from '../match/session.ts';
 import { Battle } from './battle.tsx';
 import { follow } from './follow.ts';
 import { LeadPicker } from './lead-picker.tsx';
+import { startDuelBot } from './start-bot.ts';
 
 const TABLE: Table<Duel> = {
-  startBot: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
+  startBot: startDuelBot,
   isSecret: ({ phase }) => phase === 'lead',
   follow,
 };

@@ -1,5 +1,5 @@
 import { A } from '@solidjs/router';
-import { createSignal, For, type JSX } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import type { Outcome } from '../../ecs/game.ts';
 import { type Pair, perSeat, SEATS } from '../../ecs/seat.ts';
@@ -7,14 +7,17 @@ import { Choice } from '../controls/choice.tsx';
 import { counted } from '../controls/words.ts';
 import { Result } from '../match/result.tsx';
 import type { Session } from '../match/session.ts';
+import { Review } from './review.tsx';
 
 export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Duel> }): JSX.Element {
   const { saved, names } = props.session;
   const [keeps, setKeeps] = createSignal<Pair<boolean>>([true, true]);
+  const [isReviewing, setReviewing] = createSignal(false);
   return (
     <Result
       saved={saved}
       verdict={props.outcome}
+      isAssisted={props.session.isAssisted()}
       summary={`The battle took ${counted(props.outcome.turns, 'turn')}.`}
       figures={{ 'Monsters defeated': props.outcome.defeated, 'Health left': props.outcome.healthLeft }}
     >
@@ -35,10 +38,16 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
         <A href="/" class="button">
           Main menu
         </A>
+        <button type="button" class="button" onClick={() => setReviewing(true)}>
+          Review
+        </button>
         <A href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`} class="button main">
           Battle again
         </A>
       </div>
+      <Show when={isReviewing()}>
+        <Review session={props.session} onClose={() => setReviewing(false)} />
+      </Show>
     </Result>
   );
 }

@@ -1,6 +1,8 @@
 import type { Status } from '../../ecs/components.ts';
+import type { DuelCommand } from '../../ecs/duel/commands.ts';
 import type { DuelEvent, Entrance, HarmCause, Who } from '../../ecs/duel/events.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
+import type { DuelView } from '../../ecs/duel/view.ts';
 import { otherSeat, type Pair } from '../../ecs/seat.ts';
 import type { MatchUp } from '../../ecs/systems/damage.ts';
 import { counted } from '../controls/words.ts';
@@ -75,4 +77,11 @@ export function narrate(event: DuelEvent, teams: Pair<Species[]>, names: Pair<st
     case 'knocked-out':
       return `${monster} is knocked out!`;
   }
+}
+
+/** A move as an order, such as "use Flicker". */
+export function nameMove({ sides, seat }: DuelView, command: DuelCommand): string {
+  const { monsters, active } = sides[seat];
+  if (command.kind === 'ability') return `use ${monsters[active ?? 0].species.abilities[command.ability].name}`;
+  return `${command.kind === 'switch' ? 'switch to' : 'send in'} ${monsters[command.monster].species.name}`;
 }

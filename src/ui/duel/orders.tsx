@@ -7,10 +7,11 @@ import { moveFocusByArrows } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { arrowsLeftRightIcon, starIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
+import { HintButton } from '../match/hint-button.tsx';
 import type { Session } from '../match/session.ts';
 import { HealthBar, spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { summariseAbility } from './ability-words.ts';
-import { MATCH_UP_WORDS } from './narration.ts';
+import { MATCH_UP_WORDS, nameMove } from './narration.ts';
 
 function Damage(props: { preview: Preview | null | undefined }): JSX.Element {
   return (
@@ -30,6 +31,7 @@ function Damage(props: { preview: Preview | null | undefined }): JSX.Element {
 export function Orders(props: { session: Session<Duel> }): JSX.Element {
   const { view, viewer, canAct, play } = props.session;
   const [isSwitching, setSwitching] = createSignal(false);
+  const [hinted, setHinted] = createSignal<DuelCommand>();
   const side = (): SideView => view().sides[viewer()];
   const active = (): MonsterView => side().monsters[side().active ?? 0];
   const isReplacing = (): boolean => view().choices.some(({ kind }) => kind === 'replace');
@@ -46,7 +48,15 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
     const choice = choiceAt(slot);
     if (!choice || !canAct()) return;
     play(choice);
+    setHinted();
     setSwitching(false);
+  };
+  const isHinted = (slot: number): boolean =>
+    isOpen(slot) && JSON.stringify(choiceAt(slot)) === JSON.stringify(hinted());
+  const pointOut = (command: DuelCommand): string => {
+    setHinted(command);
+    setSwitching(command.kind === 'switch');
+    return nameMove(view(), command);
   };
   const toggleSwitching = (): boolean => setSwitching(!isSwitching() && canSwitch());
   bindKeys({ 1: () => choose(0), 2: () => choose(1), 3: () => choose(2), 4: () => choose(3), s: toggleSwitching });
@@ -76,6 +86,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
               <button
                 type="button"
                 class="button ability"
+                classList={{ hinted: isHinted(slot) }}
                 data-type={active().species.type}
                 aria-disabled={!isOpen(slot)}
                 onClick={() => choose(slot)}
@@ -100,6 +111,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
             <button
               type="button"
               class="button send-in"
+              classList={{ hinted: isHinted(slot) }}
               data-type={monster().species.type}
               aria-disabled={!isOpen(slot)}
               onClick={() => choose(slot)}
@@ -114,13 +126,16 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
           )}
         </Index>
       </Show>
-      <Show when={!isReplacing()} fallback={<p class="switch">Send in a monster. It costs no turn.</p>}>
-        <button type="button" class="button switch" aria-disabled={!canSwitch()} onClick={toggleSwitching}>
-          <kbd>S</kbd>
-          <Icon svg={arrowsLeftRightIcon} />
-          {isSwitching() ? 'Stay in' : isTrapped() ? 'Trapped' : 'Switch'}
-        </button>
-      </Show>
+      <div class="other-orders">
+        <Show when={!isReplacing()} fallback={<p class="switch">Send in a monster. It costs no turn.</p>}>
+          <button type="button" class="button switch" aria-disabled={!canSwitch()} onClick={toggleSwitching}>
+            <kbd>S</kbd>
+            <Icon svg={arrowsLeftRightIcon} />
+            {isSwitching() ? 'Stay in' : isTrapped() ? 'Trapped' : 'Switch'}
+          </button>
+        </Show>
+        <HintButton session={props.session} onHint={pointOut} />
+      </div>
     </fieldset>
   );
 }

@@ -1,7 +1,8 @@
 import { useNavigate } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { readRosterFile } from '../../ecs/duel/roster.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
-import { forgetOwnRoster, loadRoster, readRosterFile, storeOwnRoster } from '../../storage/roster.ts';
+import { forgetOwnRoster, loadRoster, storeOwnRoster } from '../../storage/roster.ts';
 import { downloadJson } from '../controls/download.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';

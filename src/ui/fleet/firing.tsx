@@ -11,6 +11,7 @@ import { Icon } from '../controls/icon.tsx';
 import { crosshairIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { counted } from '../controls/words.ts';
+import { HintButton } from '../match/hint-button.tsx';
 import { Log } from '../match/log.tsx';
 import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
 import { isPerson } from '../match/seats.ts';
@@ -82,6 +83,12 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     if (target().marks[cell] !== 'open' || (view().volley === 1 && means !== 'touch')) fireAt([cell]);
     else if (aims().includes(cell)) setAims(view().volley === 1 ? aims() : aims().filter((aim) => aim !== cell));
     else setAims([...aims(), cell].slice(-view().volley));
+  };
+  const pointOut = (command: FleetCommand): string => {
+    const at = command.kind === 'fire' ? command.at : [];
+    setOwnLarge(false);
+    setFalling({ ...falling(), target: setAims(at.map((name) => cellNamed(name, size)))[0] });
+    return `fire at ${at.join(', ')}`;
   };
   const orders = (): string => {
     if (isAimed()) return view().volley === 1 ? `Fire at ${cellName(aims()[0], size)}` : 'Fire the salvo';
@@ -156,6 +163,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
                 <CommandLine view={view()} canAct={canAct()} onCommand={send} onRefusal={setProblem} />
                 <div class="tools">
                   <TypingButton />
+                  <HintButton session={session} onHint={pointOut} />
                   <Switch>
                     <Match when={session.isPassing()}>
                       <button

@@ -53,6 +53,7 @@ export const FLEET_GUIDE: Guide = {
     [['Enter'], 'Place or pick up a ship; fire, or aim a salvo'],
     [['R', 'N', 'X'], 'Rotate the ship; next ship; place at random'],
     [['F'], 'Fire the salvo'],
+    [['H'], 'A hint, against the computer. The result is marked as assisted'],
     [['B'], 'Swap the boards on a small screen'],
     [['T'], 'Type commands'],
   ],

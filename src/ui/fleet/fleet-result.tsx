@@ -1,13 +1,15 @@
 import { A, useNavigate } from '@solidjs/router';
-import type { JSX } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import type { Outcome } from '../../ecs/game.ts';
 import { Match } from '../../ecs/match.ts';
 import { perSeat } from '../../ecs/seat.ts';
 import { createMatch } from '../../storage/matches.ts';
+import { percent } from '../controls/words.ts';
 import { Result } from '../match/result.tsx';
 import { freshSeed, matchPath, reseated } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
+import { HeatMap } from './heat-map.tsx';
 
 export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<Fleet> }): JSX.Element {
   const navigate = useNavigate();
@@ -22,14 +24,16 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
     const record = Match.start(fleet, saved.record.setup, freshSeed()).record();
     navigate(matchPath(await createMatch([second, first], record, { onTable: saved.onTable })), { replace: true });
   };
+  const [isReviewing, setReviewing] = createSignal(false);
   return (
     <Result
       saved={saved}
       verdict={props.outcome}
+      isAssisted={props.session.isAssisted()}
       summary=""
       figures={{
         Shots: shots,
-        Accuracy: perSeat((seat) => (shots[seat] > 0 ? `${Math.round((100 * hits[seat]) / shots[seat])}%` : '–')),
+        Accuracy: perSeat((seat) => (shots[seat] > 0 ? percent(hits[seat] / shots[seat]) : '–')),
         'Ships afloat': afloat,
       }}
     >
@@ -37,10 +41,16 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
         <A href="/" class="button">
           Main menu
         </A>
+        <button type="button" class="button" onClick={() => setReviewing(true)}>
+          Review
+        </button>
         <button type="button" class="button main" onClick={rematch}>
           Rematch
         </button>
       </div>
+      <Show when={isReviewing()}>
+        <HeatMap session={props.session} onClose={() => setReviewing(false)} />
+      </Show>
     </Result>
   );
 }

@@ -4,9 +4,10 @@ import { type FleetSetup, MAX_SHIPS, MAX_SIZE, MIN_SIZE, readOptions } from '../
 import { type Shape, shipNames, straight } from '../../ecs/fleet/shapes.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
-import { Icon, IconButton } from '../controls/icon.tsx';
-import { minusIcon, plusIcon, xIcon } from '../controls/icons.ts';
+import { Icon } from '../controls/icon.tsx';
+import { xIcon } from '../controls/icons.ts';
 import { ShipIcon } from './ship-icon.tsx';
+import { Stepper } from './stepper.tsx';
 
 const SHIPYARD: [string, Shape][] = [
   ...[1, 2, 3, 4, 5, 6].map((length): [string, Shape] => [`a ship of ${length}`, straight(length)]),
@@ -25,25 +26,19 @@ export function RulesDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const change = (changed: Partial<FleetSetup>): void => props.onChange({ ...props.setup, ...changed });
-  const resize = (size: number): void => change({ size: Math.max(MIN_SIZE, Math.min(MAX_SIZE, size)) });
   const fault = createMemo(() => faultIn(props.setup));
   return (
     <Dialog title="Your own rules" class="fleet-rules" onClose={props.onClose}>
       <div class="stack">
-        <div class="board-size">
-          <IconButton svg={minusIcon} label="Smaller board" onClick={() => resize(props.setup.size - 1)} />
-          <label>
-            Board: {props.setup.size} × {props.setup.size}
-            <input
-              type="range"
-              min={MIN_SIZE}
-              max={MAX_SIZE}
-              value={props.setup.size}
-              onInput={({ target }) => resize(target.valueAsNumber)}
-            />
-          </label>
-          <IconButton svg={plusIcon} label="Larger board" onClick={() => resize(props.setup.size + 1)} />
-        </div>
+        <Stepper
+          label={`Board: ${props.setup.size} × ${props.setup.size}`}
+          less="Smaller board"
+          more="Larger board"
+          min={MIN_SIZE}
+          max={MAX_SIZE}
+          value={props.setup.size}
+          onChange={(size) => change({ size })}
+        />
         <Choice
           legend="Ships"
           options={[

@@ -15,6 +15,7 @@ interface ResultProps {
   /** Left out, these follow from the verdict. */
   title?: string;
   isCheerful?: boolean;
+  isAssisted?: boolean;
   /** A line on the match as a whole. */
   summary: string;
   /** A figure for each seat, by what it measures. */
@@ -42,7 +43,7 @@ export function Result(props: ResultProps): JSX.Element {
         </h2>
         <p class="summary">
           {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
-          {props.summary}
+          {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}
         </p>
         <Show when={props.figures}>
           <table>

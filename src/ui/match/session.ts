@@ -1,9 +1,10 @@
 import { type Accessor, batch, createSignal, onCleanup, onMount } from 'solid-js';
 import type { Level } from '../../bots/bot.ts';
 import type { GameTypes, Outcome, Resign } from '../../ecs/game.ts';
+import type { MatchRecord } from '../../ecs/record.ts';
 import { orThrow, type Refusal, refuse } from '../../ecs/result.ts';
 import { otherSeat, type Pair, type Seat } from '../../ecs/seat.ts';
-import type { SavedMatch } from '../../storage/matches.ts';
+import { markAssisted, type SavedMatch } from '../../storage/matches.ts';
 import { pace } from '../state/settings.ts';
 import { createHandOver } from './hand-over.ts';
 import { createKeeper, type OpenMatch } from './keeper.ts';
@@ -52,6 +53,10 @@ export interface Session<T extends GameTypes> {
   canAct: Accessor<boolean>;
   /** Input that comes out of turn, or from before a hand-over, is refused with no reason to show. */
   play(command: T['command']): Refusal | undefined;
+  /** What Hard would play now. Null where the viewer is not to act, or has moved in the meantime. */
+  hint(): Promise<T['command'] | null>;
+  isAssisted: Accessor<boolean>;
+  record(): MatchRecord<T>;
   giveUp(seat: Seat): void;
   presentWith(presenter: Presenter<T>): void;
   /** Multiplies the length of animations. It is 0 from a `skip` until a person is next to act. */
@@ -74,6 +79,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
   const [isCurtained, setCurtained] = createSignal(isShared && table.isSecret(view()));
   const [isWaitingForPerson, setWaitingForPerson] = createSignal(false);
   const [isPassing, setPassing] = createSignal(false);
+  const [isAssisted, setAssisted] = createSignal(open.saved.assisted ?? false);
   const handOver = createHandOver();
   const think = createThinker<Question<T>, T['command'] | null>(table.startBot);
   const { save, isClosed } = createKeeper(open);
@@ -173,6 +179,16 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
       const playing = play(viewer(), command);
       return 'ok' in playing ? playing : undefined;
     },
+    async hint() {
+      const asked = view();
+      const command = isWaitingForPerson() ? await think({ level: 'hard', seed: 0, view: asked }) : null;
+      if (!command || view() !== asked || !isWaitingForPerson()) return null;
+      setAssisted(true);
+      await markAssisted(open.saved.id);
+      return command;
+    },
+    isAssisted,
+    record: () => match.record(),
     giveUp(seat) {
       // In the middle of a turn, it takes effect as soon as the turn has been shown.
       resignation = seat;

@@ -1,0 +1,29 @@
+import { actionOf, commandOf, type DuelCommand } from '../../ecs/duel/commands.ts';
+import type { DuelView } from '../../ecs/duel/view.ts';
+import { imagine } from './imagine.ts';
+import { Search } from './search.ts';
+
+const REVIEW_BUDGET = 60_000;
+/** How sharply a lead turns into a win. It is fitted to duels between searching players. */
+const SHARPNESS = 8;
+
+/** Chances are of the mover winning, from 0 to 1, as judged before the dice fell. */
+export interface MoveReview {
+  played: number;
+  best: number;
+  /** The move that has the `best` chance. */
+  better: DuelCommand;
+}
+
+export function chanceOf(value: number): number {
+  const lead = SHARPNESS * value;
+  return 0.5 + lead / (2 * Math.sqrt(1 + lead * lead));
+}
+
+/** For any move after the leads are chosen. */
+export function reviewMove(view: DuelView, command: DuelCommand): MoveReview {
+  const weighed = new Search(imagine(view)).weigh(view.choices.map(actionOf), REVIEW_BUDGET, true);
+  const played = weighed.find(({ action }) => action === actionOf(command)) ?? weighed[0];
+  const best = weighed[0].value > played.value ? weighed[0] : played;
+  return { played: chanceOf(played.value), best: chanceOf(best.value), better: commandOf(best.action, view.phase) };
+}

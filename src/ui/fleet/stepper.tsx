@@ -1,0 +1,35 @@
+import type { JSX } from 'solid-js';
+import { IconButton } from '../controls/icon.tsx';
+import { minusIcon, plusIcon } from '../controls/icons.ts';
+
+interface StepperProps {
+  label: string;
+  /** The names of its two buttons. */
+  less: string;
+  more: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+/** A slider for going far, between buttons for going exactly. */
+export function Stepper(props: StepperProps): JSX.Element {
+  const change = (value: number): void => props.onChange(Math.max(props.min, Math.min(props.max, value)));
+  return (
+    <div class="stepper">
+      <IconButton svg={minusIcon} label={props.less} onClick={() => change(props.value - 1)} />
+      <label>
+        {props.label}
+        <input
+          type="range"
+          min={props.min}
+          max={props.max}
+          value={props.value}
+          onInput={({ target }) => change(target.valueAsNumber)}
+        />
+      </label>
+      <IconButton svg={plusIcon} label={props.more} onClick={() => change(props.value + 1)} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type JSX, Show } from 'solid-js';
+import type { GameTypes } from '../../ecs/game.ts';
+import { Icon } from '../controls/icon.tsx';
+import { lightbulbIcon } from '../controls/icons.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { notify } from '../shell/notices.tsx';
+import { isPerson } from './seats.ts';
+import type { Session } from './session.ts';
+
+interface HintButtonProps<T extends GameTypes> {
+  session: Session<T>;
+  /** Points the move out on the screen, and returns it in words. */
+  onHint: (command: T['command']) => string;
+}
+
+/** Against the computer only: asks Hard what it would play. */
+export function HintButton<T extends GameTypes>(props: HintButtonProps<T>): JSX.Element {
+  const isOffered = !props.session.saved.seats.every(isPerson);
+  const ask = async (): Promise<void> => {
+    const command = isOffered && (await props.session.hint());
+    if (command) notify({ topic: 'hint', message: `Hint: ${props.onHint(command)}.`, isBrief: true });
+  };
+  bindKeys({ h: ask });
+  return (
+    <Show when={isOffered}>
+      <button
+        type="button"
+        class="button round hint-button"
+        aria-label="Hint"
+        title="Hint"
+        aria-disabled={!props.session.canAct()}
+        onClick={ask}
+      >
+        <Icon svg={lightbulbIcon} />
+      </button>
+    </Show>
+  );
+}
