@@ -3,11 +3,15 @@ import { createInterface } from 'node:readline';
 /** Home, the screen, and the scrollback. */
 const CLEAR = '\x1b[H\x1b[2J\x1b[3J';
 
+const SETTLING_MS = 400;
+
 export interface Console {
   /** Whether a person is typing, and not a pipe. */
   isInteractive: boolean;
   /** The next line, or null at the end of input or on Ctrl-C. */
   ask(prompt: string): Promise<string | null>;
+  /** Waits for a fresh Enter: one typed ahead, held or pressed twice does not count. False where the input ends. */
+  pause(prompt: string): Promise<boolean>;
   clear(): void;
   close(): void;
 }
@@ -35,6 +39,13 @@ export function openConsole(): Console {
       const { value, done } = await lines.next();
       if (done || !input.isTTY) output.write('\n');
       return done ? null : value.replace(/^\ufeff/, '');
+    },
+    async pause(prompt) {
+      for (let since = performance.now(); this.isInteractive; since = performance.now()) {
+        if ((await this.ask(prompt)) === null) return false;
+        if (performance.now() - since > SETTLING_MS) break;
+      }
+      return true;
     },
     clear() {
       if (output.isTTY) output.write(CLEAR);

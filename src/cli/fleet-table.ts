@@ -78,12 +78,10 @@ export class FleetTable {
 
   /** Returns false where the input ended. A pipe has nobody to wait for. */
   async #handOver(from: Seat, to: Seat): Promise<boolean> {
-    const pause = async (prompt: string): Promise<boolean> =>
-      !this.#console.isInteractive || (await this.#console.ask(prompt)) !== null;
-    if (this.#match.view(from).shots.length > 0 && !(await pause('Press Enter to pass. '))) return false;
+    if (this.#match.view(from).shots.length > 0 && !(await this.#console.pause('Press Enter to pass. '))) return false;
     this.#console.clear();
     console.log(`Pass to ${this.#names[to]}. ${this.#names[from]}, look away.`);
-    if (!(await pause(`${this.#names[to]}, press Enter. `))) return false;
+    if (!(await this.#console.pause(`${this.#names[to]}, press Enter. `))) return false;
     if (process.stdout.isTTY) for (const line of this.#news) console.log(line);
     this.#news = [];
     return true;

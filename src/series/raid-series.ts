@@ -78,6 +78,7 @@ export function winningTime(series: RaidSeries): number | undefined {
 /** More stars wins, then more destruction, then less time. Null is a draw. */
 export function feudWinner({ results: [first, second] }: Feud): Seat | null {
   const lead = first.stars - second.stars || first.destruction - second.destruction || second.ticks - first.ticks;
-  if (lead === 0) return null;
+  // With nothing destroyed, being quicker only means having stopped sooner.
+  if (lead === 0 || first.destruction + second.destruction === 0) return null;
   return lead > 0 ? 0 : 1;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVELS, type Level } from '../bots/bot.ts';
 import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
 import { type Schema, wholeNumber } from '../ecs/schema.ts';
-import { type Pair, SEATS } from '../ecs/seat.ts';
+import { type Pair, SEATS, type Seat } from '../ecs/seat.ts';
 import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
 import { type Shelf, transact } from './shelf.ts';
@@ -23,10 +23,12 @@ export interface Manner {
   onTable?: boolean;
   /** The series that it is part of, as that stood before it. The series' own game checks it. */
   series?: unknown;
+  /** How it counts on the records, where that is not by its own outcome: as a seat's win, a draw, or not at all. */
+  countsAs?: Seat | 'draw' | 'nothing';
 }
 
 /** What follows from the end of a match, and is stored with it. */
-export interface Sequel {
+export interface Sequel extends Pick<Manner, 'countsAs'> {
   /** The next match of its series. */
   next?: SavedMatch;
   /** The time of the series that seat 0 has just won. */
@@ -64,6 +66,7 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
   series: v.optional(v.unknown()),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
   assisted: v.optional(v.boolean()),
+  countsAs: v.optional(v.picklist([0, 1, 'draw', 'nothing'])),
   record: recordSchema,
 });
 
@@ -92,12 +95,30 @@ export function progressOf({ commands, ticks }: MatchRecord): number {
   return commands.length + ticks;
 }
 
-export function withResult(player: Player, { seats, bestTicks, record: { game, outcome } }: SavedMatch): Player {
-  const seat = SEATS.find((each) => seats[each].kind === 'player' && seats[each].id === player.id);
-  if (seat === undefined || !outcome) return player;
+export function seatOfPlayer({ seats }: SavedMatch, id: string): Seat | undefined {
+  return SEATS.find((seat) => seats[seat].kind === 'player' && seats[seat].id === id);
+}
+
+/** Which of a seat's tallies a match adds to. Undefined where it adds to none. */
+export function resultFor(
+  { countsAs, record: { outcome } }: SavedMatch,
+  seat: Seat,
+): 'wins' | 'losses' | 'draws' | undefined {
+  const winner = countsAs ?? outcome?.winner ?? 'draw';
+  if (!outcome || winner === 'nothing') return undefined;
+  return winner === 'draw' ? 'draws' : winner === seat ? 'wins' : 'losses';
+}
+
+export function withResult(player: Player, match: SavedMatch): Player {
+  const {
+    bestTicks,
+    record: { game },
+  } = match;
+  const seat = seatOfPlayer(match, player.id);
+  const result = seat !== undefined && resultFor(match, seat);
+  if (!result) return player;
   const tally = { ...NO_TALLY, ...player.tallies[game] };
-  if (outcome.winner === null) tally.draws++;
-  else tally[outcome.winner === seat ? 'wins' : 'losses']++;
+  tally[result]++;
   if (bestTicks && seat === 0) tally.bestTicks = Math.min(bestTicks, tally.bestTicks ?? bestTicks);
   return { ...player, tallies: { ...player.tallies, [game]: tally } };
 }
@@ -138,7 +159,7 @@ export function createMatch(seats: Pair<Contestant>, record: MatchRecord, manner
 export function saveMatch(
   previous: SavedMatch,
   record: MatchRecord,
-  { next, bestTicks }: Sequel = {},
+  { next, ...ending }: Sequel = {},
 ): Promise<{ match: SavedMatch; overtaken: boolean }> {
   return transact(async (shelf) => {
     const stored = await readMatch(shelf, previous.id);
@@ -148,7 +169,7 @@ export function saveMatch(
     const match: SavedMatch = {
       ...(stored ?? previous),
       updated: new Date().toISOString(),
-      ...(bestTicks && { bestTicks }),
+      ...ending,
       record,
     };
     putMatch(shelf, match);

@@ -208,6 +208,9 @@ test('a salvo match against Hard on a 50 × 50 board zooms, pans and resumes', a
   await button(page, 'Place ships').click();
   await button(page, 'Place at random').click();
   await button(page, 'Ready').click();
+  await button(page, 'Zoom in').waitFor();
+  await target(page).waitFor();
+  await button(page, 'Zoom in').click();
   for (const at of [0, 2499, 1275, 49]) await target(page).locator(`[data-cell="${at}"]`).click();
   await button(page, 'Fire the salvo').click();
   await expect.poll(async () => (await logLines(page)).length).toBe(10);

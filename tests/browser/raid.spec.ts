@@ -182,9 +182,9 @@ test('a village is built, exported, imported and raided', async ({ page }) => {
   await upload(page, button(page, 'Import'), JSON.stringify({ ...village, structures: village.structures.slice(1) }));
   await expect(page.getByRole('status')).toContainText('there is no town hall');
   await upload(page, button(page, 'Import'), JSON.stringify(village));
-  await button(page, /<b>Fort<\/b>/).waitFor();
+  await button(page, /^<b>Fort<\/b>/).waitFor();
   await inspect(page, 'villages');
-  await button(page, /<b>Fort<\/b>/).click();
+  await button(page, /^<b>Fort<\/b>/).click();
   await button(page, 'Test raid').click();
   await button(page, 'Start').waitFor();
   await page.mouse.click(...(await pointOf(page, 30, 0)));
@@ -206,6 +206,7 @@ test('two people build in secret, and raid each other', async ({ page }) => {
     await button(page, 'New village').click();
     if (name === 'Ana') await button(page, 'Got it').click();
     await button(page, 'Ready for the raid').click();
+    if (name === 'Ana') await page.reload();
   }
   for (const [name, keys] of [
     ['Ana', '77f'],
@@ -218,6 +219,7 @@ test('two people build in secret, and raid each other', async ({ page }) => {
     if (name === 'Ana') await link(page, 'Guest’s raid').click();
   }
   await expect(result(page)).toContainText('Guest wins!');
+  await expect(result(page)).toContainText('0 wins · 1 loss');
   await inspect(page, 'feud-result', { mustFit: true });
 });
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { run } from './command.ts';
 
@@ -51,7 +52,10 @@ test.runIf(process.platform === 'linux')('a terminal is wiped at each hand-over,
     child.stdin.write(keys);
   };
   await answer('Player 1, place', 'C3 2\r');
-  await answer('when ready', '\r');
+  await answer('when ready', '\r\r');
+  await answer('Player 2, press Enter', '');
+  await setTimeout(1000);
+  expect(output).not.toContain('Player 2, place');
   await answer('Player 2, press Enter', '\r');
   await answer('Player 2, place', '\x1b[A');
   child.stdin.write('\x03');

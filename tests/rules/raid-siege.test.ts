@@ -143,6 +143,7 @@ describe('series', () => {
     [scored(1, 50, 100), scored(1, 60, 900), 1],
     [scored(3, 100, 800), scored(3, 100, 900), 0],
     [scored(3, 100, 900), scored(3, 100, 900), null],
+    [{ ...scored(0, 0, 1), resigned: true }, scored(0, 0, 900), null],
     [{ ...scored(2, 90, 100), resigned: true }, scored(0, 10, 900), 1],
   ])('a feud goes by stars, then destruction, then time (%#)', (first, second, winner) => {
     const feud = { format: 1, kind: 'feud', heroes: ['king', 'queen'], villages: ['first’s', 'second’s'], results: [] };

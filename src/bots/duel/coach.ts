@@ -4,8 +4,8 @@ import { imagine } from './imagine.ts';
 import { Search } from './search.ts';
 
 const REVIEW_BUDGET = 60_000;
-/** How sharply a lead turns into a win. It is fitted to duels between searching players. */
-const SHARPNESS = 8;
+/** How sharply a lead turns into a win. Duels between searching players fit 15 best; people let more leads slip. */
+const SHARPNESS = 11;
 
 /** Chances are of the mover winning, from 0 to 1, as judged before the dice fell. */
 export interface MoveReview {

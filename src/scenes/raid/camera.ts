@@ -36,11 +36,14 @@ export class Camera {
     this.#height = height;
   }
 
-  /** Returns whether the zoom changed. */
-  zoomBy(steps: number): boolean {
+  /** Keeps the map still under a point of the stage, by default its middle. Returns whether the zoom changed. */
+  zoomBy(steps: number, { x, y } = { x: this.#width / 2, y: this.#height / 2 }): boolean {
+    const [across, down] = [x - this.#width / 2, y - this.#height / 2];
+    const [row, column] = [(this.centre.y + down) / this.cell, (this.centre.x + across) / this.cell];
     const before = this.#zoom;
     this.#zoom = Math.max(0, before + steps);
     while (this.#zoom > Math.max(before, 2) && this.cell > LARGEST_CELL) this.#zoom--;
+    this.lookAt(row - down / this.cell, column - across / this.cell);
     return this.#zoom !== before;
   }
 

@@ -75,8 +75,10 @@ export class VillageScene implements Scenery {
     }
   }
 
-  zoomBy(steps: number): void {
-    if (this.camera.zoomBy(steps)) this.stage.rebuild();
+  /** About a point of the stage or, with none, on the hero. */
+  zoomBy(steps: number, about?: { x: number; y: number }): void {
+    this.followsHero = !about;
+    if (this.camera.zoomBy(steps, about)) this.stage.rebuild();
   }
 
   panBy(x: number, y: number): void {

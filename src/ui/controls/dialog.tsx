@@ -13,7 +13,8 @@ interface DialogProps {
 export function Dialog(props: DialogProps): JSX.Element {
   const titleId = createUniqueId();
   let dialog!: HTMLDialogElement;
-  onMount(() => dialog.showModal());
+  // After the screen behind it has placed its own focus, which is where closing returns to.
+  onMount(() => queueMicrotask(() => dialog.isConnected && dialog.showModal()));
   // Closing, unlike removing, hands the focus back to where it was.
   onCleanup(() => dialog.close());
   return (

@@ -9,6 +9,8 @@ interface ScreenProps {
   title: string;
   /** Left out, Back leads to the main menu. */
   onBack?: () => void;
+  /** Its contents take the focus, in place of its heading. */
+  leavesFocus?: boolean;
   tools?: JSX.Element;
   children: JSX.Element;
 }
@@ -21,7 +23,7 @@ export function Screen(props: ScreenProps): JSX.Element {
     <main class="screen">
       <header class="bar">
         <IconButton svg={caretLeftIcon} label="Back" onClick={back} />
-        <h1 tabindex="-1" ref={takeFocus}>
+        <h1 tabindex="-1" ref={(heading) => props.leavesFocus || takeFocus(heading)}>
           {props.title}
         </h1>
         {props.tools}

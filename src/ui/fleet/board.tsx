@@ -5,10 +5,21 @@ import type { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
 import type { BoardChart } from './charts.ts';
+import { watchPinch } from './pinch.ts';
 
 /** On a larger board, a phone's cells are too small for a finger unless it is zoomed. */
 const LARGEST_UNZOOMED = 12;
 const MARK_WORDS: Record<Mark, string> = { open: '', miss: 'miss', water: 'water', hit: 'hit', sunk: 'sunk' };
+
+const FINGER_CELL = 34;
+const LARGEST_CELL = 56;
+
+/** A large board's cell in pixels, or 0 to fit it whole. It outlives the curtain, so it need not be set each turn. */
+const [zoom, setZoom] = createSignal(FINGER_CELL);
+
+export function showWholeBoard(): void {
+  setZoom(0);
+}
 
 export type Means = 'touch' | 'mouse' | 'key';
 
@@ -55,7 +66,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { size } = props.chart;
   const lines = [...new Array(size).keys()];
   const [cursor, setCursor] = createSignal(0);
-  const [isZoomed, setZoomed] = createSignal(size > LARGEST_UNZOOMED);
+  const isZoomed = (): boolean => size > LARGEST_UNZOOMED && zoom() > 0;
   const chart = createMemo(() => props.chart);
   const notes = createMemo(() => props.notes);
   let window!: HTMLDivElement;
@@ -85,21 +96,28 @@ export function Board(props: BoardProps): JSX.Element {
   };
 
   createEffect(() => props.scene.show(props.name, { window, cells, chart: chart() }));
-  createEffect(
-    on([() => props.spotlight, isZoomed], ([cell]) => {
-      const element = elementAt(cell ?? cursor());
-      if (!element) return;
-      const [box, frame] = [element, window].map((each) => each.getBoundingClientRect());
-      const isInView =
-        box.left > frame.left + box.width &&
-        box.right <= frame.right &&
-        box.top > frame.top + box.height &&
-        box.bottom <= frame.bottom;
-      if (!isInView) window.scrollBy(box.x - frame.x - frame.width / 2, box.y - frame.y - frame.height / 2);
-    }),
-  );
+  const reveal = (cell: Cell | undefined): void => {
+    const element = elementAt(cell ?? cursor());
+    if (!element) return;
+    const [box, frame] = [element, window].map((each) => each.getBoundingClientRect());
+    const isInView =
+      box.left > frame.left + box.width &&
+      box.right <= frame.right &&
+      box.top > frame.top + box.height &&
+      box.bottom <= frame.bottom;
+    if (!isInView) window.scrollBy(box.x - frame.x - frame.width / 2, box.y - frame.y - frame.height / 2);
+  };
+  const toggleZoom = (): void => {
+    setZoom(isZoomed() ? 0 : FINGER_CELL);
+    queueMicrotask(() => reveal(cursor()));
+  };
+  createEffect(on(() => props.spotlight, reveal));
   const resizes = new ResizeObserver(() => props.scene.refresh());
   onMount(() => {
+    if (size > LARGEST_UNZOOMED)
+      watchPinch(window, cells, (width) =>
+        setZoom(width <= window.clientWidth ? 0 : Math.min(LARGEST_CELL, Math.round(width / size))),
+      );
     for (const element of [window, cells, window.parentElement?.parentElement]) if (element) resizes.observe(element);
   });
   createEffect(() => {
@@ -112,7 +130,11 @@ export function Board(props: BoardProps): JSX.Element {
   });
 
   return (
-    <div class="board" classList={{ zoomed: isZoomed(), large: size > LARGEST_UNZOOMED }} style={{ '--size': size }}>
+    <div
+      class="board"
+      classList={{ zoomed: isZoomed(), large: size > LARGEST_UNZOOMED }}
+      style={{ '--size': size, '--zoom': `${zoom()}px` }}
+    >
       <div class="window" ref={window} onScroll={() => props.scene.refresh()}>
         <div class="corner" />
         <div class="column-names" aria-hidden="true">
@@ -160,7 +182,7 @@ export function Board(props: BoardProps): JSX.Element {
         <IconButton
           svg={isZoomed() ? magnifyingGlassMinusIcon : magnifyingGlassPlusIcon}
           label={isZoomed() ? 'Zoom out' : 'Zoom in'}
-          onClick={() => setZoomed(!isZoomed())}
+          onClick={() => toggleZoom()}
         />
       </Show>
     </div>

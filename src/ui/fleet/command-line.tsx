@@ -11,6 +11,11 @@ import { freshSeed } from '../match/seats.ts';
 /** It outlives the curtain, so that a typist need not ask for the line again each turn. */
 const [isTyping, setTyping] = createSignal(false);
 
+function stopTyping(): void {
+  setTyping(false);
+  document.querySelector<HTMLElement>('.main-berth [tabindex="0"]')?.focus();
+}
+
 export function TypingButton(): JSX.Element {
   return (
     <IconButton
@@ -51,7 +56,7 @@ function Line(props: CommandLineProps): JSX.Element {
         autocapitalize="characters"
         spellcheck={false}
         enterkeyhint="send"
-        onKeyDown={({ key }) => key === 'Escape' && setTyping(false)}
+        onKeyDown={({ key }) => key === 'Escape' && stopTyping()}
       />
       <button type="submit" class="button" aria-disabled={!props.canAct}>
         Enter

@@ -90,6 +90,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     setFalling({ ...falling(), target: setAims(at.map((name) => cellNamed(name, size)))[0] });
     return `fire at ${at.join(', ')}`;
   };
+  const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !window.matchMedia(ROOMY).matches);
   const orders = (): string => {
     if (isAimed()) return view().volley === 1 ? `Fire at ${cellName(aims()[0], size)}` : 'Fire the salvo';
     return view().volley === 1 ? 'Aim at a cell' : `Aim ${counted(view().volley - aims().length, 'more shot')}`;
@@ -104,7 +105,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     await scene.shoot(board, { cell, result: event.result, wreck }, view().salvo ? 2 : 1, land);
   });
   skipOnPress(session, scene.stage);
-  bindKeys({ f: fire, b: () => setOwnLarge(!isOwnLarge()) });
+  bindKeys({ f: fire, b: swapBoards });
 
   return (
     <main class="screen fleet">
@@ -146,7 +147,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
             chart={ownChart(view(), saved.onTable && !outcome())}
             notes={new Map(noted(latest(otherSeat(viewer())), 'latest'))}
             spotlight={falling().own}
-            onPress={() => setOwnLarge(!isOwnLarge() && !window.matchMedia(ROOMY).matches)}
+            onPress={swapBoards}
           />
         </section>
         <Show

@@ -16,7 +16,7 @@ import { Report } from '../controls/report.tsx';
 import { MatchBar } from '../match/match-bar.tsx';
 import { freshSeed } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
-import { Board, cellOf } from './board.tsx';
+import { Board, cellOf, showWholeBoard } from './board.tsx';
 import { type BoardChart, ownChart } from './charts.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { createDragging } from './dragging.ts';
@@ -85,8 +85,10 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
     setHand({ ship, facing: facings[0] });
     if (!placed) take(ship);
   };
-  const shuffle = (): boolean =>
+  const shuffle = (): void => {
+    showWholeBoard();
     send({ kind: 'arrange', ships: placementsOf(randomLayout(view(), createRandom(freshSeed())), size) });
+  };
 
   /** A ship is dragged by the cell that it was grabbed at, or from the dock by its stern. */
   const startDrag = (down: PointerEvent, ship: number, grabbed?: Cell): void => {

@@ -25,7 +25,7 @@ export function GiveUpDialog(props: Quitting & { onClose: () => void }): JSX.Ele
   };
   return (
     <Dialog title="Give up?" onClose={props.onClose}>
-      <p>The match ends now, and counts as a loss.</p>
+      <p>The match ends now{props.session.saved.countsAs === 'nothing' ? '' : ', and counts as a loss'}.</p>
       <div class="row fill">
         <button type="button" class="button" autofocus onClick={props.onClose}>
           Keep playing

@@ -12,7 +12,7 @@ import { NameForm } from '../players/name-form.tsx';
 import { currentPlayer, players, playerWithId, refreshOverview } from '../state/overview.ts';
 import { freshSeed } from './seats.ts';
 
-function person(player: Player | undefined): Contestant {
+export function person(player: Player | undefined): Contestant {
   return player ? { kind: 'player', id: player.id, name: player.name } : { kind: 'guest' };
 }
 

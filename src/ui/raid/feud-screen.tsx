@@ -1,14 +1,15 @@
-import { useNavigate } from '@solidjs/router';
-import { createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { useNavigate, useSearchParams } from '@solidjs/router';
+import { createMemo, createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { readVillage, type Village } from '../../ecs/raid/village.ts';
-import type { Pair, Seat } from '../../ecs/seat.ts';
+import { type Pair, perSeat } from '../../ecs/seat.ts';
 import { type Contestant, storeNewMatch } from '../../storage/matches.ts';
 import { loadVillages, type SavedVillage, storeVillage } from '../../storage/villages.ts';
 import { Screen } from '../controls/screen.tsx';
 import { Curtain } from '../match/curtain.tsx';
-import { idOf, SeatPicker, usualSeats } from '../match/seat-picker.tsx';
+import { idOf, person, SeatPicker, usualSeats } from '../match/seat-picker.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
+import { playerWithId } from '../state/overview.ts';
 import { hero } from './hero-choice.tsx';
 import { nextRaid } from './raiding.ts';
 import { VillageEditor } from './village-editor.tsx';
@@ -84,22 +85,21 @@ function BuildingTurn(props: BuildingTurnProps): JSX.Element {
   );
 }
 
+/** How far the building has got is in the address, so a reload or Back resumes behind the right curtain. */
 export default function FeudScreen(): JSX.Element {
   const navigate = useNavigate();
-  const [seats, setSeats] = createSignal<Pair<Contestant>>(usualSeats('friend'));
-  const [turn, setTurn] = createSignal<{ seat: Seat; first?: Entry; barred?: string }>();
-  const begin = async (first: Entry, second: Entry): Promise<void> => {
-    const raid = nextRaid(
-      {
-        format: 1,
-        kind: 'feud',
-        heroes: [first.hero, second.hero],
-        villages: [first.village, second.village],
-        results: [],
-      },
-      seats(),
-    );
+  const [search, setSearch] = useSearchParams<{ seats: string; village: string; hero: string }>();
+  const seated = (): Pair<Contestant> => perSeat((seat) => person(playerWithId(search.seats?.split('.')[seat])));
+  const [seats, setSeats] = createSignal(search.seats ? seated() : usualSeats('friend'));
+  const turn = createMemo(() => search.seats && (search.village ? 'second' : 'first'));
+  const begin = async (second: Entry): Promise<void> => {
+    const first = readVillage((await loadVillages()).find(({ id }) => id === search.village)?.village);
+    const heroes: Pair<Hero> = [search.hero === 'queen' ? 'queen' : 'king', second.hero];
+    const raid =
+      first.ok &&
+      nextRaid({ format: 1, kind: 'feud', heroes, villages: [first.value, second.village], results: [] }, seats());
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
+    else setSearch({ village: undefined }, { replace: true });
   };
   return (
     <Show
@@ -117,20 +117,20 @@ export default function FeudScreen(): JSX.Element {
             </div>
           </div>
           <div class="row fill confirm">
-            <button type="button" class="button main" onClick={() => setTurn({ seat: 0 })}>
+            <button type="button" class="button main" onClick={() => setSearch({ seats: seats().map(idOf).join('.') })}>
               Build villages
             </button>
           </div>
         </Screen>
       }
     >
-      {({ seat, first, barred }) => (
+      {(whose) => (
         <BuildingTurn
-          builder={seats()[seat]}
-          name={seatNames(seats())[seat]}
-          barred={barred}
-          onDone={(entry, id) => (first ? begin(first, entry) : setTurn({ seat: 1, first: entry, barred: id }))}
-          onBack={() => setTurn()}
+          builder={seats()[whose === 'first' ? 0 : 1]}
+          name={seatNames(seats())[whose === 'first' ? 0 : 1]}
+          barred={search.village}
+          onDone={(entry, id) => (whose === 'first' ? setSearch({ village: id, hero: entry.hero }) : begin(entry))}
+          onBack={() => history.back()}
         />
       )}
     </Show>

@@ -26,7 +26,7 @@ function watchGestures(surface: HTMLElement, scene: VillageScene, listener: MapL
   let isTap = false;
   let isPinch = false;
   let pinchedAt = 0;
-  const pointOf = ({ clientX, clientY }: PointerEvent): { x: number; y: number } => {
+  const pointOf = ({ clientX, clientY }: MouseEvent): { x: number; y: number } => {
     const { x, y } = surface.getBoundingClientRect();
     return { x: clientX - x, y: clientY - y };
   };
@@ -52,27 +52,29 @@ function watchGestures(surface: HTMLElement, scene: VillageScene, listener: MapL
     isTap = false;
     const steps = fingers.size > 1 ? Math.trunc(Math.log(spread() / pinchedAt) / Math.log(PINCH_STEP)) : 0;
     if (steps === 0 || !Number.isFinite(steps)) return;
+    const [one, other] = fingers.values();
     pinchedAt = spread();
-    scene.zoomBy(steps);
+    scene.zoomBy(steps, { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
   });
   surface.addEventListener('lostpointercapture', (event) => fingers.delete(event.pointerId));
   surface.addEventListener('pointerup', (event) => {
     const down = fingers.get(event.pointerId);
     if (isTap && down && event.button === 0) listener.tap?.(scene.camera.spotAt(down.x, down.y));
   });
-  surface.addEventListener('wheel', ({ deltaY }) => Math.abs(deltaY) > SLACK && scene.zoomBy(-Math.sign(deltaY)), {
-    passive: true,
-  });
+  surface.addEventListener(
+    'wheel',
+    (event) => Math.abs(event.deltaY) > SLACK && scene.zoomBy(-Math.sign(event.deltaY), pointOf(event)),
+    {
+      passive: true,
+    },
+  );
 }
 
 /** A village scene for as long as the calling component lives, with its gestures and zoom buttons. */
 export function createMap(pace: () => number, listener: MapListener): { scene: VillageScene; elements: JSX.Element } {
   const host = (<div class="stage" />) as HTMLElement;
   const scene = new VillageScene(host, { pace, isCalm });
-  const zoom = (steps: number) => (): void => {
-    scene.followsHero = true;
-    scene.zoomBy(steps);
-  };
+  const zoom = (steps: number) => (): void => scene.zoomBy(steps);
   watchGestures(host, scene, listener);
   onMount(() => scene.open());
   onCleanup(() => scene.stage.close());

@@ -5,7 +5,7 @@ import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { COLUMN_STEPS, FACINGS, ROW_STEPS } from '../../ecs/systems/movement.ts';
 import type { Marker } from '../../scenes/raid/village-scene.ts';
-import { takeIdleFocus } from '../controls/focus.ts';
+import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { fastForwardIcon, flagIcon, pauseIcon, playIcon, targetIcon } from '../controls/icons.ts';
 import { Curtain } from '../match/curtain.tsx';
@@ -137,7 +137,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
         <Log lines={lines()} />
         <Show when={isPaused() && !view().isOver}>
           <fieldset class="paused" aria-label="Paused">
-            <button type="button" class="button main" ref={takeIdleFocus} onClick={togglePause}>
+            <button type="button" class="button main" ref={takeFocus} onClick={togglePause}>
               {view().ticks === 0 ? 'Start' : 'Resume'}
             </button>
             <Show

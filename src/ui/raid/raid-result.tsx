@@ -41,7 +41,9 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.El
 
   const again = async (): Promise<void> => {
     const raid =
-      series?.kind === 'run' ? nextRaid({ ...series, results: [] }, seats) : newRaid({ hero, village }, seats[0]);
+      series?.kind === 'run'
+        ? nextRaid({ ...series, results: [] }, seats)
+        : { ...newRaid({ hero, village }, seats[0]), countsAs: props.saved.countsAs };
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
   };
 

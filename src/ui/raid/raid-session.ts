@@ -7,8 +7,9 @@ import type { Raid } from '../../ecs/raid/raid.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import type { Refusal } from '../../ecs/result.ts';
 import { read } from '../../ecs/schema.ts';
-import { after, type RaidSeries, seriesSchema, winningTime } from '../../series/raid-series.ts';
-import type { SavedMatch } from '../../storage/matches.ts';
+import { otherSeat } from '../../ecs/seat.ts';
+import { after, feudWinner, type RaidSeries, seriesSchema, winningTime } from '../../series/raid-series.ts';
+import type { SavedMatch, Sequel } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
 import { createKeeper, type OpenMatch } from '../match/keeper.ts';
 import { createPacer } from './pacer.ts';
@@ -35,6 +36,14 @@ export interface RaidSession {
   setSpeed(speed: number): void;
   play(command: RaidCommand): Refusal | undefined;
   giveUp(): void;
+}
+
+/** A feud counts once, on its second raid, where the first raider sits in seat 1. */
+function sequelOf({ series, next }: Ending): Sequel {
+  if (series?.kind !== 'feud') return { next, bestTicks: series && winningTime(series) };
+  if (next) return { next, countsAs: 'nothing' };
+  const winner = feudWinner(series);
+  return { countsAs: winner === null ? 'draw' : otherSeat(winner) };
 }
 
 /** Runs a raid in fixed ticks, whatever the display does. It opens paused, and saves every second and every order. */
@@ -65,7 +74,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
 
   async function save(): Promise<void> {
     const ended = ending();
-    await keeper.save({ next: ended?.next, bestTicks: ended?.series && winningTime(ended.series) });
+    await keeper.save(ended && sequelOf(ended));
     if (ended && !outcome()) setOutcome(ended);
   }
 

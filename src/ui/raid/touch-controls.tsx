@@ -25,7 +25,8 @@ export function Pad(props: PadProps): JSX.Element {
       aria-label={props.label}
       aria-disabled={props.isDisabled}
       aria-pressed={props.isPressed}
-      onPointerDown={({ currentTarget, pointerId }) => {
+      onPointerDown={({ currentTarget, pointerId, button }) => {
+        if (button !== 0) return;
         currentTarget.setPointerCapture(pointerId);
         down();
       }}

@@ -139,6 +139,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
     <Screen
       title={props.village.name}
       onBack={props.onBack}
+      leavesFocus
       tools={
         <>
           <p class="gold">

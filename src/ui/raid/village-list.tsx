@@ -1,6 +1,6 @@
 import './raid.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { BUDGET, costOf, readVillageFile, type Village } from '../../ecs/raid/village.ts';
+import { costOf, readVillage, readVillageFile, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { addVillage, type SavedVillage } from '../../storage/villages.ts';
@@ -17,6 +17,8 @@ interface VillageListProps {
   builder: string;
   onAdded: () => void;
   onOpen: (saved: SavedVillage) => void;
+  /** Raids a village without opening it, which would show its traps. */
+  onRaid?: (village: Village) => void;
 }
 
 function freshVillage(builder: string, count: number): Village {
@@ -32,6 +34,11 @@ export function VillageList(props: VillageListProps): JSX.Element {
   const create = async (): Promise<void> => {
     props.onOpen(await addVillage(freshVillage(props.builder, props.villages.length), props.owner));
     props.onAdded();
+  };
+  const raid = (village: Village): void => {
+    const checked = readVillage(village);
+    if (checked.ok) props.onRaid?.(checked.value);
+    else setReport(checked);
   };
   const load = async (file: File): Promise<void> => {
     const village = await readVillageFile(file);
@@ -52,10 +59,18 @@ export function VillageList(props: VillageListProps): JSX.Element {
                   <button type="button" class="button" onClick={() => props.onOpen(saved)}>
                     <img src={raidSprite('town-hall')} alt="" />
                     <span>{saved.village.name}</span>
-                    <small>
-                      {costOf(saved.village.structures)} of {BUDGET} gold
-                    </small>
+                    <small>{costOf(saved.village.structures)} gold</small>
                   </button>
+                  <Show when={props.onRaid}>
+                    <button
+                      type="button"
+                      class="button main"
+                      aria-label={`Raid ${saved.village.name}`}
+                      onClick={() => raid(saved.village)}
+                    >
+                      Raid
+                    </button>
+                  </Show>
                 </li>
               )}
             </For>

@@ -4,16 +4,14 @@ import type { RaidSummary } from '../../ecs/raid/score.ts';
 import type { RaidOptions } from '../../ecs/raid/setup.ts';
 import { MAX_NAME_LENGTH, readVillage, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
-import { storeNewMatch } from '../../storage/matches.ts';
 import { loadVillages, removeVillage, type SavedVillage, storeVillage } from '../../storage/villages.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { downloadJson } from '../controls/download.ts';
 import { Screen } from '../controls/screen.tsx';
-import { matchPath } from '../match/seats.ts';
 import { createThinker } from '../match/thinker.ts';
 import { currentPlayer } from '../state/overview.ts';
 import { hero } from './hero-choice.tsx';
-import { newRaid } from './raiding.ts';
+import { startSiege } from './raiding.ts';
 import { VillageEditor } from './village-editor.tsx';
 import { VillageList } from './village-list.tsx';
 import { clockTime, starsOf } from './words.ts';
@@ -34,10 +32,7 @@ function Workshop(props: { saved: SavedVillage; onLeave: () => void }): JSX.Elem
       if (checked.ok) act(checked.value);
       else report(checked);
     };
-    // A test raid is a Guest's, so that it counts on nobody's record.
-    const raid = ifSound(async (sound) =>
-      navigate(matchPath(await storeNewMatch(newRaid({ hero: hero(), village: sound }, { kind: 'guest' })))),
-    );
+    const raid = ifSound(async (sound) => navigate(await startSiege(sound, { countsAs: 'nothing' })));
     const tryOut = ifSound(async (sound) => {
       report(accept('The computer is raiding…'));
       const { stars, destruction, ticks } = await trial({ hero: hero(), village: sound });
@@ -122,6 +117,7 @@ export default function VillagesScreen(): JSX.Element {
             owner={owner}
             builder={currentPlayer()?.name ?? 'Guest'}
             onAdded={refetch}
+            onRaid={async (village) => navigate(await startSiege(village))}
             onOpen={({ id }) => setSearch({ edit: id })}
           />
         </Screen>
