@@ -3,12 +3,14 @@ import { benchArena } from './arena.ts';
 import { benchDuel } from './duel.ts';
 import { benchFleet } from './fleet.ts';
 import { benchRaid } from './raid.ts';
+import { benchStorage } from './storage.ts';
 
 const BENCHES: Record<string, () => void | Promise<void>> = {
   duel: benchDuel,
   arena: benchArena,
   fleet: benchFleet,
   raid: benchRaid,
+  storage: benchStorage,
 };
 
 const asked = process.argv.slice(2);

@@ -7,8 +7,16 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/**
+ * @param {string[]} names
+ * @returns {string | undefined} The first of these programs that is on the path.
+ */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 /** @returns {string | undefined} The Chromium or Chrome on this machine. `CHROMIUM` in the environment names one. */
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return process.env.CHROMIUM ?? [...onPath, ...USUAL_PLACES].find(existsSync);
+  return process.env.CHROMIUM ?? findProgram(NAMES) ?? USUAL_PLACES.find(existsSync);
 }

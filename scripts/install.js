@@ -1,7 +1,7 @@
-// Installs what a fresh clone lacks: the packages and, with --browser, a browser for the tests.
+// Installs what a fresh clone lacks: the packages and, with --browser and --engines, browsers for the tests.
 import { execSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { findBrowser } from './find-browser.js';
+import { findBrowser, findProgram } from './find-browser.js';
 
 /** @param {string} command */
 function run(command) {
@@ -15,7 +15,17 @@ if (isStale || !existsSync('node_modules/vite')) {
   run('npm ci --ignore-scripts --include=dev --global=false --dry-run=false');
 }
 
+// Ubuntu's browser packages are only stubs for snaps.
+const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+const APT_INSTALL = 'apt-get update -qq && apt-get install -y -qq';
+
 if (process.argv.includes('--browser') && !findBrowser()) {
-  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  run(canUseApt ? 'apt-get update -qq && apt-get install -y -qq chromium' : 'npx playwright install chromium');
+  run(canUseApt ? `${APT_INSTALL} chromium` : 'npx playwright install chromium');
+}
+
+const engines = [['firefox-esr', 'firefox'], ['WebKitWebDriver'], ['xvfb-run']];
+if (process.argv.includes('--engines') && !engines.every(findProgram)) {
+  const packages = 'firefox-esr webkit2gtk-driver xvfb xauth';
+  if (canUseApt) run(`${APT_INSTALL} ${packages}`);
+  else console.warn(`The Firefox and WebKit tests will fail until these are installed: ${packages}`);
 }

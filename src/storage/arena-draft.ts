@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RULE_SETS, type RuleSet } from '../ecs/arena/setup.ts';
 import { type Chart, chartSchema } from '../ecs/chart.ts';
 import type { Pair } from '../ecs/seat.ts';
-import { readEntry, type Shape } from './entry.ts';
+import { readEntry, type Slot } from './entry.ts';
 import { transact } from './shelf.ts';
 
 const KEY = 'arena';
@@ -33,16 +33,22 @@ const team = v.object({
   monsters: v.array(v.object({ name: v.string(), health: figure, attack: figure, type: v.optional(v.string()) })),
 });
 
-const SHAPE: Shape<Draft> = {
+export const DRAFT: Slot<Draft> = {
+  key: KEY,
   what: 'Your Arena teams',
   format: 1,
-  schema: v.object({ rules: v.picklist(RULE_SETS), chart: chartSchema, teams: v.strictTuple([team, team]) }),
+  schema: v.object({
+    format: v.literal(1),
+    rules: v.picklist(RULE_SETS),
+    chart: chartSchema,
+    teams: v.strictTuple([team, team]),
+  }),
 };
 
 export function loadDraft(): Promise<Draft | undefined> {
-  return transact((shelf) => readEntry(shelf, KEY, SHAPE));
+  return transact((shelf) => readEntry(shelf, KEY, DRAFT));
 }
 
 export function storeDraft(draft: Draft): Promise<void> {
-  return transact(async (shelf) => shelf.put(KEY, { format: SHAPE.format, ...draft }));
+  return transact(async (shelf) => shelf.put(KEY, { ...draft, format: DRAFT.format }));
 }

@@ -1,43 +1,69 @@
 import * as v from 'valibot';
+import type { Roster } from '../ecs/duel/roster.ts';
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
 import { type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
-import { perSeat } from '../ecs/seat.ts';
-import { isNewer } from './entry.ts';
-import {
-  type Contestant,
-  progressOf,
-  putMatch,
-  readFinished,
-  readUnfinished,
-  type SavedMatch,
-  savedMatchSchema,
-  withResult,
-} from './matches.ts';
-import { PLAYERS_KEY, type Player, playerSchema, readPlayers, sameName } from './players.ts';
+import { DRAFT, type Draft } from './arena-draft.ts';
+import { isNewer, readEntry, type Slot } from './entry.ts';
+import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
+import { mergeMatches, mergePlayers, mergeVillages, recount } from './merging.ts';
+import { PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
+import { OWN_ROSTER } from './roster.ts';
+import { SETTINGS, type Settings } from './settings.ts';
 import { transact } from './shelf.ts';
+import { readVillages, type SavedVillage, savedVillageSchema } from './villages.ts';
 
 const FORMAT = 1;
-const SUBJECT = 'The records file';
+const SUBJECT = 'The backup';
 const MAX_BYTES = 256 * MEGABYTE;
+
+/** The entries that a device has only one of. In a backup, each goes by its key. */
+const SLOTS: Slot<object>[] = [SETTINGS, OWN_ROSTER, DRAFT];
 
 export interface Backup {
   format: typeof FORMAT;
   /** Their tallies are there to be read: an import counts the matches again. */
   players: Player[];
   matches: SavedMatch[];
+  villages: SavedVillage[];
+  settings?: Settings;
+  roster?: Roster;
+  arena?: Draft;
+}
+
+/** The crash screen can load no code, so it writes the entries out as they are stored. */
+function fromEntries(input: unknown): unknown {
+  const entries: Record<string, { players?: unknown }> | undefined = Object(input).entries;
+  if (Array.isArray(input) || !entries) return input;
+  const under = (prefix: RegExp): unknown[] =>
+    Object.entries(entries).flatMap(([key, value]) => (prefix.test(key) ? [value] : []));
+  return {
+    ...entries,
+    format: FORMAT,
+    players: entries[PLAYERS_KEY]?.players ?? [],
+    matches: under(/^(un)?finished:/),
+    villages: under(/^village:/),
+  };
 }
 
 const backupSchema: Schema<Backup> = v.object({
   format: v.literal(FORMAT),
   players: list(playerSchema, 0, 1000),
   matches: list(savedMatchSchema, 0, 100_000),
+  villages: v.optional(list(savedVillageSchema, 0, 10_000), []),
+  settings: v.optional(SETTINGS.schema),
+  roster: v.optional(OWN_ROSTER.schema),
+  arena: v.optional(DRAFT.schema),
 });
 
 export function exportBackup(): Promise<Backup> {
   return transact(async (shelf) => ({
     format: FORMAT,
     players: (await readPlayers(shelf)).players,
+    ...Object.fromEntries(
+      await Promise.all(SLOTS.map(async (slot) => [slot.key, await readEntry(shelf, slot.key, slot)])),
+    ),
+    villages: await readVillages(shelf),
     matches: [...(await readUnfinished(shelf)), ...(await readFinished(shelf))],
   }));
 }
@@ -46,48 +72,23 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   const json = await readJsonFile(file, SUBJECT, MAX_BYTES);
   if (!json.ok) return json;
   if (isNewer(json.value, FORMAT)) return refuse(`${SUBJECT} comes from a newer release. Update the game first.`);
-  return read(backupSchema, json.value, SUBJECT);
+  return read(backupSchema, fromEntries(json.value), SUBJECT);
 }
 
-/** A match that was finished here stays as it is. Otherwise the copy that was played further wins. */
-function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMatch {
-  if (!local) return imported;
-  if (local.record.outcome) return local;
-  return imported.record.outcome || progressOf(imported.record) > progressOf(local.record) ? imported : local;
-}
-
-/**
- * Merges a backup into what is stored, whole or not at all. Players are the same where their id or their name is, and
- * matches where their id is. Returns how many of each were new.
- */
-export function importBackup(backup: Backup): Promise<{ players: number; matches: number }> {
+/** Merges a backup into what is stored, whole or not at all, and replaces nothing. Returns how many things were new. */
+export function importBackup(backup: Backup): Promise<{ players: number; matches: number; villages: number }> {
   return transact(async (shelf) => {
     const stored = await readPlayers(shelf);
-    const players = [...stored.players];
-    const localPlayers = new Map<string, Player>();
-    for (const player of backup.players) {
-      const known =
-        players.find(({ id }) => id === player.id) ?? players.find(({ name }) => sameName(name, player.name));
-      if (!known) players.push(player);
-      localPlayers.set(player.id, known ?? player);
-    }
-    const reseat = (seat: Contestant): Contestant => {
-      const player = seat.kind === 'player' && localPlayers.get(seat.id);
-      return player ? { kind: 'player', id: player.id, name: player.name } : seat;
-    };
-
+    const { players, localOf } = mergePlayers(stored.players, backup.players);
     const local = [...(await readUnfinished(shelf)), ...(await readFinished(shelf))];
-    const matches = new Map(local.map((match) => [match.id, match]));
-    for (const imported of backup.matches) {
-      const kept = furthest(matches.get(imported.id), imported);
-      const match = { ...kept, seats: perSeat((seat) => reseat(kept.seats[seat])) };
-      matches.set(match.id, match);
-      putMatch(shelf, match);
+    const matches = mergeMatches(shelf, local, backup.matches, localOf);
+    const villages = mergeVillages(shelf, await readVillages(shelf), backup.villages, localOf);
+    for (const slot of SLOTS) {
+      const value = backup[slot.key as keyof Backup];
+      if (value && !(await readEntry(shelf, slot.key, slot))) shelf.put(slot.key, value);
     }
-
-    const recounted = players.map((player) => [...matches.values()].reduce(withResult, { ...player, tallies: {} }));
     const current = stored.players.length === 0 ? (players.at(0)?.id ?? null) : stored.current;
-    shelf.put(PLAYERS_KEY, { ...stored, current, players: recounted });
-    return { players: players.length - stored.players.length, matches: matches.size - local.length };
+    shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches) });
+    return { players: players.length - stored.players.length, matches: matches.length - local.length, villages };
   });
 }

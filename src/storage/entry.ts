@@ -12,6 +12,11 @@ export interface Shape<T> {
   schema: Schema<T>;
 }
 
+/** A shape that is stored once, under a fixed key. */
+export interface Slot<T> extends Shape<T> {
+  key: string;
+}
+
 export function isNewer(value: unknown, format: number): boolean {
   const stored = (value as { format?: unknown } | null)?.format;
   return typeof stored === 'number' && stored > format;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../bots/bot.ts';
 import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
-import { type Schema, wholeNumber } from '../ecs/schema.ts';
+import { type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type Pair, SEATS, type Seat } from '../ecs/seat.ts';
 import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
@@ -50,7 +50,7 @@ export interface SavedMatch extends Manner {
 const contestantSchema: Schema<Contestant> = v.variant('kind', [
   v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
   v.object({ kind: v.literal('guest') }),
-  v.object({ kind: v.literal('village'), name: v.string() }),
+  v.object({ kind: v.literal('village'), name: text(40) }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema }),
 ]);
 
@@ -121,6 +121,11 @@ export function withResult(player: Player, match: SavedMatch): Player {
   tally[result]++;
   if (bestTicks && seat === 0) tally.bestTicks = Math.min(bestTicks, tally.bestTicks ?? bestTicks);
   return { ...player, tallies: { ...player.tallies, [game]: tally } };
+}
+
+/** Oldest first. */
+export async function loadFinished(): Promise<SavedMatch[]> {
+  return (await transact(readFinished)).sort((one, other) => Date.parse(one.updated) - Date.parse(other.updated));
 }
 
 export function loadMatch(id: string): Promise<SavedMatch | undefined> {

@@ -78,13 +78,18 @@ export async function readPlayers(shelf: Shelf): Promise<Players> {
   return (await readStoredPlayers(shelf)) ?? { format: 1, current: null, players: [] };
 }
 
+export function checkName(typed: string, others: Player[]): Result<string> {
+  const name = read(nameSchema, typed, 'The name');
+  const isTaken =
+    name.ok && (RESERVED_NAME.test(name.value) || others.some((other) => sameName(other.name, name.value)));
+  return isTaken ? refuse(`The name “${name.value}” is taken.`) : name;
+}
+
 export function addPlayer(typedName: string): Promise<Result<Player>> {
   return transact(async (shelf) => {
-    const name = read(nameSchema, typedName, 'The name');
-    if (!name.ok) return name;
     const stored = await readPlayers(shelf);
-    if (RESERVED_NAME.test(name.value) || stored.players.some((other) => sameName(other.name, name.value)))
-      return refuse(`The name “${name.value}” is taken.`);
+    const name = checkName(typedName, stored.players);
+    if (!name.ok) return name;
     const player: Player = { id: newId(), name: name.value, tallies: {} };
     shelf.put(PLAYERS_KEY, { ...stored, players: [...stored.players, player] });
     return accept(player);

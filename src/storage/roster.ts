@@ -1,13 +1,13 @@
 import { builtInRoster, type Roster, rosterSchema } from '../ecs/duel/roster.ts';
-import { readEntry, type Shape } from './entry.ts';
+import { readEntry, type Slot } from './entry.ts';
 import { transact } from './shelf.ts';
 
 const KEY = 'roster';
-const SHAPE: Shape<Roster> = { what: 'Your own roster', format: 1, schema: rosterSchema };
+export const OWN_ROSTER: Slot<Roster> = { key: KEY, what: 'Your own roster', format: 1, schema: rosterSchema };
 
 /** A stored roster that cannot be used is reported and set aside, and the built-in one takes its place. */
 export async function loadRoster(): Promise<{ roster: Roster; isOwn: boolean }> {
-  const own = await transact((shelf) => readEntry(shelf, KEY, SHAPE));
+  const own = await transact((shelf) => readEntry(shelf, KEY, OWN_ROSTER));
   return { roster: own ?? builtInRoster(), isOwn: Boolean(own) };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readEntry, type Shape } from './entry.ts';
+import { readEntry, type Slot } from './entry.ts';
 import { type Shelf, transact } from './shelf.ts';
 
 const KEY = 'settings';
@@ -16,7 +16,8 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = { format: 1, speed: 'normal', sound: true, motion: 'device', taught: [] };
 
-const SHAPE: Shape<Settings> = {
+export const SETTINGS: Slot<Settings> = {
+  key: KEY,
   what: 'The settings',
   format: 1,
   schema: v.object({
@@ -29,7 +30,7 @@ const SHAPE: Shape<Settings> = {
 };
 
 export function readSettings(shelf: Shelf): Promise<Settings | undefined> {
-  return readEntry(shelf, KEY, SHAPE);
+  return readEntry(shelf, KEY, SETTINGS);
 }
 
 export function storeSettings(change: Partial<Settings>): Promise<void> {

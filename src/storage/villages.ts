@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { draftVillageSchema, type Village } from '../ecs/raid/village.ts';
+import type { Schema } from '../ecs/schema.ts';
 import { readEntries, type Shape } from './entry.ts';
 import { idSchema, newId } from './players.ts';
-import { transact } from './shelf.ts';
+import { type Shelf, transact } from './shelf.ts';
 
 const PREFIX = 'village:';
 
@@ -15,21 +16,32 @@ export interface SavedVillage {
   village: Village;
 }
 
-const SHAPE: Shape<SavedVillage> = {
-  what: 'A village',
-  format: 1,
-  schema: v.object({ format: v.literal(1), id: idSchema, owner: v.nullable(idSchema), village: draftVillageSchema }),
-};
+export const savedVillageSchema: Schema<SavedVillage> = v.object({
+  format: v.literal(1),
+  id: idSchema,
+  owner: v.nullable(idSchema),
+  village: draftVillageSchema,
+});
+
+const SHAPE: Shape<SavedVillage> = { what: 'A village', format: 1, schema: savedVillageSchema };
+
+export function readVillages(shelf: Shelf): Promise<SavedVillage[]> {
+  return readEntries(shelf, PREFIX, SHAPE);
+}
+
+export function putVillage(shelf: Shelf, saved: SavedVillage): void {
+  shelf.put(PREFIX + saved.id, saved);
+}
 
 export async function loadVillages(): Promise<SavedVillage[]> {
-  const villages = await transact((shelf) => readEntries(shelf, PREFIX, SHAPE));
+  const villages = await transact(readVillages);
   return villages.sort((one, other) =>
     one.village.name.localeCompare(other.village.name, undefined, { numeric: true }),
   );
 }
 
 export function storeVillage(saved: SavedVillage): Promise<void> {
-  return transact(async (shelf) => shelf.put(PREFIX + saved.id, saved));
+  return transact(async (shelf) => putVillage(shelf, saved));
 }
 
 export async function addVillage(village: Village, owner: string | null): Promise<SavedVillage> {

@@ -18,6 +18,9 @@ const NewRaid = lazy(() => import('./raid/new-raid.tsx'));
 const VillagesScreen = lazy(() => import('./raid/villages-screen.tsx'));
 const FeudScreen = lazy(() => import('./raid/feud-screen.tsx'));
 const RaidMatch = lazy(() => import('./raid/raid-match.tsx'));
+const RecordsScreen = lazy(() => import('./records/records-screen.tsx'));
+const ReplayScreen = lazy(() => import('./replay/replay-screen.tsx'));
+const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
 
 function Screens(): JSX.Element {
   const [overview] = createResource(refreshOverview);
@@ -38,6 +41,9 @@ function Screens(): JSX.Element {
         <Route path="/raid/villages" component={VillagesScreen} />
         <Route path="/raid/feud" component={FeudScreen} />
         <Route path="/raid/match/:id" component={RaidMatch} />
+        <Route path="/records" component={RecordsScreen} />
+        <Route path="/replay/:id" component={ReplayScreen} />
+        <Route path="/open/:link?" component={OpenScreen} />
         <Route path="*" component={() => <Navigate href="/" />} />
       </HashRouter>
     </Show>

@@ -77,3 +77,14 @@ export function tamper(page, key, value) {
     [key, value],
   );
 }
+
+/** A first visit that begins by importing a backup, up to the main menu. */
+export async function restore(page, backup) {
+  await page.goto('./');
+  await link(page, 'Import a backup').click();
+  await upload(page, button(page, 'Import'), JSON.stringify(backup));
+  await button(page, 'Merge').click();
+  await page.getByText(/^Imported/).waitFor();
+  await button(page, 'Back').click();
+  await heading(page, 'Ahoy').waitFor();
+}

@@ -17,10 +17,12 @@ test('damaged records start afresh, are kept aside, and come back from an export
   expect(await downloaded(page, button(page, 'Download'))).toContain('scrambled');
   await button(page, 'Dismiss').click();
 
-  await link(page, 'Import records').click();
+  await link(page, 'Import a backup').click();
   await upload(page, button(page, 'Import'), file.slice(0, 200));
   await expect(page.getByRole('status')).toContainText('not valid JSON');
   await upload(page, button(page, 'Import'), file);
+  await expect(page.getByRole('dialog')).toContainText('1 player: Ana');
+  await button(page, 'Merge').click();
   await expect(page.getByRole('status')).toContainText('Imported 1 new player');
   await button(page, 'Back').click();
   await expect(link(page, /^Duel/)).toContainText('0 wins · 1 loss');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/ecs/match.ts';
+import { Reel } from '../../src/ecs/reel.ts';
 import { resume } from '../../src/ecs/replay.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { GAMES } from './games.ts';
@@ -108,6 +109,22 @@ describe.each(GAMES)('$game.name', ({ game, options, createBot, levels, nearComm
       },
       fc.constantFrom(0, 1),
     );
+  });
+
+  test('a replay reaches the same positions whether it is played or sought, and ends as the match did', () => {
+    forEachMatch((begin, situation, share) => {
+      const match = begin();
+      playOn(match, situation, situation.steps);
+      match.play(1, { kind: 'resign' });
+      const reel = new Reel(game, match.record());
+      const position = Math.floor((share * reel.length) / 100);
+      while (reel.position < position) reel.step();
+      const played = [everything(reel.match), [...reel.history]];
+      reel.seek(reel.length);
+      expect(everything(reel.match)).toEqual(everything(match));
+      reel.seek(position);
+      expect([everything(reel.match), reel.history]).toEqual(played);
+    }, fc.nat(100));
   });
 
   test('a record that disagrees with the rules is refused, by its field', () => {

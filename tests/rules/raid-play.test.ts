@@ -6,7 +6,7 @@ import { raid } from '../../src/ecs/raid/raid.ts';
 import { cellsOf } from '../../src/ecs/raid/village.ts';
 import { isOver } from '../../src/ecs/systems/turn-order.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
-import { createPacer } from '../../src/ui/raid/pacer.ts';
+import { createPacer } from '../../src/ui/match/pacer.ts';
 import { Reins } from '../../src/ui/raid/reins.ts';
 import { villages } from '../contract/games.ts';
 

@@ -8,7 +8,20 @@ import { Match } from '../../src/ecs/match.ts';
 export async function openTab() {
   vi.resetModules();
   const tab = { alerts: [] };
-  for (const name of ['alerts', 'backup', 'entry', 'matches', 'overview', 'players', 'roster', 'settings', 'shelf']) {
+  for (const name of [
+    'alerts',
+    'backup',
+    'entry',
+    'matches',
+    'overview',
+    'players',
+    'roll',
+    'roster',
+    'settings',
+    'shelf',
+    'villages',
+    'arena-draft',
+  ]) {
     Object.assign(tab, await import(`../../src/storage/${name}.ts`));
   }
   tab.onStorageAlert((alert) => tab.alerts.push(alert));

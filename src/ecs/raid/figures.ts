@@ -82,7 +82,7 @@ export const figuresSchema: Schema<Figures> = v.object({
   timeLimit: ticks,
   gates: list(spotSchema, 3, 3),
   heroStart: spotSchema,
-  army: v.object(v.entriesFromList(TROOPS, wholeNumber(0, 1000))),
+  army: v.object(v.entriesFromList(TROOPS, wholeNumber(0, 50))),
   units: v.object(
     v.entriesFromList(
       UNIT_KINDS,

@@ -4,6 +4,7 @@ import type { Chart } from '../../ecs/chart.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Guide } from '../match/guide.tsx';
 import { TypeChart } from '../monsters/type-chart.tsx';
+import { TRANSPORT_KEYS } from '../replay/transport.tsx';
 
 export const RULE_WORDS: Record<RuleSet, string> = {
   basic: 'The first living monster hits for its attack. Types are ignored.',
@@ -43,11 +44,6 @@ export function arenaGuide(chart: Chart): Guide {
         ),
       },
     ],
-    keys: [
-      [['P'], 'Play or pause the fight'],
-      [['←', '→'], 'One attack back, or on'],
-      [['Home', 'End'], 'To the start, or the end'],
-      [['S'], 'Change the speed'],
-    ],
+    keys: TRANSPORT_KEYS,
   };
 }

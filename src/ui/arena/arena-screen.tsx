@@ -30,7 +30,7 @@ export default function ArenaScreen(): JSX.Element {
     if (!search.watch) setSearch({ watch: 1 });
     return undefined;
   };
-  setSearch({ watch: undefined }, { replace: true });
+  if (search.watch) setSearch({ watch: undefined }, { replace: true });
 
   return (
     <Show when={draft()}>

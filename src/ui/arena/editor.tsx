@@ -1,4 +1,5 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { useLocation, useNavigate } from '@solidjs/router';
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { RULE_SETS } from '../../ecs/arena/setup.ts';
 import { type Chart, typesOf } from '../../ecs/chart.ts';
 import { accept, type Result } from '../../ecs/result.ts';
@@ -13,6 +14,7 @@ import { Report } from '../controls/report.tsx';
 import { Screen } from '../controls/screen.tsx';
 import { capitalised } from '../controls/words.ts';
 import { GuideButton } from '../match/guide.tsx';
+import { ShareButton } from '../sharing/share-button.tsx';
 import { arenaGuide, RULE_WORDS } from './arena-guide.tsx';
 import { ExamplesDialog, RecruitDialog } from './dialogs.tsx';
 import type { JobRunner } from './jobs.tsx';
@@ -54,6 +56,18 @@ export function Editor(props: EditorProps): JSX.Element {
     if (file.ok) download('battle.json', file.value);
     else setReport(file);
   };
+  const asFile = async (): Promise<Result<unknown>> => {
+    const file = await props.jobs.run('save', props.draft);
+    return file.ok ? accept(JSON.parse(await file.value.text())) : file;
+  };
+  // A battle that came by a link is loaded once: a reload must not put it over later edits.
+  const sent = useLocation<{ battle: Draft }>().state?.battle;
+  const navigate = useNavigate();
+  onMount(() => {
+    if (!sent) return;
+    replace(sent);
+    navigate('/arena', { replace: true, state: {} });
+  });
   const recruit = (monster: DraftMonster, chart: Chart): void => {
     // A type from the player's own roster brings its match-ups with it.
     if (monster.type && !typesOf(props.draft.chart).includes(monster.type)) {
@@ -65,7 +79,15 @@ export function Editor(props: EditorProps): JSX.Element {
   };
 
   return (
-    <Screen title="Arena" tools={<GuideButton guide={arenaGuide(props.draft.chart)} />}>
+    <Screen
+      title="Arena"
+      tools={
+        <>
+          <ShareButton noun="battle" contents={asFile} />
+          <GuideButton guide={arenaGuide(props.draft.chart)} />
+        </>
+      }
+    >
       <div class="sheet">
         <div class="columns arena-editor">
           <section class="panel arena-tools" aria-label="Battle">

@@ -1,8 +1,9 @@
-import { type Accessor, createSignal, onCleanup } from 'solid-js';
+import { createSignal, onCleanup } from 'solid-js';
 import { otherSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { matchUpOf } from '../../ecs/systems/damage.ts';
 import type { BattleScene } from '../../scenes/battle/battle-scene.ts';
 import type { Draft } from '../../storage/arena-draft.ts';
+import type { Playback } from '../replay/transport.tsx';
 import { lookalike } from './lookalike.ts';
 import { attackAt, type Transcript } from './transcript.ts';
 
@@ -21,15 +22,6 @@ export function frontAfter(
   const { defender, health } = lastHit >= 0 ? attackAt(transcript.attacks, lastHit) : { defender: -1, health: 0 };
   if (health > 0) return { place: defender, health };
   return { place: defender + 1, health: Number(draft.teams[seat].monsters.at(defender + 1)?.health ?? 0) };
-}
-
-export interface Playback {
-  /** How many attacks have landed. */
-  shown: Accessor<number>;
-  isPlaying: Accessor<boolean>;
-  toggle(): void;
-  step(): void;
-  seek(to: number): void;
 }
 
 /** Acts a transcript out in a scene. */
@@ -100,8 +92,10 @@ export function createPlayback(fought: Fought, scene: BattleScene): Playback {
     setPlaying(false);
   });
   return {
-    shown,
+    length: total,
+    position: shown,
     isPlaying,
+    back: () => seek(shown() - 1),
     toggle() {
       if (shown() === total && !isPlaying()) seek(0);
       if (setPlaying(!isPlaying())) act();

@@ -3,22 +3,14 @@ import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
 import type { ArenaTeam, RuleSet } from '../../ecs/arena/setup.ts';
 import { SEATS, type Seat } from '../../ecs/seat.ts';
 import { download } from '../controls/download.ts';
-import { Icon, IconButton } from '../controls/icon.tsx';
-import {
-  caretLeftIcon,
-  caretRightIcon,
-  copyIcon,
-  downloadSimpleIcon,
-  pauseIcon,
-  playIcon,
-  skipForwardIcon,
-} from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { IconButton } from '../controls/icon.tsx';
+import { copyIcon, downloadSimpleIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { Log } from '../match/log.tsx';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { HealthBar, TypeBadge } from '../monsters/looks.tsx';
+import { Transport } from '../replay/transport.tsx';
 import { notify } from '../shell/notices.tsx';
 import { settings } from '../state/settings.ts';
 import { arenaGuide } from './arena-guide.tsx';
@@ -27,7 +19,6 @@ import { lookalike } from './lookalike.ts';
 import { createPlayback, type Fought, frontAfter } from './playback.ts';
 import { attackAt } from './transcript.ts';
 
-const SPEEDS = [1, 2, 4, 16];
 /** The log on screen starts afresh after this many lines. Copy and Download give all of it. */
 const LOG_PAGE = 200;
 const QUEUE_SHOWN = 4;
@@ -78,10 +69,8 @@ export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void
   const teams = fought.draft.teams as ArenaTeam[];
   const [speed, setSpeed] = createSignal(settings().speed === 'normal' ? 1 : 2);
   const { scene, elements } = createBattlefield('arena', () => 1 / speed());
-  const { shown, isPlaying, toggle, step, seek } = createPlayback(fought, scene);
-  const changeSpeed = (): number => setSpeed(SPEEDS[(SPEEDS.indexOf(speed()) + 1) % SPEEDS.length]);
-  const toEnd = (): void => seek(ending.attacks);
-  const back = (): void => seek(shown() - 1);
+  const playback = createPlayback(fought, scene);
+  const { position: shown, seek, toggle } = playback;
 
   const lines = createMemo(() => {
     const from = Math.max(0, Math.floor(shown() / LOG_PAGE - 0.25) * LOG_PAGE);
@@ -92,8 +81,7 @@ export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void
     ];
   });
 
-  onMount(() => (settings().speed === 'instant' ? toEnd() : toggle()));
-  bindKeys({ p: toggle, s: changeSpeed, arrowright: step, arrowleft: back, home: () => seek(0), end: toEnd });
+  onMount(() => (settings().speed === 'instant' ? seek(ending.attacks) : toggle()));
 
   return (
     <Screen
@@ -121,18 +109,7 @@ export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void
         </div>
         <Log lines={lines()} />
         <Comparison fought={fought} onChoose={props.onRules} />
-        <fieldset class="transport" aria-label="Playback">
-          <IconButton svg={caretLeftIcon} label="Step back" onClick={back} />
-          <button type="button" class="button main" onClick={toggle}>
-            <Icon svg={isPlaying() ? pauseIcon : playIcon} />
-            {isPlaying() ? 'Pause' : 'Play'}
-          </button>
-          <IconButton svg={caretRightIcon} label="Step" onClick={step} />
-          <IconButton svg={skipForwardIcon} label="To the end" onClick={toEnd} />
-          <button type="button" class="button round" aria-label={`Speed ×${speed()}`} onClick={changeSpeed}>
-            ×{speed()}
-          </button>
-        </fieldset>
+        <Transport playback={playback} speed={speed()} onSpeed={setSpeed} />
       </div>
     </Screen>
   );

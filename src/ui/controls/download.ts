@@ -7,6 +7,10 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export function jsonFile(value: unknown): Blob {
+  return new Blob([JSON.stringify(value, null, 2), '\n'], { type: 'application/json' });
+}
+
 export function downloadJson(name: string, value: unknown): void {
-  download(`${name}.json`, new Blob([JSON.stringify(value, null, 2), '\n'], { type: 'application/json' }));
+  download(`${name}.json`, jsonFile(value));
 }

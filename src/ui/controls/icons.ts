@@ -27,6 +27,7 @@ export { default as diceFiveIcon } from '@phosphor-icons/core/fill/dice-five-fil
 export { default as downloadSimpleIcon } from '@phosphor-icons/core/fill/download-simple-fill.svg?raw';
 export { default as dropIcon } from '@phosphor-icons/core/fill/drop-fill.svg?raw';
 export { default as eraserIcon } from '@phosphor-icons/core/fill/eraser-fill.svg?raw';
+export { default as eyeIcon } from '@phosphor-icons/core/fill/eye-fill.svg?raw';
 export { default as eyeSlashIcon } from '@phosphor-icons/core/fill/eye-slash-fill.svg?raw';
 export { default as fastForwardIcon } from '@phosphor-icons/core/fill/fast-forward-fill.svg?raw';
 export { default as fireIcon } from '@phosphor-icons/core/fill/fire-fill.svg?raw';
@@ -40,12 +41,15 @@ export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill
 export { default as leafIcon } from '@phosphor-icons/core/fill/leaf-fill.svg?raw';
 export { default as lightbulbIcon } from '@phosphor-icons/core/fill/lightbulb-fill.svg?raw';
 export { default as lightningIcon } from '@phosphor-icons/core/fill/lightning-fill.svg?raw';
+export { default as linkIcon } from '@phosphor-icons/core/fill/link-fill.svg?raw';
 export { default as magnifyingGlassMinusIcon } from '@phosphor-icons/core/fill/magnifying-glass-minus-fill.svg?raw';
 export { default as magnifyingGlassPlusIcon } from '@phosphor-icons/core/fill/magnifying-glass-plus-fill.svg?raw';
 export { default as mountainsIcon } from '@phosphor-icons/core/fill/mountains-fill.svg?raw';
 export { default as pauseIcon } from '@phosphor-icons/core/fill/pause-fill.svg?raw';
+export { default as pencilSimpleIcon } from '@phosphor-icons/core/fill/pencil-simple-fill.svg?raw';
 export { default as plantIcon } from '@phosphor-icons/core/fill/plant-fill.svg?raw';
 export { default as playIcon } from '@phosphor-icons/core/fill/play-fill.svg?raw';
+export { default as shareNetworkIcon } from '@phosphor-icons/core/fill/share-network-fill.svg?raw';
 export { default as shieldChevronIcon } from '@phosphor-icons/core/fill/shield-chevron-fill.svg?raw';
 export { default as shieldIcon } from '@phosphor-icons/core/fill/shield-fill.svg?raw';
 export { default as skipForwardIcon } from '@phosphor-icons/core/fill/skip-forward-fill.svg?raw';

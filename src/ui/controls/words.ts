@@ -9,3 +9,9 @@ export function capitalised(words: string): string {
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function whenPlayed(isoDate: string): string {
+  return WHEN.format(new Date(isoDate));
+}

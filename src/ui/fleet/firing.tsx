@@ -22,7 +22,7 @@ import { latestShots, ownChart, targetChart } from './charts.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { FleetResult } from './fleet-result.tsx';
-import { createSea } from './sea.tsx';
+import { createSea, shotPresenter } from './sea.tsx';
 import { ShipIcon } from './ship-icon.tsx';
 
 /** Where both boards fit at full size. It matches fleet.css. */
@@ -96,14 +96,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     return view().volley === 1 ? 'Aim at a cell' : `Aim ${counted(view().volley - aims().length, 'more shot')}`;
   };
 
-  session.presentWith(async (event, land) => {
-    if (event.kind !== 'shot') return;
-    const board = event.seat === viewer() ? 'target' : 'own';
-    const cell = cellNamed(event.at, size);
-    const wreck = event.wreck?.cells.map((name) => cellNamed(name, size)) ?? [];
-    setFalling({ ...falling(), [board]: cell });
-    await scene.shoot(board, { cell, result: event.result, wreck }, view().salvo ? 2 : 1, land);
-  });
+  session.presentWith(shotPresenter(scene, view, (board, cell) => setFalling({ ...falling(), [board]: cell })));
   skipOnPress(session, scene.stage);
   bindKeys({ f: fire, b: swapBoards });
 

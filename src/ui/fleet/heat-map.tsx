@@ -9,9 +9,9 @@ import { SEATS, type Seat } from '../../ecs/seat.ts';
 import { fleetSprite } from '../../scenes/fleet/hulls.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
+import { Stepper } from '../controls/stepper.tsx';
 import { percent } from '../controls/words.ts';
 import type { Session } from '../match/session.ts';
-import { Stepper } from './stepper.tsx';
 
 /** On a larger board there is no room for a figure in each cell. */
 const LARGEST_NUMBERED = 14;

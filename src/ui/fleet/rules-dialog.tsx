@@ -6,8 +6,8 @@ import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { xIcon } from '../controls/icons.ts';
+import { Stepper } from '../controls/stepper.tsx';
 import { ShipIcon } from './ship-icon.tsx';
-import { Stepper } from './stepper.tsx';
 
 const SHIPYARD: [string, Shape][] = [
   ...[1, 2, 3, 4, 5, 6].map((length): [string, Shape] => [`a ship of ${length}`, straight(length)]),

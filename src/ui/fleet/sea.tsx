@@ -1,5 +1,9 @@
 import { type JSX, onCleanup, onMount } from 'solid-js';
+import { type Cell, cellNamed } from '../../ecs/fleet/cells.ts';
+import type { Fleet } from '../../ecs/fleet/fleet.ts';
+import type { FleetView } from '../../ecs/fleet/view.ts';
 import { SeaScene } from '../../scenes/fleet/sea-scene.ts';
+import type { Presenter } from '../match/session.ts';
 import { isCalm } from '../state/settings.ts';
 
 /** A sea scene for as long as the calling component lives, and the element to put behind its boards. */
@@ -9,4 +13,21 @@ export function createSea(pace: () => number): { scene: SeaScene; element: JSX.E
   onMount(() => scene.open());
   onCleanup(() => scene.stage.close());
   return { scene, element };
+}
+
+/** Drops each shot on the board named `own` or `target`. `onAim` is the moment to scroll to it. */
+export function shotPresenter(
+  scene: SeaScene,
+  view: () => FleetView,
+  onAim: (board: string, cell: Cell) => void,
+): Presenter<Fleet> {
+  return async (event, land) => {
+    if (event.kind !== 'shot') return;
+    const { seat, size, salvo } = view();
+    const board = event.seat === seat ? 'target' : 'own';
+    const cell = cellNamed(event.at, size);
+    const wreck = event.wreck?.cells.map((name) => cellNamed(name, size)) ?? [];
+    onAim(board, cell);
+    await scene.shoot(board, { cell, result: event.result, wreck }, salvo ? 2 : 1, land);
+  };
 }

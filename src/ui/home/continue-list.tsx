@@ -3,11 +3,10 @@ import { For, type JSX, Show } from 'solid-js';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
 import { caretRightIcon } from '../controls/icons.ts';
+import { whenPlayed } from '../controls/words.ts';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { overview } from '../state/overview.ts';
 import { GAMES } from './games.ts';
-
-const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
 
 /** A match of a game that this release lacks stays stored, and in exports. */
 function playable(): SavedMatch[] {
@@ -29,8 +28,7 @@ export function ContinueList(): JSX.Element {
                   <span>
                     {seatNames(match.seats).join(' vs ')}
                     <small>
-                      {GAMES.find(({ name }) => name === match.record.game)?.title} ·{' '}
-                      {when.format(new Date(match.updated))}
+                      {GAMES.find(({ name }) => name === match.record.game)?.title} · {whenPlayed(match.updated)}
                     </small>
                   </span>
                   <Icon svg={caretRightIcon} />

@@ -2,16 +2,24 @@ import './home.css';
 import { A } from '@solidjs/router';
 import { For, type JSX, onMount, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
-import { checkIcon, gearIcon, usersIcon } from '../controls/icons.ts';
+import { checkIcon, gearIcon, linkIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { InstallButton } from '../shell/install.tsx';
+import { isStoragePromised } from '../shell/persistence.ts';
 import { isReadyOffline } from '../shell/service-worker.ts';
-import { currentPlayer, overview, refreshOverview } from '../state/overview.ts';
+import { currentPlayer, overview, players, refreshOverview } from '../state/overview.ts';
 import { ContinueList } from './continue-list.tsx';
 import { GAMES } from './games.ts';
 import { Welcome } from './welcome.tsx';
 
 const MASCOTS = ['brellyfish', 'stovepinch', 'stooltoad'];
+
+const RESULTS_WORTH_KEEPING = 3;
+
+function hasMuchToLose(): boolean {
+  const tallies = players().flatMap((player) => Object.values(player.tallies));
+  return tallies.reduce((total, { wins, losses, draws }) => total + wins + losses + draws, 0) >= RESULTS_WORTH_KEEPING;
+}
 
 function Menu(): JSX.Element {
   return (
@@ -33,6 +41,10 @@ function Menu(): JSX.Element {
       </nav>
       <ContinueList />
       <nav class="row fill more" aria-label="More">
+        <A href="/records" class="button">
+          <Icon svg={trophyIcon} />
+          Records
+        </A>
         <A href="/players" class="button">
           <Icon svg={usersIcon} />
           Players
@@ -41,8 +53,17 @@ function Menu(): JSX.Element {
           <Icon svg={gearIcon} />
           Settings
         </A>
+        <A href="/open" class="button">
+          <Icon svg={linkIcon} />
+          Open a link
+        </A>
         <InstallButton />
       </nav>
+      <Show when={isStoragePromised() === false && hasMuchToLose()}>
+        <p class="panel backup-advice">
+          This browser may clear your records. Install the game, or <A href="/players">make a backup</A>.
+        </p>
+      </Show>
     </>
   );
 }

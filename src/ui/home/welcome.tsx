@@ -1,6 +1,6 @@
 import { A } from '@solidjs/router';
 import type { JSX } from 'solid-js';
-import { choosePlayer } from '../../storage/players.ts';
+import { addPlayer, choosePlayer } from '../../storage/players.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { refreshOverview } from '../state/overview.ts';
 import { changeSettings } from '../state/settings.ts';
@@ -19,12 +19,12 @@ export function Welcome(): JSX.Element {
         Pick three monsters and outwit three more, hunt a hidden fleet, or storm a village. Play the computer or a
         friend on this device: each game shows you how.
       </p>
-      <NameForm label="What’s your name?" action="Set sail" onAdded={({ id }) => enter(id)} />
+      <NameForm label="What’s your name?" action="Set sail" submit={addPlayer} onDone={({ id }) => enter(id)} />
       <button type="button" class="button" onClick={() => enter(null)}>
         Play as Guest
       </button>
       <p class="hint">
-        This device has no records yet, so you start afresh. <A href="/players">Import records</A>
+        This device has no records yet, so you start afresh. <A href="/players">Import a backup</A>
       </p>
     </section>
   );

@@ -1,3 +1,4 @@
+import { A } from '@solidjs/router';
 import { For, type JSX, onMount, Show } from 'solid-js';
 import type { Verdict } from '../../ecs/game.ts';
 import { otherSeat, type Pair, SEATS } from '../../ecs/seat.ts';
@@ -5,6 +6,7 @@ import { playSound } from '../../scenes/sound.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { TallyLine } from '../players/tally-line.tsx';
+import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
 import { isPerson, seatNames } from './seats.ts';
 import { Settling } from './settling.tsx';
@@ -34,7 +36,10 @@ export function Result(props: ResultProps): JSX.Element {
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
   const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
-  onMount(() => playSound(isWon ? 'win' : 'lose'));
+  onMount(() => {
+    playSound(isWon ? 'win' : 'lose');
+    askToKeepStorage();
+  });
   return (
     <section class="panel result" classList={{ won: isWon }} aria-label="Result">
       <div class="stack">
@@ -43,7 +48,8 @@ export function Result(props: ResultProps): JSX.Element {
         </h2>
         <p class="summary">
           {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
-          {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}
+          {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}{' '}
+          <A href={`/replay/${props.saved.id}`}>Watch or send it</A>
         </p>
         <Show when={props.figures}>
           <table>

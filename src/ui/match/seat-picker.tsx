@@ -2,7 +2,7 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { LEVELS, type Level } from '../../bots/bot.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import type { Contestant } from '../../storage/matches.ts';
-import type { Player } from '../../storage/players.ts';
+import { addPlayer, type Player } from '../../storage/players.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -99,7 +99,7 @@ export function SeatPicker(props: SeatPickerProps): JSX.Element {
       </div>
       <Show when={isAdding()}>
         <Dialog title="New player" onClose={() => setAdding(false)}>
-          <NameForm label="Name" action="Add" onAdded={seatNewcomer} />
+          <NameForm label="Name" action="Add" submit={addPlayer} onDone={seatNewcomer} />
         </Dialog>
       </Show>
     </>

@@ -32,9 +32,8 @@ export interface Table<T extends GameTypes> {
 /** Animates an event, and calls `land` at the moment when the view and the log should show it. */
 export type Presenter<T extends GameTypes> = (event: T['event'], land: () => void) => Promise<void>;
 
-/** A match as the people at this device see it. */
-export interface Session<T extends GameTypes> {
-  saved: SavedMatch;
+/** What a game's scene and log are drawn from, in a live match or a replay. */
+export interface Showing<T extends GameTypes> {
   names: Pair<string>;
   /** The seat whose view is shown. */
   viewer: Accessor<Seat>;
@@ -44,6 +43,14 @@ export interface Session<T extends GameTypes> {
   /** The events so far, as the viewer may know them. */
   history: Accessor<T['event'][]>;
   outcome: Accessor<Outcome<T> | null>;
+  presentWith(presenter: Presenter<T>): void;
+  /** Multiplies the length of animations. */
+  pace(): number;
+}
+
+/** A match as the people at this device see it. */
+export interface Session<T extends GameTypes> extends Showing<T> {
+  saved: SavedMatch;
   isCurtained: Accessor<boolean>;
   liftCurtain(): void;
   isPassing: Accessor<boolean>;
@@ -58,10 +65,7 @@ export interface Session<T extends GameTypes> {
   isAssisted: Accessor<boolean>;
   record(): MatchRecord<T>;
   giveUp(seat: Seat): void;
-  presentWith(presenter: Presenter<T>): void;
-  /** Multiplies the length of animations. It is 0 from a `skip` until a person is next to act. */
-  pace(): number;
-  /** Returns whether there was anything to skip. */
+  /** Drops the pace to 0 until a person is next to act. Returns whether there was anything to skip. */
   skip(): boolean;
 }
 

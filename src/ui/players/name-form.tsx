@@ -1,23 +1,24 @@
 import './players.css';
 import { createSignal, type JSX } from 'solid-js';
-import { addPlayer, type Player } from '../../storage/players.ts';
+import type { Result } from '../../ecs/result.ts';
 
-interface NameFormProps {
+interface NameFormProps<Value> {
   label: string;
   action: string;
-  onAdded: (player: Player) => void;
+  submit: (typed: string) => Promise<Result<Value>>;
+  onDone: (value: Value) => void;
 }
 
-export function NameForm(props: NameFormProps): JSX.Element {
+export function NameForm<Value>(props: NameFormProps<Value>): JSX.Element {
   const [problem, setProblem] = createSignal('');
   let input!: HTMLInputElement;
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const added = await addPlayer(input.value);
-    setProblem(added.ok ? '' : added.reason);
-    if (!added.ok) return;
+    const taken = await props.submit(input.value);
+    setProblem(taken.ok ? '' : taken.reason);
+    if (!taken.ok) return;
     input.value = '';
-    props.onAdded(added.value);
+    props.onDone(taken.value);
   };
   return (
     <form class="name-form" onSubmit={submit}>

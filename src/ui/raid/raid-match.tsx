@@ -2,9 +2,6 @@ import { createEffect, createSignal, type JSX, Show } from 'solid-js';
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import { COLUMNS, type Hero, isBuilding, ROWS, type Spot, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
-import type { RaidView } from '../../ecs/raid/view.ts';
-import { COLUMN_STEPS, FACINGS, ROW_STEPS } from '../../ecs/systems/movement.ts';
-import type { Marker } from '../../scenes/raid/village-scene.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { fastForwardIcon, flagIcon, pauseIcon, playIcon, targetIcon } from '../controls/icons.ts';
@@ -22,24 +19,13 @@ import { RAID_GUIDE } from './raid-guide.tsx';
 import { bindRaidKeys } from './raid-keys.ts';
 import { RaidResult } from './raid-result.tsx';
 import { createRaidSession } from './raid-session.ts';
+import { sightOf } from './sight.ts';
 import { Pad } from './touch-controls.tsx';
 import { clockTime, HERO_NAMES, narrate, starsOf } from './words.ts';
 
 const FAST = 3;
 /** A tap this many cells from the border, or nearer, lands a troop on it. */
 const BORDER_REACH = 4;
-
-function queensAim({ units: [hero], figures }: RaidView): Marker | null {
-  if (hero.kind !== 'queen' || hero.health === 0) return null;
-  const [facing, ahead, reach] = [FACINGS.indexOf(hero.facing), figures.units.queen.range, figures.volleySplash];
-  const side = 2 * reach + 1;
-  return {
-    row: hero.row + ahead * ROW_STEPS[facing] - reach,
-    column: hero.column + ahead * COLUMN_STEPS[facing] - reach,
-    rows: side,
-    columns: side,
-  };
-}
 
 function borderNear(spot: Spot): Spot | undefined {
   const [row, column] = [Math.max(0, Math.min(ROWS - 1, spot[0])), Math.max(0, Math.min(COLUMNS - 1, spot[1]))];
@@ -79,15 +65,8 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
     },
   });
   createEffect(() => {
-    const { figures, structures, traps, units, orders } = view();
-    if (orders.heading) scene.followsHero = true;
-    scene.show({
-      figures,
-      structures: [...structures, ...traps],
-      units,
-      marker: queensAim(view()),
-      showsRanges: isPaused() || keepsRanges(),
-    });
+    if (view().orders.heading) scene.followsHero = true;
+    scene.show(sightOf(view(), isPaused() || keepsRanges()));
   });
   const togglePause = (): void => setPaused(!isPaused());
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);

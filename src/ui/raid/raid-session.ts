@@ -12,7 +12,7 @@ import { after, feudWinner, type RaidSeries, seriesSchema, winningTime } from '.
 import type { SavedMatch, Sequel } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
 import { createKeeper, type OpenMatch } from '../match/keeper.ts';
-import { createPacer } from './pacer.ts';
+import { createPacer } from '../match/pacer.ts';
 import { nextRaid } from './raiding.ts';
 import { Reins } from './reins.ts';
 

@@ -9,6 +9,7 @@ import { Dialog } from '../controls/dialog.tsx';
 import { downloadJson } from '../controls/download.ts';
 import { Screen } from '../controls/screen.tsx';
 import { createThinker } from '../match/thinker.ts';
+import { ShareDialog } from '../sharing/share-button.tsx';
 import { currentPlayer } from '../state/overview.ts';
 import { hero } from './hero-choice.tsx';
 import { startSiege } from './raiding.ts';
@@ -19,7 +20,7 @@ import { clockTime, starsOf } from './words.ts';
 function Workshop(props: { saved: SavedVillage; onLeave: () => void }): JSX.Element {
   const navigate = useNavigate();
   const [village, setVillage] = createSignal(props.saved.village);
-  const [shown, setShown] = createSignal<'more' | 'delete'>();
+  const [shown, setShown] = createSignal<'more' | 'send' | 'delete'>();
   const trial = createThinker<RaidOptions, RaidSummary>(
     () => new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' }),
   );
@@ -62,10 +63,16 @@ function Workshop(props: { saved: SavedVillage; onLeave: () => void }): JSX.Elem
             <button type="button" class="button" onClick={ifSound((sound) => downloadJson('village', sound))}>
               Export
             </button>
+            <button type="button" class="button" onClick={() => setShown('send')}>
+              Send to a friend
+            </button>
             <button type="button" class="button danger" onClick={() => setShown('delete')}>
               Delete
             </button>
           </Dialog>
+        </Show>
+        <Show when={shown() === 'send'}>
+          <ShareDialog noun="village" contents={async () => readVillage(village())} onClose={() => setShown()} />
         </Show>
         <Show when={shown() === 'delete'}>
           <Dialog title={`Delete ${village().name}?`} onClose={() => setShown()}>

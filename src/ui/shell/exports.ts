@@ -7,7 +7,7 @@ function today(): string {
 
 export async function exportRecords(): Promise<void> {
   const { exportBackup } = await import('../../storage/backup.ts');
-  downloadJson(`skirmish-isles-records-${today()}`, await exportBackup());
+  downloadJson(`skirmish-isles-backup-${today()}`, await exportBackup());
 }
 
 export async function exportDamaged(): Promise<void> {

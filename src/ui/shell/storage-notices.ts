@@ -14,15 +14,15 @@ function noticeOf(alert: StorageAlert): Notice {
     case 'saving-again':
       return { topic: 'saving', message: 'Saving works again, and nothing was lost.', isBrief: true };
     case 'missing':
-      return { topic: alert.what, message: `${alert.what} are missing, so they start afresh.` };
+      return { topic: `${alert.kind} ${alert.what}`, message: `${alert.what} are missing, so they start afresh.` };
     case 'newer':
       return {
-        topic: alert.what,
+        topic: `${alert.kind} ${alert.what}`,
         message: `${alert.what} came from a newer release and will be left untouched. Update the game.`,
       };
     case 'damaged':
       return {
-        topic: alert.what,
+        topic: `${alert.kind} ${alert.what}`,
         message: `${alert.what} could not be read, so the game starts afresh there. The damaged copy is kept aside. ${alert.reason}`,
         action: { label: 'Download', run: exportDamaged },
       };

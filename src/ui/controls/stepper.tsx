@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
-import { IconButton } from '../controls/icon.tsx';
-import { minusIcon, plusIcon } from '../controls/icons.ts';
+import { IconButton } from './icon.tsx';
+import { minusIcon, plusIcon } from './icons.ts';
 
 interface StepperProps {
   label: string;

@@ -1,0 +1,60 @@
+import type { Game, GameTypes } from './game.ts';
+import { Match } from './match.ts';
+import type { MatchRecord } from './record.ts';
+
+/** A sound record, to be watched in steps: a move that has something to show, or in real time a tick. */
+export class Reel<T extends GameTypes> {
+  readonly length: number;
+  position = 0;
+  match!: Match<T>;
+  /** The events up to `position`. */
+  history: T['event'][] = [];
+  readonly #game: Game<T>;
+  readonly #record: MatchRecord<T>;
+  #played = 0;
+
+  constructor(game: Game<T>, record: MatchRecord<T>) {
+    this.#game = game;
+    this.#record = record;
+    this.#rewind();
+    while (this.#played < record.commands.length || (game.tick && this.position < record.ticks)) this.step();
+    this.length = this.position;
+    this.#rewind();
+  }
+
+  /** Returns the step's events. */
+  step(): T['event'][] {
+    const { commands, ticks } = this.#record;
+    const events: T['event'][] = [];
+    const playWhile = (isDue: (tick: number) => boolean): void => {
+      for (; this.#played < commands.length && isDue(commands[this.#played].tick); this.#played++) {
+        const played = this.match.play(commands[this.#played].seat, commands[this.#played].command);
+        if (played.ok) events.push(...played.events);
+      }
+    };
+    if (this.#game.tick) {
+      playWhile((tick) => tick === this.position);
+      events.push(...this.match.tick());
+      // Giving up comes after the last tick.
+      playWhile(() => this.position + 1 >= ticks);
+    } else {
+      playWhile(() => events.length === 0);
+    }
+    this.position++;
+    this.history.push(...events);
+    return events;
+  }
+
+  /** Going back means playing again from the start, so a position is the same however it is reached. */
+  seek(position: number): void {
+    if (position < this.position) this.#rewind();
+    while (this.position < Math.min(position, this.length)) this.step();
+  }
+
+  #rewind(): void {
+    this.match = new Match(this.#game, this.#record.setup, this.#record.seed);
+    this.position = 0;
+    this.#played = 0;
+    this.history = [];
+  }
+}

@@ -1,0 +1,72 @@
+import { perSeat } from '../ecs/seat.ts';
+import { type Contestant, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
+import { newId, type Player, sameName } from './players.ts';
+import type { Shelf } from './shelf.ts';
+import { putVillage, type SavedVillage } from './villages.ts';
+
+/** The player on this device for each id in a backup. */
+type Counterparts = Map<string | null, Player>;
+
+/** Players are the same where their id or their name is. */
+export function mergePlayers(local: Player[], imported: Player[]): { players: Player[]; localOf: Counterparts } {
+  const players = [...local];
+  const localOf: Counterparts = new Map();
+  for (const player of imported) {
+    const known = players.find(({ id }) => id === player.id) ?? players.find(({ name }) => sameName(name, player.name));
+    if (!known) players.push(player);
+    localOf.set(player.id, known ?? player);
+  }
+  return { players, localOf };
+}
+
+/** A match that was finished here stays as it is. Otherwise the copy that was played further wins. */
+function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMatch {
+  if (!local) return imported;
+  if (local.record.outcome) return local;
+  return imported.record.outcome || progressOf(imported.record) > progressOf(local.record) ? imported : local;
+}
+
+/** Matches are the same where their id is. Returns all that there now are. */
+export function mergeMatches(
+  shelf: Shelf,
+  local: SavedMatch[],
+  imported: SavedMatch[],
+  localOf: Counterparts,
+): SavedMatch[] {
+  const reseat = (seat: Contestant): Contestant => {
+    const player = seat.kind === 'player' && localOf.get(seat.id);
+    return player ? { kind: 'player', id: player.id, name: player.name } : seat;
+  };
+  const matches = new Map(local.map((match) => [match.id, match]));
+  for (const each of imported) {
+    const kept = furthest(matches.get(each.id), each);
+    const match = { ...kept, seats: perSeat((seat) => reseat(kept.seats[seat])) };
+    matches.set(match.id, match);
+    putMatch(shelf, match);
+  }
+  return [...matches.values()];
+}
+
+/** A village that was changed on either device is kept in both forms. Returns how many were added. */
+export function mergeVillages(
+  shelf: Shelf,
+  local: SavedVillage[],
+  imported: SavedVillage[],
+  localOf: Counterparts,
+): number {
+  const likeness = ({ owner, village }: SavedVillage): string => JSON.stringify([owner, village]);
+  const ids = new Set(local.map(({ id }) => id));
+  const known = new Set(local.map(likeness));
+  const added = imported
+    .map((saved) => ({ ...saved, owner: localOf.get(saved.owner)?.id ?? null }))
+    .filter((saved) => !known.has(likeness(saved)));
+  for (const saved of added) {
+    putVillage(shelf, ids.has(saved.id) ? { ...saved, id: newId() } : saved);
+    ids.add(saved.id);
+  }
+  return added.length;
+}
+
+export function recount(players: Player[], matches: SavedMatch[]): Player[] {
+  return players.map((player) => matches.reduce(withResult, { ...player, tallies: {} }));
+}

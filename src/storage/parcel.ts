@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { type ArenaSetup, MAX_FILE_BYTES, readBattle } from '../ecs/arena/setup.ts';
+import { readJsonFile } from '../ecs/json-file.ts';
+import { readVillage, type Village } from '../ecs/raid/village.ts';
+import { type MatchRecord, recordSchema } from '../ecs/record.ts';
+import { accept, type Result, refuse } from '../ecs/result.ts';
+import { read, text } from '../ecs/schema.ts';
+import type { Pair } from '../ecs/seat.ts';
+import { unpackLink } from './link.ts';
+
+/** What one player sends another. A link and a file hold the same JSON. */
+export type Parcel =
+  | { kind: 'match'; record: MatchRecord; names: Pair<string> }
+  | { kind: 'village'; village: Village }
+  | { kind: 'battle'; battle: ArenaSetup };
+
+const namesSchema = v.object({ names: v.optional(v.strictTuple([text(40), text(40)]), ['Player 1', 'Player 2']) });
+
+function readMatch(input: unknown): Result<Parcel> {
+  const record = read(recordSchema, input, 'The record');
+  if (!record.ok) return record;
+  if (record.value.game === 'arena') return readParcel(record.value.setup);
+  if (!record.value.outcome) return refuse('That match is not finished, and its record holds both sides’ secrets.');
+  const named = read(namesSchema, input, 'The record');
+  return named.ok ? accept({ kind: 'match', record: record.value, names: named.value.names }) : named;
+}
+
+/** A match's moves are checked by its game, when it is played back. */
+export function readParcel(input: unknown): Result<Parcel> {
+  const has = (field: string): boolean => Object(input) === input && field in (input as object);
+  if (has('teams')) {
+    const battle = readBattle(input);
+    return battle.ok ? accept({ kind: 'battle', battle: battle.value }) : battle;
+  }
+  if (has('structures')) {
+    const village = readVillage(input);
+    return village.ok ? accept({ kind: 'village', village: village.value }) : village;
+  }
+  if (has('commands')) return readMatch(input);
+  return refuse(
+    'That is not a match, a village or a battle. A backup is imported under Players, and a roster under Duel.',
+  );
+}
+
+export async function readParcelLink(pasted: string): Promise<Result<Parcel>> {
+  const json = await unpackLink(pasted);
+  return json.ok ? readParcel(json.value) : json;
+}
+
+export async function readParcelFile(file: Blob): Promise<Result<Parcel>> {
+  const json = await readJsonFile(file, 'The file', MAX_FILE_BYTES);
+  return json.ok ? readParcel(json.value) : json;
+}

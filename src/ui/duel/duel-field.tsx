@@ -1,0 +1,96 @@
+import './battle.css';
+import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
+import type { Duel } from '../../ecs/duel/duel.ts';
+import type { DuelEvent } from '../../ecs/duel/events.ts';
+import { otherSeat, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
+import type { Place } from '../../scenes/battle/battle-scene.ts';
+import type { Stage } from '../../scenes/stage.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { Log } from '../match/log.tsx';
+import type { Showing } from '../match/session.ts';
+import { createBattlefield } from '../monsters/battlefield.tsx';
+import { spriteOf } from '../monsters/looks.tsx';
+import { pace } from '../state/settings.ts';
+import { MATCH_UP_WORDS, narrate } from './narration.ts';
+import { duelPresenter } from './presenter.ts';
+import { TeamCard, TeamDialog } from './team-card.tsx';
+
+const PLACES: Place[] = ['beach', 'grove', 'crater'];
+
+/** With no animation to say it, the latest blow's verdict stays under the monster that took it. */
+function LastBlow(props: { seat: Seat; history: DuelEvent[] }): JSX.Element {
+  const blow = (): string | undefined => {
+    const latest = props.history.findLastIndex(
+      (event) =>
+        ['used', 'lost-turn', 'entered'].includes(event.kind) && 'who' in event && event.who.seat !== props.seat,
+    );
+    const hit = props.history.slice(latest).find((event) => event.kind === 'hit' && event.who.seat === props.seat);
+    return hit?.kind === 'hit' ? `−${hit.damage} ${MATCH_UP_WORDS[hit.matchUp]}` : undefined;
+  };
+  return (
+    <Show when={blow()}>
+      <p class="last-blow" data-seat={props.seat}>
+        {blow()}
+      </p>
+    </Show>
+  );
+}
+
+interface DuelFieldProps {
+  showing: Showing<Duel>;
+  /** Chooses the place. */
+  seed: number;
+  /** Changes when a replay jumps. */
+  cuts?: () => number;
+  onStage?: (stage: Stage) => void;
+}
+
+/** The scene, both teams' cards and the log. */
+export function DuelField(props: DuelFieldProps): JSX.Element {
+  const { showing } = props;
+  const { names, view, viewer, mover, outcome } = showing;
+  const [inspected, setInspected] = createSignal<{ seat: Seat }>();
+  const teams = perSeat((seat) => view().sides[seat].monsters.map(({ species }) => species));
+  const lines = createMemo(() => showing.history().map((event) => narrate(event, teams, names)));
+
+  const { scene, elements } = createBattlefield(PLACES[props.seed % PLACES.length], showing.pace);
+  const castFighters = (): void => {
+    scene.stage.skip();
+    for (const seat of SEATS) {
+      const { active, monsters } = view().sides[seat];
+      scene.show(seat, active !== null && monsters[active].health > 0 ? spriteOf(teams[seat][active]) : null);
+    }
+  };
+  createComputed(on(() => props.cuts?.(), castFighters));
+  showing.presentWith(duelPresenter(scene, view));
+  props.onStage?.(scene.stage);
+  bindKeys({ t: () => setInspected({ seat: viewer() }), f: () => setInspected({ seat: otherSeat(viewer()) }) });
+
+  return (
+    <>
+      <div class="battlefield" classList={{ stormy: view().round >= view().rules.stormRound }}>
+        {elements}
+        <For each={SEATS}>
+          {(seat) => (
+            <TeamCard
+              seat={seat}
+              name={names[seat]}
+              side={view().sides[seat]}
+              isToMove={!outcome() && mover() === seat}
+              onInspect={() => setInspected({ seat })}
+            />
+          )}
+        </For>
+        <Show when={pace() === 0 && !outcome()}>
+          <For each={SEATS}>{(seat) => <LastBlow seat={seat} history={showing.history()} />}</For>
+        </Show>
+      </div>
+      <Log lines={lines()} />
+      <Show when={inspected()} keyed>
+        {({ seat }) => (
+          <TeamDialog seat={seat} name={names[seat]} side={view().sides[seat]} onClose={() => setInspected()} />
+        )}
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import './fleet.css';
+import { createSignal, For, type JSX } from 'solid-js';
+import type { Cell } from '../../ecs/fleet/cells.ts';
+import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
+import { narrate } from '../../ecs/fleet/narration.ts';
+import { otherSeat, type Seat } from '../../ecs/seat.ts';
+import { Log } from '../match/log.tsx';
+import type { StageProps, Theatre } from '../replay/projector.ts';
+import { Board } from './board.tsx';
+import { follow, ownChart, targetChart } from './charts.ts';
+import { createSea, shotPresenter } from './sea.tsx';
+
+function Stage(props: StageProps<Fleet>): JSX.Element {
+  const { names, view, viewer, history, pace, presentWith } = props.showing;
+  const { scene, element } = createSea(pace);
+  const [falling, setFalling] = createSignal<Partial<Record<string, Cell>>>({});
+  const ownerOf = (board: string): Seat => (board === 'own' ? viewer() : otherSeat(viewer()));
+  presentWith(shotPresenter(scene, view, (board, cell) => setFalling({ ...falling(), [board]: cell })));
+  return (
+    <main class="screen fleet">
+      {props.bar}
+      <div class="waters firing">
+        {element}
+        <For each={['target', 'own']}>
+          {(board) => (
+            <section
+              class={`berth ${board}`}
+              classList={{ 'main-berth': board === 'target' }}
+              data-seat={ownerOf(board)}
+            >
+              <header>
+                <h2>{names[ownerOf(board)]}</h2>
+              </header>
+              <Board
+                name={board}
+                label={`${names[ownerOf(board)]}’s waters`}
+                scene={scene}
+                chart={(board === 'own' ? ownChart : targetChart)(view())}
+                spotlight={falling()[board]}
+              />
+            </section>
+          )}
+        </For>
+        <div class="news">
+          <Log lines={history().map((event) => narrate(event, names, view().names))} />
+        </div>
+        <div class="side">{props.controls}</div>
+      </div>
+    </main>
+  );
+}
+
+export const theatre: Theatre<Fleet> = { game: fleet, follow, Stage };

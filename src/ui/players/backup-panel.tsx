@@ -1,0 +1,91 @@
+import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { accept, type Result } from '../../ecs/result.ts';
+import { type Backup, importBackup, readBackupFile } from '../../storage/backup.ts';
+import { damagedEntries } from '../../storage/entry.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { FileButton } from '../controls/file-button.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { downloadSimpleIcon } from '../controls/icons.ts';
+import { Report } from '../controls/report.tsx';
+import { counted } from '../controls/words.ts';
+import { exportDamaged, exportRecords } from '../shell/exports.ts';
+import { isStoragePromised } from '../shell/persistence.ts';
+import { refreshOverview } from '../state/overview.ts';
+
+const NAMES_SHOWN = 8;
+
+function contentsOf({ players, matches, villages, roster, arena, settings }: Backup): string[] {
+  const finished = matches.filter(({ record }) => record.outcome).length;
+  const names = players.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  return [
+    `${counted(players.length, 'player')}${names.length > 0 ? `: ${names.join(', ')}` : ''}`,
+    `${counted(finished, 'finished match', 'finished matches')}, and ${matches.length - finished} unfinished`,
+    counted(villages.length, 'village'),
+    roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
+    arena && 'Arena teams',
+    settings && 'Settings',
+  ].filter((line) => line !== undefined);
+}
+
+export function BackupPanel(): JSX.Element {
+  const [report, setReport] = createSignal<Result<string>>();
+  const [offered, setOffered] = createSignal<Backup>();
+  const [damaged] = createResource(async () => Object.keys(await damagedEntries()).length);
+  const offer = async (file: File): Promise<void> => {
+    const backup = await readBackupFile(file);
+    setReport(backup.ok ? undefined : backup);
+    setOffered(backup.ok ? backup.value : undefined);
+  };
+  const merge = async (backup: Backup): Promise<void> => {
+    setOffered();
+    const { players, matches, villages } = await importBackup(backup);
+    await refreshOverview();
+    setReport(
+      accept(
+        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')} and ${counted(villages, 'village')}.`,
+      ),
+    );
+  };
+  return (
+    <section class="panel stack">
+      <h2>Backup</h2>
+      <p>Everything stays on this device. Export it as one file, to keep a copy or to move to a new phone.</p>
+      <p class="hint">
+        {isStoragePromised()
+          ? 'This browser has promised to keep the game’s storage.'
+          : 'This browser has not promised to keep the game’s storage, and may clear it. Install the game, or export now and then.'}
+      </p>
+      <div class="row fill">
+        <button type="button" class="button" onClick={exportRecords}>
+          <Icon svg={downloadSimpleIcon} />
+          Export
+        </button>
+        <FileButton onFile={offer}>Import</FileButton>
+      </div>
+      <Report of={report()} />
+      <Show when={damaged()}>
+        {(count) => (
+          <button type="button" class="button" onClick={exportDamaged}>
+            Download {counted(count(), 'damaged entry', 'damaged entries')}
+          </button>
+        )}
+      </Show>
+      <Show when={offered()} keyed>
+        {(backup) => (
+          <Dialog title="This backup holds" onClose={() => setOffered()}>
+            <ul>
+              <For each={contentsOf(backup)}>{(line) => <li>{line}</li>}</For>
+            </ul>
+            <p class="hint">
+              Merging replaces nothing, and counts wins and losses afresh from the matches. A roster, Arena teams and
+              settings are taken only where this device has none.
+            </p>
+            <button type="button" class="button main" onClick={() => merge(backup)}>
+              Merge
+            </button>
+          </Dialog>
+        )}
+      </Show>
+    </section>
+  );
+}

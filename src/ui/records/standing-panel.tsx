@@ -1,0 +1,105 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { Player } from '../../storage/players.ts';
+import { counted } from '../controls/words.ts';
+import { TallyLine } from '../players/tally-line.tsx';
+import { clockTime } from '../raid/words.ts';
+import { tallyOf } from '../state/overview.ts';
+import type { Standing } from './standing.ts';
+
+const FORM_LENGTH = 20;
+const RIVALS_SHOWN = 8;
+const NOUNS = { wins: 'win', losses: 'loss', draws: 'draw' };
+const STEPS = { wins: 1, losses: -1, draws: 0 };
+
+/** Wins less losses over the latest matches. Each point also has its letter. */
+function Form(props: { form: Standing['form'] }): JSX.Element {
+  const latest = (): Standing['form'] => props.form.slice(-FORM_LENGTH);
+  const leads = (): number[] => {
+    const sums = [0];
+    for (const result of latest()) sums.push(sums[sums.length - 1] + STEPS[result]);
+    return sums;
+  };
+  const point = (index: number): [number, number] => {
+    const [low, high] = [Math.min(...leads(), -1), Math.max(...leads(), 1)];
+    return [6 + (302 * index) / Math.max(8, latest().length), 10 + (60 * (high - leads()[index])) / (high - low)];
+  };
+  return (
+    <svg
+      class="form"
+      viewBox="0 0 320 80"
+      role="img"
+      aria-label={`Form, oldest first: ${latest()
+        .map((result) => NOUNS[result])
+        .join(', ')}`}
+    >
+      <line x1="0" x2="320" y1={point(0)[1]} y2={point(0)[1]} />
+      <polyline
+        points={leads()
+          .map((_, index) => point(index))
+          .join(' ')}
+      />
+      <For each={latest()}>
+        {(result, index) => (
+          <g class={result} transform={`translate(${point(index() + 1)})`}>
+            <circle r="7" />
+            <text y="3.2">{result[0].toUpperCase()}</text>
+          </g>
+        )}
+      </For>
+    </svg>
+  );
+}
+
+export function StandingPanel(props: { player: Player; game: string; standing: Standing }): JSX.Element {
+  const best = (): string => {
+    const { quickestWin } = props.standing;
+    const { bestTicks } = tallyOf(props.player, props.game);
+    if (bestTicks) return clockTime(bestTicks);
+    return quickestWin ? counted(quickestWin, props.game === 'fleet' ? 'shot' : 'turn') : '–';
+  };
+  const streak = (): string => {
+    const { streak: run } = props.standing;
+    return run ? counted(run.length, NOUNS[run.result], run.result) : '–';
+  };
+  return (
+    <>
+      <TallyLine player={props.player} game={props.game} />
+      <dl class="figures">
+        <For
+          each={[
+            ['Streak', streak()],
+            ['Longest', counted(props.standing.mostWinsRunning, 'win')],
+            [props.game === 'raid' ? 'Best run' : 'Quickest win', best()],
+          ]}
+        >
+          {([name, figure]) => (
+            <div>
+              <dt>{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          )}
+        </For>
+      </dl>
+      <Show when={props.standing.form.length > 0}>
+        <Form form={props.standing.form} />
+        <table class="rivals">
+          <thead>
+            <tr>
+              <For each={['Against', 'Won', 'Lost', 'Drawn']}>{(heading) => <th scope="col">{heading}</th>}</For>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={props.standing.headToHead.slice(0, RIVALS_SHOWN)}>
+              {([rival, { wins, losses, draws }]) => (
+                <tr>
+                  <th scope="row">{rival}</th>
+                  <For each={[wins, losses, draws]}>{(count) => <td>{count}</td>}</For>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import './replay.css';
+import type { JSX } from 'solid-js';
+import { Icon, IconButton } from '../controls/icon.tsx';
+import { caretLeftIcon, caretRightIcon, pauseIcon, playIcon, skipForwardIcon } from '../controls/icons.ts';
+import { bindKeys } from '../controls/keys.ts';
+import type { Guide } from '../match/guide.tsx';
+
+const SPEEDS = [1, 2, 4, 16];
+
+export const TRANSPORT_KEYS: Guide['keys'] = [
+  [['P'], 'Play or pause'],
+  [['←', '→'], 'One step back, or on'],
+  [['Home', 'End'], 'To the start, or the end'],
+  [['S'], 'Change the speed'],
+];
+
+/** Something that plays in steps. */
+export interface Playback {
+  length: number;
+  position(): number;
+  isPlaying(): boolean;
+  toggle(): void;
+  step(): void;
+  back(): void;
+  seek(position: number): void;
+}
+
+export function Transport(props: { playback: Playback; speed: number; onSpeed: (speed: number) => void }): JSX.Element {
+  const { length, position, isPlaying, toggle, step, back, seek } = props.playback;
+  const changeSpeed = (): void => props.onSpeed(SPEEDS[(SPEEDS.indexOf(props.speed) + 1) % SPEEDS.length]);
+  bindKeys({
+    p: toggle,
+    s: changeSpeed,
+    arrowright: step,
+    arrowleft: back,
+    home: () => seek(0),
+    end: () => seek(length),
+  });
+  return (
+    <fieldset class="transport" aria-label="Playback">
+      <input
+        type="range"
+        aria-label="Position"
+        max={length}
+        value={position()}
+        onInput={({ target }) => seek(target.valueAsNumber)}
+      />
+      <IconButton svg={caretLeftIcon} label="Step back" onClick={back} />
+      <button type="button" class="button main" onClick={toggle}>
+        <Icon svg={isPlaying() ? pauseIcon : playIcon} />
+        {isPlaying() ? 'Pause' : 'Play'}
+      </button>
+      <IconButton svg={caretRightIcon} label="Step" onClick={step} />
+      <IconButton svg={skipForwardIcon} label="To the end" onClick={() => seek(length)} />
+      <button type="button" class="button round" aria-label={`Speed ×${props.speed}`} onClick={changeSpeed}>
+        ×{props.speed}
+      </button>
+    </fieldset>
+  );
+}

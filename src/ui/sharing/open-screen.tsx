@@ -1,0 +1,98 @@
+import { useNavigate, useParams } from '@solidjs/router';
+import { createResource, type JSX, Match, Switch } from 'solid-js';
+import type { Village } from '../../ecs/raid/village.ts';
+import type { Result } from '../../ecs/result.ts';
+import { type Parcel, readParcelFile, readParcelLink } from '../../storage/parcel.ts';
+import { addVillage } from '../../storage/villages.ts';
+import { FileButton } from '../controls/file-button.tsx';
+import { Screen } from '../controls/screen.tsx';
+import { HeroChoice } from '../raid/hero-choice.tsx';
+import { startSiege } from '../raid/raiding.ts';
+import { Viewer } from '../replay/viewer.tsx';
+import { currentPlayer } from '../state/overview.ts';
+
+/** It is not drawn here, since that would give its traps away. */
+function Challenge(props: { village: Village }): JSX.Element {
+  const navigate = useNavigate();
+  const keep = (): unknown =>
+    addVillage(props.village, currentPlayer()?.id ?? null).then(() => navigate('/raid/villages', { replace: true }));
+  return (
+    <Screen title="A village to raid">
+      <div class="sheet">
+        <div class="panel stack">
+          <h2>{props.village.name}</h2>
+          <HeroChoice />
+          <div class="row fill">
+            <button type="button" class="button" onClick={keep}>
+              Keep it
+            </button>
+            <button type="button" class="button main" onClick={async () => navigate(await startSiege(props.village))}>
+              Raid it
+            </button>
+          </div>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+/** Opens what a friend has sent: from the address, from a pasted link, or from a file. */
+export default function OpenScreen(): JSX.Element {
+  const navigate = useNavigate();
+  const params = useParams<{ link?: string }>();
+  /** A battle belongs in Arena's editor, which can undo loading it. */
+  const route = (parcel: Result<Parcel>): Result<Parcel> => {
+    if (parcel.ok && parcel.value.kind === 'battle')
+      navigate('/arena', { replace: true, state: { battle: parcel.value.battle } });
+    return parcel;
+  };
+  const [opened, { mutate }] = createResource(
+    () => params.link,
+    (link) => readParcelLink(link).then(route),
+  );
+  const parcelOf = <Kind extends Parcel['kind']>(kind: Kind): (Parcel & { kind: Kind }) | undefined => {
+    const parcel = opened();
+    return parcel?.ok && parcel.value.kind === kind ? (parcel.value as Parcel & { kind: Kind }) : undefined;
+  };
+  const reason = (): string => {
+    const parcel = opened();
+    return parcel?.ok === false ? parcel.reason : '';
+  };
+  let box!: HTMLTextAreaElement;
+  return (
+    <Switch
+      fallback={
+        <Screen title="Open a link">
+          <div class="sheet">
+            <div class="panel stack">
+              <label class="field">
+                Paste a link to a match, a village or an Arena battle
+                <textarea ref={box} rows="3" autocapitalize="off" spellcheck={false} />
+              </label>
+              <div class="row fill">
+                <FileButton onFile={async (file) => mutate(route(await readParcelFile(file)))}>Open a file</FileButton>
+                <button
+                  type="button"
+                  class="button main"
+                  onClick={async () => mutate(route(await readParcelLink(box.value)))}
+                >
+                  Open the link
+                </button>
+              </div>
+              <p class="problem" role="alert">
+                {reason()}
+              </p>
+            </div>
+          </div>
+        </Screen>
+      }
+    >
+      <Match when={parcelOf('match')} keyed>
+        {({ record, names }) => <Viewer record={record} names={names} onBack={() => navigate('/')} />}
+      </Match>
+      <Match when={parcelOf('village')} keyed>
+        {({ village }) => <Challenge village={village} />}
+      </Match>
+    </Switch>
+  );
+}

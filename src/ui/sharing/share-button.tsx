@@ -1,0 +1,82 @@
+import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import { accept, type Result, refuse } from '../../ecs/result.ts';
+import { LINK_ROUTE, packLink } from '../../storage/link.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { download, jsonFile } from '../controls/download.ts';
+import { IconButton } from '../controls/icon.tsx';
+import { shareNetworkIcon } from '../controls/icons.ts';
+import { Report } from '../controls/report.tsx';
+
+interface ShareProps {
+  noun: 'match' | 'village' | 'battle';
+  /** As its file has it, or the reason why it cannot be sent. */
+  contents: () => Promise<Result<unknown>>;
+}
+
+export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.Element {
+  const [report, setReport] = createSignal<Result<string>>();
+  const [parcel] = createResource(async () => {
+    const contents = await props.contents();
+    const packed = contents.ok ? await packLink(contents.value) : contents;
+    if (!packed.ok) setReport(packed);
+    return {
+      file: contents.ok ? jsonFile(contents.value) : undefined,
+      link: packed.ok ? `${location.href.split('#')[0]}#${LINK_ROUTE}${packed.value}` : undefined,
+    };
+  });
+  const copy = async (link: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setReport(accept('The link is copied.'));
+    } catch {
+      setReport(refuse('This browser would not copy it. Select the link above, and copy that.'));
+    }
+  };
+  // Closing the share sheet rejects too, and is no fault.
+  const share = (url: string): unknown =>
+    navigator.share({ title: `A Skirmish Isles ${props.noun}`, url }).catch(() => {});
+  return (
+    <Dialog title={`Send this ${props.noun}`} onClose={props.onClose}>
+      <Show when={parcel()?.link}>
+        {(link) => (
+          <>
+            <label class="field">
+              The whole {props.noun} is in this link
+              <input readonly value={link()} onFocus={({ target }) => target.select()} />
+            </label>
+            <div class="row fill">
+              <Show when={'share' in navigator}>
+                <button type="button" class="button main" onClick={() => share(link())}>
+                  Share
+                </button>
+              </Show>
+              <button type="button" class="button" onClick={() => copy(link())}>
+                Copy the link
+              </button>
+            </div>
+          </>
+        )}
+      </Show>
+      <Show when={parcel()?.file}>
+        {(file) => (
+          <button type="button" class="button" onClick={() => download(`${props.noun}.json`, file())}>
+            Download the file
+          </button>
+        )}
+      </Show>
+      <Report of={report()} />
+    </Dialog>
+  );
+}
+
+export function ShareButton(props: ShareProps): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false);
+  return (
+    <>
+      <IconButton svg={shareNetworkIcon} label={`Send this ${props.noun}`} onClick={() => setOpen(true)} />
+      <Show when={isOpen()}>
+        <ShareDialog {...props} onClose={() => setOpen(false)} />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { expect, serveSite, test } from '../browser/site.ts';
+import { LINKS } from '../storage/fixtures.ts';
+import { openFirefox, openWebKit } from './engines.ts';
+
+const CONTROL = (name) =>
+  `[...document.querySelectorAll('button')].find((each) => !each.closest('[aria-disabled=true]') && (each.getAttribute('aria-label') ?? each.textContent).trim().startsWith(${JSON.stringify(name)}))`;
+
+const GAMES = {
+  duel: ['Skip', 'Pick teams', 'Random team', 'Review team', 'Confirm team', 'Lead with'],
+  fleet: ['Skip', 'Place ships', 'Place at random', 'Ready'],
+  raid: ['Skip', 'Start the run', 'Start'],
+  arena: ['Skip', 'Fight'],
+};
+
+/** With the server stopped: plays each fixture to its end, and starts each game. Returns how the fixtures ended. */
+async function tour({ goto, run }, site) {
+  const until = (expression) =>
+    expect.poll(() => run(`Boolean(${expression})`), { message: expression, timeout: 30_000 }).toBe(true);
+  const press = async (name) => {
+    await until(CONTROL(name));
+    await run(`${CONTROL(name)}.click()`);
+  };
+  const visit = async (hash) => {
+    await run(`void (location.hash = '#/')`);
+    await until(`document.querySelector('.home')`);
+    await run(`void (location.hash = '${hash}')`);
+  };
+  await goto(site.url);
+  await until(`document.body.textContent.includes('Ready to play offline')`);
+  site.stop();
+  await run('void (window.isStale = true)');
+  await run('void setTimeout(() => location.reload())');
+  await expect(async () => expect(await run('Boolean(window.isStale)')).toBe(false)).toPass();
+  await press('Play as Guest');
+
+  const endings = [];
+  for (const name of ['duel', 'fleet', 'raid', 'siege']) {
+    await visit(LINKS[name]);
+    await press('To the end');
+    endings.push(
+      await run(`[...document.querySelectorAll('h1, .log, .score')].map((each) => each.textContent).join(' | ')`),
+    );
+  }
+  for (const [game, presses] of Object.entries(GAMES)) {
+    await visit(`#/${game}`);
+    for (const name of presses) await press(name);
+    await until(`document.querySelector('canvas')?.width > 100 && document.querySelector('[role=log]')`);
+  }
+  expect(await run(`document.querySelector('.notices').textContent`)).toBe('');
+  return endings;
+}
+
+for (const [name, open] of [
+  ['Firefox', openFirefox],
+  ['WebKit', openWebKit],
+]) {
+  test(`${name} plays the fixtures as Chromium does, and opens each game offline`, async ({ page, site }) => {
+    const expected = await tour(
+      { goto: (url) => page.goto(url), run: (expression) => page.evaluate(expression) },
+      site,
+    );
+    expect(expected.filter((ending) => ending.includes(' won'))).toHaveLength(4);
+    const browser = await open();
+    try {
+      expect(await tour(browser, await serveSite())).toEqual(expected);
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,139 @@
+import { deflateSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { read } from '../../src/ecs/schema.ts';
+import { battle, resumeMatch } from '../../src/index.ts';
+import { seriesSchema } from '../../src/series/raid-series.ts';
+import { packLink, unpackLink } from '../../src/storage/link.ts';
+import { readParcel, readParcelLink } from '../../src/storage/parcel.ts';
+import { standingOf } from '../../src/ui/records/standing.ts';
+import { finish, GUEST, newDevice, recordAfter, seatPlayer, wonBy } from './device.ts';
+import { BACKUP, ENTRIES, LINKS } from './fixtures.ts';
+
+const asFile = (value) => new Blob([JSON.stringify(value)]);
+
+async function deviceWith(entries) {
+  const tab = await newDevice();
+  for (const [key, value] of Object.entries(entries)) await tab.put(key, value);
+  return tab;
+}
+
+describe('format 1', () => {
+  test('every stored entry opens whole', async () => {
+    const tab = await deviceWith(ENTRIES);
+    expect(await tab.exportBackup()).toEqual(BACKUP);
+    expect(tab.alerts).toEqual([]);
+  });
+
+  test.each([
+    ['a backup', BACKUP],
+    ['the crash screen’s export', { entries: ENTRIES }],
+  ])('%s restores everything to a new device, once', async (_, contents) => {
+    const tab = await newDevice();
+    const backup = (await tab.readBackupFile(asFile(contents))).value;
+    expect(await tab.importBackup(backup)).toEqual({ players: 2, matches: 6, villages: 1 });
+    expect(await tab.importBackup(backup)).toEqual({ players: 0, matches: 0, villages: 0 });
+    expect(await tab.allEntries()).toEqual(ENTRIES);
+  });
+
+  test.each(BACKUP.matches)('stored $record.game match %# plays to where it was', ({ record, series }) => {
+    expect(resumeMatch(record).record()).toEqual(record);
+    if (series) expect(read(seriesSchema, series, 'The series')).toEqual({ ok: true, value: series });
+  });
+
+  test('every link opens', async () => {
+    const open = async (name) => (await readParcelLink(LINKS[name])).value;
+    const records = BACKUP.matches.map(({ record }) => record);
+    for (const name of ['duel', 'fleet', 'raid', 'siege']) expect(records).toContainEqual((await open(name)).record);
+    expect((await open('fleet')).names).toEqual(['Ana', 'Ben']);
+    expect((await open('village')).village).toEqual(BACKUP.villages[0].village);
+    const { teams, ...options } = (await open('battle')).battle;
+    expect(battle(...teams, options).at(-1)).toBe('Battle ends: Reds wins!');
+  });
+});
+
+describe('a link', () => {
+  const link = `https://example.com/isles/${LINKS.village}`;
+  const packed = (bytes) => `#/open/1-${deflateSync(bytes).toString('base64url')}`;
+
+  test.each([`Raid me! <${link}>.`, ` ${link}\r\n`, link.replace(/.{40}/g, '$&\n')])(
+    'opens as people paste it (%#)',
+    async (pasted) => {
+      expect(await unpackLink(pasted)).toEqual(await unpackLink(link));
+    },
+  );
+
+  test.each([
+    [link.slice(0, -9), 'damaged or was cut short'],
+    ['hello', 'not a link'],
+    [link.replace('/1-', '/2-'), 'newer release'],
+    [`#/open/1-${'A'.repeat(100_001)}`, 'over the limit of 100,000 characters'],
+    [packed(Buffer.alloc(60_000_000, ' ')), 'unpacks to over the limit of 2 MB'],
+    [packed('{ "teams": '), 'not valid JSON'],
+    [packed(JSON.stringify(recordAfter())), 'not finished'],
+    [packed(JSON.stringify({ ...wonBy(0), ticks: 1_000_001 })), 'ticks must be a whole number from 0 to 1,000,000'],
+    [packed('[]'), 'not a match, a village or a battle'],
+  ])('is refused with the reason (%#)', async (pasted, reason) =>
+    expect((await readParcelLink(pasted)).reason).toContain(reason),
+  );
+
+  test('is not made of what could not be opened again', async () => {
+    expect((await packLink(' '.repeat(3_000_000))).reason).toContain('too large for a link');
+  });
+
+  test('to a bare record names its seats', () =>
+    expect(readParcel(wonBy(0)).value.names).toEqual(['Player 1', 'Player 2']));
+});
+
+describe('players', () => {
+  const [ana, ben] = BACKUP.players;
+
+  test('a rename keeps the record, and cannot take another’s name', async () => {
+    const tab = await deviceWith(ENTRIES);
+    expect((await tab.renamePlayer(ana.id, 'ben')).reason).toContain('taken');
+    await tab.renamePlayer(ana.id, 'ANA');
+    expect((await tab.exportBackup()).players).toEqual([{ ...ana, name: 'ANA' }, ben]);
+  });
+
+  test('a removal loses no match or village, and leaves the others’ records as they were', async () => {
+    const tab = await deviceWith(ENTRIES);
+    await tab.removePlayer(ana.id);
+    const backup = await tab.exportBackup();
+    expect([backup.players, backup.matches.length, backup.villages[0].owner]).toEqual([[ben], 6, null]);
+    expect(JSON.stringify(backup)).not.toContain(ana.id);
+  });
+
+  test('a village that differs from its backup is kept in both forms', async () => {
+    const tab = await deviceWith(ENTRIES);
+    await tab.storeVillage({ ...BACKUP.villages[0], village: { ...BACKUP.villages[0].village, name: 'Rebuilt' } });
+    await tab.importBackup(BACKUP);
+    expect((await tab.loadVillages()).map(({ village }) => village.name)).toEqual(['Outpost', 'Rebuilt']);
+  });
+
+  test('a standing has streaks, head-to-heads, and a best that no hint or resignation helped', async () => {
+    const tab = await newDevice();
+    const [me, rival] = [await seatPlayer(tab, 'Ana'), await seatPlayer(tab, 'Ben')];
+    const played = async (foe, winner, turns, more = {}) => ({
+      ...(await finish(tab, [me, foe], { ...wonBy(0), outcome: { winner, turns, resigned: turns === 1 } })).match,
+      ...more,
+    });
+    const matches = [
+      await played(rival, 0, 30),
+      await played(rival, 0, 1),
+      await played(GUEST, 0, 9, { assisted: true }),
+      await played(rival, null, 20),
+      await played(rival, 1, 12),
+      await played(GUEST, 1, 15),
+      await played(GUEST, 0, 5, { countsAs: 'nothing' }),
+    ];
+    expect(standingOf(me.id, matches, ({ seats }, seat) => seats[seat].name ?? 'Guest')).toEqual({
+      form: ['wins', 'wins', 'wins', 'draws', 'losses', 'losses'],
+      streak: { result: 'losses', length: 2 },
+      mostWinsRunning: 3,
+      quickestWin: 30,
+      headToHead: [
+        ['Ben', { wins: 2, losses: 1, draws: 1 }],
+        ['Guest', { wins: 1, losses: 1, draws: 0 }],
+      ],
+    });
+  });
+});

@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { logOf } from '../../src/ecs/arena/log.ts';
+import { readBattleFile } from '../../src/ecs/arena/setup.ts';
+import { createArenaWorld } from '../../src/ecs/arena/world.ts';
+import { duel } from '../../src/ecs/duel/duel.ts';
+import { readRosterFile } from '../../src/ecs/duel/roster.ts';
+import { fleet } from '../../src/ecs/fleet/fleet.ts';
+import { raid } from '../../src/ecs/raid/raid.ts';
+import { readVillageFile } from '../../src/ecs/raid/village.ts';
+import { createRandom } from '../../src/ecs/random.ts';
+import { Reel } from '../../src/ecs/reel.ts';
+import { resume } from '../../src/ecs/replay.ts';
+import { createBot, startMatch } from '../../src/index.ts';
+import { packLink } from '../../src/storage/link.ts';
+import { readParcelFile, readParcelLink } from '../../src/storage/parcel.ts';
+import { newDevice } from './device.ts';
+import { BACKUP } from './fixtures.ts';
+
+const RUNS = import.meta.env.MODE === 'long' ? 5000 : 150;
+const ODDITIES = [
+  null,
+  true,
+  0,
+  -1,
+  1,
+  2,
+  3,
+  0.5,
+  40,
+  1e9,
+  1e99,
+  '',
+  ' ',
+  'Fire',
+  'wall',
+  '__proto__',
+  'constructor',
+  '<b>',
+  [],
+  [[]],
+  {},
+  { kind: 'resign' },
+];
+
+/** Changes, removes or repeats a few parts of a value. A walk from the top reaches small fields as often as big lists. */
+function mutated(sample, random) {
+  const root = { value: structuredClone(sample) };
+  for (let changes = 1 + random.below(2); changes > 0; changes--) {
+    let [parent, key] = [root, 'value'];
+    while (Object.keys(Object(parent[key]) === parent[key] ? parent[key] : {}).length > 0 && random.below(8) > 0) {
+      [parent, key] = [parent[key], random.pick(Object.keys(parent[key]))];
+    }
+    const change = random.below(4);
+    if (change === 0) delete parent[key];
+    else if (change === 1) parent[key] = structuredClone(parent[random.pick(Object.keys(parent))]);
+    else parent[key] = structuredClone(random.pick(ODDITIES));
+  }
+  return root.value;
+}
+
+function damaged(text, random) {
+  const at = random.below(text.length);
+  return random.pick([
+    text,
+    text,
+    text,
+    text.slice(0, at),
+    text.slice(0, at) + random.pick([...'"{],\\0A\0']) + text.slice(at + 1),
+  ]);
+}
+
+const fileOf = (sample, random) => new Blob([damaged(JSON.stringify(mutated(sample, random)) ?? '', random)]);
+
+/** Every attempt gives a result or a sentence. Some must give each, or the fuzzing is not reaching the reader. */
+async function fuzz(attempt) {
+  const seen = new Set();
+  for (let seed = 0; seed < RUNS; seed++) {
+    const result = await attempt(createRandom(seed));
+    if (!result.ok) expect(result.reason, `seed ${seed}`).toMatch(/^[A-Z].+\.$/s);
+    seen.add(result.ok);
+  }
+  expect(seen.size).toBe(2);
+}
+
+function playOut(game, options) {
+  const [match, bot] = [startMatch(game, options, 1), createBot(game, 'normal', 1)];
+  for (let step = 0; step < 200 && !match.outcome(); step++) {
+    const command = bot(match.view(match.waitingFor() ?? 0));
+    if (command) match.play(match.waitingFor() ?? 0, command);
+    match.tick();
+  }
+}
+
+function watch(parcel) {
+  if (!parcel.ok || parcel.value.kind !== 'match') return parcel;
+  const game = [duel, fleet, raid].find(({ name }) => name === parcel.value.record.game) ?? duel;
+  const match = resume(game, parcel.value.record);
+  if (match.ok) new Reel(game, match.value.record()).seek(Number.POSITIVE_INFINITY);
+  return match;
+}
+
+const records = BACKUP.matches.map(({ record }) => record).filter(({ outcome }) => outcome);
+
+test('a record', { timeout: 0 }, () =>
+  fuzz(async (random) => watch(await readParcelFile(fileOf(random.pick(records), random)))),
+);
+
+test('a link', { timeout: 0 }, () =>
+  fuzz(async (random) => {
+    const link = await packLink(
+      mutated(random.pick([...records, BACKUP.arena, BACKUP.villages[0].village]), random) ?? null,
+    );
+    return watch(await readParcelLink(damaged(link.value, random)));
+  }),
+);
+
+test.each([
+  ['a roster', BACKUP.roster, readRosterFile, (roster) => playOut('duel', { roster })],
+  ['a village', BACKUP.villages[0].village, readVillageFile, (village) => playOut('raid', { village })],
+  ['a battle file', BACKUP.arena, readBattleFile, (setup) => logOf(createArenaWorld(setup))],
+])('%s', { timeout: 0 }, (_, sample, read, use) =>
+  fuzz(async (random) => {
+    const result = await read(fileOf(sample, random));
+    if (result.ok) use(result.value);
+    return result;
+  }),
+);
+
+test('a backup, which imports whole and leaves a device that opens', { timeout: 0 }, async () => {
+  const tab = await newDevice();
+  await fuzz(async (random) => {
+    await tab.transact(async (shelf) => {
+      for (const [key] of await shelf.entries('')) shelf.remove(key);
+    });
+    const backup = await tab.readBackupFile(fileOf(BACKUP, random));
+    if (backup.ok) await tab.importBackup(backup.value);
+    const ids = (matches) => new Set(matches.map(({ id }) => id));
+    expect(ids((await tab.exportBackup()).matches)).toEqual(ids(backup.value?.matches ?? []));
+    expect(tab.alerts).toEqual([]);
+    return backup;
+  });
+});
