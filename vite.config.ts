@@ -44,6 +44,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,
+    // One small sheet, so that no screen's look depends on which others were opened before it.
+    cssCodeSplit: false,
     license: { fileName: LICENCES },
     // Excalibur is one module of this size, and is loaded only with a scene.
     chunkSizeWarningLimit: 700,

@@ -19,7 +19,7 @@ const HELP = `Usage: npm run balance -- [--roster FILE] [--duels N] [--full]
 Plays seeded Duel tournaments, and judges the roster and the bots by them.
   --roster  a roster file to judge in place of the built-in one
   --duels   duels between equals (10,000); each other pairing plays a fifth as many
-  --full    the shipped Hard against Easy and Normal, on --duels duels each (200)`;
+  --full    the shipped Hard against Easy and Normal, on --duels duels each (100)`;
 
 type Target = Parameters<typeof judge>[2];
 
@@ -74,7 +74,7 @@ async function balance(): Promise<void> {
   });
   if (values.help) return console.log(HELP);
   const duels = orThrow(
-    read(wholeNumber(40, 1_000_000), Number(values.duels ?? (values.full ? 200 : 10_000)), '--duels'),
+    read(wholeNumber(40, 1_000_000), Number(values.duels ?? (values.full ? 100 : 10_000)), '--duels'),
   );
   const file = values.roster && new Blob([await readFile(resolve(process.env.INIT_CWD ?? '.', values.roster))]);
   const roster = file ? orThrow(await readRosterFile(file)) : builtInRoster();

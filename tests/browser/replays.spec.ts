@@ -44,7 +44,7 @@ test('a replay steps, plays, seeks to the same place, and shows either side’s 
   await page.getByRole('slider').fill('3');
   expect([await logLines(page), await page.locator('.own').ariaSnapshot()]).toEqual([third, ships]);
   await button(page, 'See the other side’s view').click();
-  await expect(heading(page, 'As seen by Ben')).toBeVisible();
+  await expect(caption(page)).toHaveText('As seen by Ben');
   expect(await page.locator('.own').ariaSnapshot()).not.toBe(ships);
 });
 

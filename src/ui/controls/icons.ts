@@ -7,6 +7,7 @@ export { default as arrowsLeftRightIcon } from '@phosphor-icons/core/bold/arrows
 export { default as caretLeftIcon } from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 export { default as caretRightIcon } from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 export { default as checkIcon } from '@phosphor-icons/core/bold/check-bold.svg?raw';
+export { default as linkIcon } from '@phosphor-icons/core/bold/link-bold.svg?raw';
 export { default as listIcon } from '@phosphor-icons/core/bold/list-bold.svg?raw';
 export { default as minusIcon } from '@phosphor-icons/core/bold/minus-bold.svg?raw';
 export { default as plusIcon } from '@phosphor-icons/core/bold/plus-bold.svg?raw';
@@ -41,7 +42,6 @@ export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill
 export { default as leafIcon } from '@phosphor-icons/core/fill/leaf-fill.svg?raw';
 export { default as lightbulbIcon } from '@phosphor-icons/core/fill/lightbulb-fill.svg?raw';
 export { default as lightningIcon } from '@phosphor-icons/core/fill/lightning-fill.svg?raw';
-export { default as linkIcon } from '@phosphor-icons/core/fill/link-fill.svg?raw';
 export { default as magnifyingGlassMinusIcon } from '@phosphor-icons/core/fill/magnifying-glass-minus-fill.svg?raw';
 export { default as magnifyingGlassPlusIcon } from '@phosphor-icons/core/fill/magnifying-glass-plus-fill.svg?raw';
 export { default as mountainsIcon } from '@phosphor-icons/core/fill/mountains-fill.svg?raw';
