@@ -69,7 +69,7 @@ export class FleetTable {
   #send(seat: Seat, command: FleetCommand | { kind: 'resign' }): boolean {
     const played = this.#match.play(seat, command);
     const lines = played.ok
-      ? played.events.map((event) => narrate(event, this.#names, this.#match.view(seat).names))
+      ? played.events.map((event) => narrate(event, this.#names, this.#match.view(seat)))
       : [played.reason];
     for (const line of lines) console.log(printable(line));
     if (played.ok) this.#news.push(...lines);

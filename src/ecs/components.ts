@@ -40,15 +40,15 @@ export const FIELDS = {
   Reload: ['ticks'],
   /** Any structure of a village. */
   Building: ['kind'],
-  Unit: ['kind', 'target'],
+  Unit: ['kind', 'target', 'range'],
   /** The hero's held move, the blow that is ordered, and the ticks until the next special. */
   Orders: ['heading', 'blow', 'cooldown'],
-  Reserves: ['barbarian', 'archer', 'balloon', 'rage', 'heal'],
+  Reserves: ['barbarian', 'archer', 'balloon', 'monster', 'rage', 'heal'],
   /** A missile in flight, at the position where it will land. */
   Shell: ['source', 'reach', 'ticks'],
 
-  /** One side of a Fleet match. */
-  Board: ['ready', 'afloat'],
+  /** One side of a Fleet match. `spentPowers` has a bit for each. */
+  Board: ['ready', 'afloat', 'spentPowers', 'lostTurns'],
   /** `index` is its place in the fleet, and `facing` in `FACINGS`. */
   Ship: ['index', 'placed', 'facing'],
 

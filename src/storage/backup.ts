@@ -6,12 +6,13 @@ import { list, read, type Schema } from '../ecs/schema.ts';
 import { DRAFT, type Draft } from './arena-draft.ts';
 import { isNewer, readEntry, type Slot } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
-import { mergeMatches, mergePlayers, mergeVillages, recount } from './merging.ts';
+import { mergeMatches, mergePlayers, mergeVillages, mergeVoyages, recount } from './merging.ts';
 import { PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { transact } from './shelf.ts';
 import { readVillages, type SavedVillage, savedVillageSchema } from './villages.ts';
+import { readVoyages, type SavedVoyage, savedVoyageSchema } from './voyages.ts';
 
 const FORMAT = 1;
 const SUBJECT = 'The backup';
@@ -26,6 +27,7 @@ export interface Backup {
   players: Player[];
   matches: SavedMatch[];
   villages: SavedVillage[];
+  voyages: SavedVoyage[];
   settings?: Settings;
   roster?: Roster;
   arena?: Draft;
@@ -43,6 +45,7 @@ function fromEntries(input: unknown): unknown {
     players: entries[PLAYERS_KEY]?.players ?? [],
     matches: under(/^(un)?finished:/),
     villages: under(/^village:/),
+    voyages: under(/^voyaged?:/),
   };
 }
 
@@ -51,6 +54,7 @@ const backupSchema: Schema<Backup> = v.object({
   players: list(playerSchema, 0, 1000),
   matches: list(savedMatchSchema, 0, 100_000),
   villages: v.optional(list(savedVillageSchema, 0, 10_000), []),
+  voyages: v.optional(list(savedVoyageSchema, 0, 10_000), []),
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
   arena: v.optional(DRAFT.schema),
@@ -64,6 +68,7 @@ export function exportBackup(): Promise<Backup> {
       await Promise.all(SLOTS.map(async (slot) => [slot.key, await readEntry(shelf, slot.key, slot)])),
     ),
     villages: await readVillages(shelf),
+    voyages: await readVoyages(shelf),
     matches: [...(await readUnfinished(shelf)), ...(await readFinished(shelf))],
   }));
 }
@@ -76,19 +81,26 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
 }
 
 /** Merges a backup into what is stored, whole or not at all, and replaces nothing. Returns how many things were new. */
-export function importBackup(backup: Backup): Promise<{ players: number; matches: number; villages: number }> {
+export function importBackup(backup: Backup): Promise<Record<'players' | 'matches' | 'villages' | 'voyages', number>> {
   return transact(async (shelf) => {
     const stored = await readPlayers(shelf);
     const { players, localOf } = mergePlayers(stored.players, backup.players);
     const local = [...(await readUnfinished(shelf)), ...(await readFinished(shelf))];
     const matches = mergeMatches(shelf, local, backup.matches, localOf);
     const villages = mergeVillages(shelf, await readVillages(shelf), backup.villages, localOf);
+    const localVoyages = await readVoyages(shelf);
+    const voyages = mergeVoyages(shelf, localVoyages, backup.voyages, localOf);
     for (const slot of SLOTS) {
       const value = backup[slot.key as keyof Backup];
       if (value && !(await readEntry(shelf, slot.key, slot))) shelf.put(slot.key, value);
     }
     const current = stored.players.length === 0 ? (players.at(0)?.id ?? null) : stored.current;
-    shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches) });
-    return { players: players.length - stored.players.length, matches: matches.length - local.length, villages };
+    shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches, voyages) });
+    return {
+      players: players.length - stored.players.length,
+      matches: matches.length - local.length,
+      villages,
+      voyages: voyages.length - localVoyages.length,
+    };
   });
 }

@@ -15,7 +15,8 @@ export type Contestant =
   | { kind: 'player'; id: string; name: string }
   | { kind: 'guest' }
   | { kind: 'village'; name: string }
-  | { kind: 'computer'; level: Level; seed: number };
+  /** It goes by its `name`, or without one by its level. */
+  | { kind: 'computer'; level: Level; seed: number; name?: string };
 
 /** How a match is played at this device, apart from its rules. */
 export interface Manner {
@@ -23,6 +24,8 @@ export interface Manner {
   onTable?: boolean;
   /** The series that it is part of, as that stood before it. The series' own game checks it. */
   series?: unknown;
+  /** The id of the voyage that it is fought in. */
+  voyage?: string;
   /** How it counts on the records, where that is not by its own outcome: as a seat's win, a draw, or not at all. */
   countsAs?: Seat | 'draw' | 'nothing';
 }
@@ -47,23 +50,26 @@ export interface SavedMatch extends Manner {
   record: MatchRecord;
 }
 
-const contestantSchema: Schema<Contestant> = v.variant('kind', [
+export const dateSchema: Schema<string> = v.pipe(
+  v.string(),
+  v.check((date) => !Number.isNaN(Date.parse(date)), 'must be a date, such as 2026-01-31T12:00:00Z'),
+);
+
+export const contestantSchema: Schema<Contestant> = v.variant('kind', [
   v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
   v.object({ kind: v.literal('guest') }),
   v.object({ kind: v.literal('village'), name: text(40) }),
-  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema }),
+  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema, name: v.optional(text(40)) }),
 ]);
 
 export const savedMatchSchema: Schema<SavedMatch> = v.object({
   format: v.literal(1),
   id: idSchema,
   seats: v.strictTuple([contestantSchema, contestantSchema]),
-  updated: v.pipe(
-    v.string(),
-    v.check((date) => !Number.isNaN(Date.parse(date)), 'must be a date, such as 2026-01-31T12:00:00Z'),
-  ),
+  updated: dateSchema,
   onTable: v.optional(v.boolean()),
   series: v.optional(v.unknown()),
+  voyage: v.optional(idSchema),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
   assisted: v.optional(v.boolean()),
   countsAs: v.optional(v.picklist([0, 1, 'draw', 'nothing'])),
@@ -85,8 +91,13 @@ export function readFinished(shelf: Shelf): Promise<SavedMatch[]> {
   return readEntries(shelf, FINISHED, SHAPE);
 }
 
+/** A finished match is never dropped. */
+export function dropMatch(shelf: Shelf, id: string): void {
+  shelf.remove(UNFINISHED + id);
+}
+
 export function putMatch(shelf: Shelf, match: SavedMatch): void {
-  if (match.record.outcome) shelf.remove(UNFINISHED + match.id);
+  if (match.record.outcome) dropMatch(shelf, match.id);
   shelf.put((match.record.outcome ? FINISHED : UNFINISHED) + match.id, match);
 }
 

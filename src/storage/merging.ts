@@ -3,6 +3,7 @@ import { type Contestant, progressOf, putMatch, type SavedMatch, withResult } fr
 import { newId, type Player, sameName } from './players.ts';
 import type { Shelf } from './shelf.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
+import { putVoyage, type SavedVoyage, withVoyage } from './voyages.ts';
 
 /** The player on this device for each id in a backup. */
 type Counterparts = Map<string | null, Player>;
@@ -19,6 +20,11 @@ export function mergePlayers(local: Player[], imported: Player[]): { players: Pl
   return { players, localOf };
 }
 
+function reseated(seat: Contestant, localOf: Counterparts): Contestant {
+  const player = seat.kind === 'player' && localOf.get(seat.id);
+  return player ? { kind: 'player', id: player.id, name: player.name } : seat;
+}
+
 /** A match that was finished here stays as it is. Otherwise the copy that was played further wins. */
 function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMatch {
   if (!local) return imported;
@@ -33,18 +39,32 @@ export function mergeMatches(
   imported: SavedMatch[],
   localOf: Counterparts,
 ): SavedMatch[] {
-  const reseat = (seat: Contestant): Contestant => {
-    const player = seat.kind === 'player' && localOf.get(seat.id);
-    return player ? { kind: 'player', id: player.id, name: player.name } : seat;
-  };
   const matches = new Map(local.map((match) => [match.id, match]));
   for (const each of imported) {
     const kept = furthest(matches.get(each.id), each);
-    const match = { ...kept, seats: perSeat((seat) => reseat(kept.seats[seat])) };
+    const match = { ...kept, seats: perSeat((seat) => reseated(kept.seats[seat], localOf)) };
     matches.set(match.id, match);
     putMatch(shelf, match);
   }
   return [...matches.values()];
+}
+
+/** As with matches: one that ended here stays, and otherwise the one that went further. */
+export function mergeVoyages(
+  shelf: Shelf,
+  local: SavedVoyage[],
+  imported: SavedVoyage[],
+  localOf: Counterparts,
+): SavedVoyage[] {
+  const voyages = new Map(local.map((voyage) => [voyage.id, voyage]));
+  for (const each of imported) {
+    const known = voyages.get(each.id);
+    const kept = known && (known.result || (!each.result && each.steps <= known.steps)) ? known : each;
+    const voyage = { ...kept, captain: reseated(kept.captain, localOf) };
+    voyages.set(voyage.id, voyage);
+    putVoyage(shelf, voyage);
+  }
+  return [...voyages.values()];
 }
 
 /** A village that was changed on either device is kept in both forms. Returns how many were added. */
@@ -67,6 +87,6 @@ export function mergeVillages(
   return added.length;
 }
 
-export function recount(players: Player[], matches: SavedMatch[]): Player[] {
-  return players.map((player) => matches.reduce(withResult, { ...player, tallies: {} }));
+export function recount(players: Player[], matches: SavedMatch[], voyages: SavedVoyage[]): Player[] {
+  return players.map((player) => voyages.reduce(withVoyage, matches.reduce(withResult, { ...player, tallies: {} })));
 }

@@ -3,6 +3,7 @@ import { readUnfinished, type SavedMatch } from './matches.ts';
 import { PLAYERS_KEY, type Players, readStoredPlayers } from './players.ts';
 import { readSettings, type Settings } from './settings.ts';
 import { transact } from './shelf.ts';
+import { readUnderWay, type SavedVoyage } from './voyages.ts';
 
 /** What the home screen shows. Its cost does not grow with the number of finished matches. */
 export interface Overview {
@@ -10,6 +11,8 @@ export interface Overview {
   /** Undefined until someone has been welcomed. */
   players: Players | undefined;
   unfinished: SavedMatch[];
+  /** Those that are under way. */
+  voyages: SavedVoyage[];
 }
 
 let hasLooked = false;
@@ -21,6 +24,11 @@ export function loadOverview(): Promise<Overview> {
     const isLost = settings && (await shelf.get(PLAYERS_KEY)) === undefined;
     if (isLost && !hasLooked) raise({ kind: 'missing', what: 'The players’ records' });
     hasLooked = true;
-    return { settings, players: await readStoredPlayers(shelf), unfinished: await readUnfinished(shelf) };
+    return {
+      settings,
+      players: await readStoredPlayers(shelf),
+      unfinished: await readUnfinished(shelf),
+      voyages: await readUnderWay(shelf),
+    };
   });
 }

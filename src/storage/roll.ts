@@ -4,6 +4,7 @@ import { putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.
 import { checkName, PLAYERS_KEY, readPlayers } from './players.ts';
 import { transact } from './shelf.ts';
 import { putVillage, readVillages } from './villages.ts';
+import { isCaptain, putVoyage, readVoyages } from './voyages.ts';
 
 export function renamePlayer(id: string, typedName: string): Promise<Result<string>> {
   return transact(async (shelf) => {
@@ -21,7 +22,7 @@ export function renamePlayer(id: string, typedName: string): Promise<Result<stri
   });
 }
 
-/** Their matches and villages become a Guest's, so the other players' records stay whole. */
+/** Their matches, villages and voyages become a Guest's, so the other players' records stay whole. */
 export function removePlayer(id: string): Promise<void> {
   return transact(async (shelf) => {
     const stored = await readPlayers(shelf);
@@ -40,5 +41,7 @@ export function removePlayer(id: string): Promise<void> {
         });
     }
     for (const saved of await readVillages(shelf)) if (saved.owner === id) putVillage(shelf, { ...saved, owner: null });
+    for (const voyage of await readVoyages(shelf))
+      if (isCaptain(voyage, id)) putVoyage(shelf, { ...voyage, captain: { kind: 'guest' } });
   });
 }

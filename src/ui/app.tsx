@@ -18,6 +18,8 @@ const NewRaid = lazy(() => import('./raid/new-raid.tsx'));
 const VillagesScreen = lazy(() => import('./raid/villages-screen.tsx'));
 const FeudScreen = lazy(() => import('./raid/feud-screen.tsx'));
 const RaidMatch = lazy(() => import('./raid/raid-match.tsx'));
+const NewVoyage = lazy(() => import('./voyage/new-voyage.tsx'));
+const VoyageScreen = lazy(() => import('./voyage/voyage-screen.tsx'));
 const RecordsScreen = lazy(() => import('./records/records-screen.tsx'));
 const ReplayScreen = lazy(() => import('./replay/replay-screen.tsx'));
 const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
@@ -41,6 +43,8 @@ function Screens(): JSX.Element {
         <Route path="/raid/villages" component={VillagesScreen} />
         <Route path="/raid/feud" component={FeudScreen} />
         <Route path="/raid/match/:id" component={RaidMatch} />
+        <Route path="/voyage" component={NewVoyage} />
+        <Route path="/voyage/:id" component={VoyageScreen} />
         <Route path="/records" component={RecordsScreen} />
         <Route path="/replay/:id" component={ReplayScreen} />
         <Route path="/open/:link?" component={OpenScreen} />

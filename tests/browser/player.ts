@@ -88,3 +88,17 @@ export async function restore(page, backup) {
   await button(page, 'Back').click();
   await heading(page, 'Ahoy').waitFor();
 }
+
+/** Reads behind the game's back. */
+export function stored(page, key) {
+  return page.evaluate(
+    (key) =>
+      new Promise((resolve) => {
+        indexedDB.open('skirmish-isles').onsuccess = ({ target }) => {
+          const request = target.result.transaction('entries').objectStore('entries').get(key);
+          request.onsuccess = () => resolve(request.result);
+        };
+      }),
+    key,
+  );
+}

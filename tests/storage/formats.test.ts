@@ -129,7 +129,7 @@ describe('players', () => {
       form: ['wins', 'wins', 'wins', 'draws', 'losses', 'losses'],
       streak: { result: 'losses', length: 2 },
       mostWinsRunning: 3,
-      quickestWin: 30,
+      best: 30,
       headToHead: [
         ['Ben', { wins: 2, losses: 1, draws: 1 }],
         ['Guest', { wins: 1, losses: 1, draws: 0 }],

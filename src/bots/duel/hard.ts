@@ -1,9 +1,9 @@
 import { type Action, legalActions, SEND_IN, seatToAct } from '../../ecs/duel/actions.ts';
 import { actionOf, commandOf, type DuelCommand } from '../../ecs/duel/commands.ts';
-import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import { act } from '../../ecs/duel/turn.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
 import type { Random } from '../../ecs/random.ts';
+import { otherSeat } from '../../ecs/seat.ts';
 import { best } from '../bot.ts';
 import { imagine } from './imagine.ts';
 import { type Restriction, Search } from './search.ts';
@@ -16,20 +16,21 @@ export interface Effort {
   allows?: Restriction;
 }
 
-/** The other lead is secret, so each of the bot's own is tried against all three. */
+/** The other lead is secret, so each of the bot's own is tried against each of theirs. */
 function chooseLead(view: DuelView, actions: Action[], { budget = HARD_BUDGET, allows }: Effort): Action {
   const world = imagine(view);
   const search = new Search(world, allows);
   const start = world.state.slice();
+  const foes = view.sides[otherSeat(view.seat)].monsters.length;
   return best(actions, (own) => {
     let total = 0;
-    for (let theirs = SEND_IN; theirs < SEND_IN + TEAM_SIZE; theirs++) {
+    for (let theirs = SEND_IN; theirs < SEND_IN + foes; theirs++) {
       world.state.set(start);
       act(world, 0, view.seat === 0 ? own : theirs);
       act(world, 1, view.seat === 0 ? theirs : own);
       const mover = seatToAct(world);
       const open = legalActions(world, mover).filter((action) => allows?.(world, mover, action) ?? true);
-      const [{ value }] = search.weigh(open, budget / TEAM_SIZE ** 2);
+      const [{ value }] = search.weigh(open, budget / (foes * actions.length));
       total += mover === view.seat ? value : -value;
     }
     return total;

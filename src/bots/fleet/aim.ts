@@ -12,7 +12,10 @@ import { lookOut } from './lookout.ts';
 
 export function aim(gunner: Gunner, view: FleetView, random: Random): string[] {
   const aimed: Cell[] = [];
-  while (aimed.length < view.volley) aimed.push(gunner(lookOut(view, aimed), random));
+  while (aimed.length < view.volley) {
+    const lookout = lookOut(view, aimed);
+    aimed.push(lookout.sighted.at(0) ?? gunner(lookout, random));
+  }
   return aimed.map((cell) => cellName(cell, view.size));
 }
 

@@ -7,6 +7,7 @@ import type { Bot, Level } from '../bot.ts';
 import { aim } from './aim.ts';
 import { GUNNERS } from './gunners.ts';
 import { hideFleet } from './hiding.ts';
+import { choosePower } from './powers.ts';
 
 /** Placing takes a command a ship, and each needs the same plan. Keeping the last one only saves working it out again. */
 let lastPlan: { key: string; placements: Placement[] } | undefined;
@@ -33,6 +34,8 @@ export function createFleetBot(level: Level, seed: number): Bot<Fleet> {
   return (view) => {
     if (!view.isToAct) return null;
     if (view.phase === 'place') return nextPlacing(planFleet(level, seed, view), view);
-    return { kind: 'fire', at: aim(GUNNERS[level], view, createRandom(seed, view.seat, view.shots.length)) };
+    const random = createRandom(seed, view.seat, view.shots.length);
+    const power = level === 'easy' ? undefined : choosePower(view, random);
+    return power ?? { kind: 'fire', at: aim(GUNNERS[level], view, random) };
   };
 }

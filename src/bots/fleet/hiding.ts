@@ -20,7 +20,7 @@ export function hideFleet(view: FleetView, random: Random): Layout {
     const practice = { size, ships, touching, extraShot: false, salvo: false };
     return best(candidates, (layout) => shotsToSink(GUNNERS.hard, practice, layout, random));
   }
-  const chances = likelihoods(lookOut(view));
+  const chances = likelihoods(lookOut({ ...view, foeShips: ships, foes: [] }));
   return best(
     candidates,
     (layout) => -layout.flatMap(({ cells }) => cells).reduce((sum, cell) => sum + chances[cell], 0),

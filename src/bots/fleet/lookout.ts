@@ -23,6 +23,8 @@ export interface Lookout {
   marks: Mark[];
   open: Cell[];
   hits: Cell[];
+  /** Open cells in which a scan found a ship. */
+  sighted: Cell[];
   quarries: Quarry[];
   wrecks: { all: Berth[]; cells: Cell[] }[];
 }
@@ -60,17 +62,18 @@ export function lookOut(view: FleetView, aimed: Cell[] = []): Lookout {
 
   const quarries: Quarry[] = [];
   const wrecks: Lookout['wrecks'] = [];
-  for (const [ship, all] of fleetBerths(view).entries()) {
+  for (const [ship, all] of fleetBerths({ size, ships: view.foeShips }).entries()) {
     const seen = view.foes[ship];
     const twin = quarries.find((quarry) => quarry.all === all);
     if (seen?.sunk) wrecks.push({ all, cells: seen.cells.map((name) => cellNamed(name, size)) });
     else if (twin) twin.count++;
-    else quarries.push({ shape: view.ships[ship], count: 1, all, clear: [], wounded: [] });
+    else quarries.push({ shape: view.foeShips[ship], count: 1, all, clear: [], wounded: [] });
   }
   const besideHits = touching || hits.length === 0 ? null : new Uint8Array(marks.length);
   if (besideHits) for (const cell of [...hits, ...cellsAround(hits, size)]) besideHits[cell] = 1;
   for (const quarry of quarries) sortBerths(quarry, marks, besideHits, size);
-  return { size, touching, marks, open, hits, quarries, wrecks };
+  const sighted = view.sighted.map((name) => cellNamed(name, size)).filter((cell) => marks[cell] === 'open');
+  return { size, touching, marks, open, hits, sighted, quarries, wrecks };
 }
 
 /** A ship of this shape must cross every nth diagonal. */

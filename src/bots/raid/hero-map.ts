@@ -1,6 +1,6 @@
 import { isInReach } from '../../ecs/raid/defences.ts';
 import { CELLS, NEIGHBOURS, spread, UNREACHED } from '../../ecs/raid/distance-field.ts';
-import { BEAT, COLUMNS, isBuilding, isOnMap } from '../../ecs/raid/figures.ts';
+import { BEAT, COLUMNS, type Hero, isBuilding, isOnMap } from '../../ecs/raid/figures.ts';
 import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
 import { cellsOf } from '../../ecs/raid/village.ts';
 import { COLUMN_STEPS, ROW_STEPS } from '../../ecs/systems/movement.ts';
@@ -82,7 +82,7 @@ export function mapForHero(view: RaidView, temper: Temper): HeroMap {
     figures,
     units: [hero],
   } = view;
-  const { damage, speed } = figures.units[hero.kind];
+  const { damage, speed } = figures.units[hero.kind as Hero];
   const standing = view.structures.filter(({ health }) => health > 0);
   const danger = dangerOf(view, standing);
   const costOf = (beats: number, cell: number): number => Math.round(beats * (BEAT + FEAR[temper] * danger[cell]));

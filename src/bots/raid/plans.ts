@@ -6,8 +6,6 @@ import { isOver } from '../../ecs/systems/turn-order.ts';
 import type { Level } from '../bot.ts';
 import { followPlan, type Plan } from './tactics.ts';
 
-/** How many whole raids Hard may rehearse. It stops at the first that razes the village. */
-const REHEARSALS = 60;
 const GATES = [1, 2, 3];
 const DELAYS = [0, 0, 2, 5, 10, 20, 40, 70].map((seconds) => seconds * TICKS_A_SECOND);
 
@@ -54,10 +52,10 @@ function rehearse(plan: Plan, setup: RaidSetup, terrain: string): { isRazed: boo
   return { isRazed: stars === 3, score: 200 * stars - left };
 }
 
-function bestRehearsed(setup: RaidSetup, random: Random, terrain: string): Plan {
+function bestRehearsed(setup: RaidSetup, random: Random, terrain: string, rehearsals: number): Plan {
   let plan = soundPlan(setup);
   let best = rehearse(plan, setup, terrain);
-  for (let tried = 1; tried < REHEARSALS && !best.isRazed; tried++) {
+  for (let tried = 1; tried < rehearsals && !best.isRazed; tried++) {
     const other = varied(plan, random);
     const result = rehearse(other, setup, terrain);
     if (result.score >= best.score) [plan, best] = [other, result];
@@ -65,7 +63,7 @@ function bestRehearsed(setup: RaidSetup, random: Random, terrain: string): Plan 
   return plan;
 }
 
-export const PLANNERS: Record<Level, (setup: RaidSetup, random: Random, terrain: string) => Plan> = {
+export const PLANNERS: Record<Level, typeof bestRehearsed> = {
   easy: (_, random) => ({ waves: allAtOnce(random.pick(GATES), 0), rageAt: null, boldAt: 0, temper: 'reckless' }),
   normal: soundPlan,
   hard: bestRehearsed,

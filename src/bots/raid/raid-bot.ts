@@ -7,24 +7,29 @@ import type { Bot, Level } from '../bot.ts';
 import { PLANNERS } from './plans.ts';
 import { followPlan, type Plan } from './tactics.ts';
 
+/** How many whole raids Hard may rehearse. It stops at the first that razes the village. */
+const REHEARSALS = 60;
+
 /** The raid as it began, as far as the raider can know: it has no traps. */
-function setupSeenIn({ rules, figures, units, structures }: RaidView): RaidSetup {
+function setupSeenIn({ rules, figures, units, structures, monsters, chart }: RaidView): RaidSetup {
   const village = {
     format: 1 as const,
     name: 'Village',
     structures: structures.map(({ kind, row, column }) => ({ kind, row, column })),
   };
-  return { rules, figures, hero: units[0].kind as Hero, village };
+  const towerTypes = structures.flatMap(({ type }) => type ?? []);
+  return { rules, figures, hero: units[0].kind as Hero, village, monsters, towerTypes, chart };
 }
 
 /** Its plan depends only on how the raid began, so it is the same at every tick, and is worked out once. */
-export function createRaidBot(level: Level, seed: number): Bot<Raid> {
+export function createRaidBot(level: Level, seed: number, rehearsals: number = REHEARSALS): Bot<Raid> {
   let kept: { terrain: string; plan: Plan } | undefined;
   return (view) => {
     if (view.seat !== 0 || view.isOver) return null;
     const setup = setupSeenIn(view);
     const terrain = JSON.stringify(setup);
-    if (kept?.terrain !== terrain) kept = { terrain, plan: PLANNERS[level](setup, createRandom(seed), terrain) };
+    if (kept?.terrain !== terrain)
+      kept = { terrain, plan: PLANNERS[level](setup, createRandom(seed), terrain, rehearsals) };
     return followPlan(kept.plan, view, kept.terrain);
   };
 }

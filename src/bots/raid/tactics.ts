@@ -30,13 +30,13 @@ function heroMap(view: RaidView, temper: Temper, terrain: string): HeroMap {
 }
 
 function isHealDue({ units, figures }: RaidView): boolean {
-  const gains = units.map(({ kind, health }) =>
-    Math.min(figures.units[kind].health - health, (health * (figures.healPercent - 100)) / 100),
+  const gains = units.map(({ health, fullHealth }) =>
+    Math.min(fullHealth - health, (health * (figures.healPercent - 100)) / 100),
   );
   const [hero] = units;
   return (
     gains.reduce((total, gain) => total + gain) >= HEAL_WORTH ||
-    (hero.health > 0 && hero.health <= HERO_PERIL * figures.units[hero.kind].health)
+    (hero.health > 0 && hero.health <= HERO_PERIL * hero.fullHealth)
   );
 }
 
@@ -70,6 +70,9 @@ export function followPlan(plan: Plan, view: RaidView, terrain: string): RaidCom
   if (order) return order;
   const troop = TROOPS.find((each) => reserves[each] > 0 && ticks >= plan.waves[each].at);
   if (troop) return { kind: 'deploy', troop, gate: plan.waves[troop].gate };
+  // Monsters fight on foot, so they go in behind the barbarians.
+  const { gate, at } = plan.waves.barbarian;
+  if (reserves.monster > 0 && ticks >= at) return { kind: 'deploy', troop: 'monster', gate };
   if (plan.rageAt === null) return null;
   if (reserves.rage > 0 && ticks >= plan.rageAt) return { kind: 'spell', spell: 'rage' };
   return reserves.heal > 0 && isHealDue(view) ? { kind: 'spell', spell: 'heal' } : null;

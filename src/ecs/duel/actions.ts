@@ -37,6 +37,7 @@ export function objectionTo(world: DuelWorld, seat: Seat, action: Action): strin
     if (mustSendIn) return 'Send in a monster first.';
     return world.components.Uses[action as AbilitySlot][active] === 0 ? 'That ability has no uses left.' : null;
   }
+  if (action - SEND_IN >= world.teams[seat].length) return 'The team has no such monster.';
   const monster = world.teams[seat][action - SEND_IN];
   if (!isAlive(world, monster)) return 'That monster is knocked out.';
   if (monster === active) return 'That monster is already fighting.';

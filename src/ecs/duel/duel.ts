@@ -17,6 +17,8 @@ export interface DuelSummary {
   healthLeft: Pair<number>;
   /** By seat: how many of the other side's monsters were knocked out. */
   defeated: Pair<number>;
+  /** By seat: the health of each monster. */
+  healths: Pair<number[]>;
 }
 
 export interface Duel {
@@ -48,6 +50,7 @@ function summary(world: DuelWorld): DuelSummary {
     turns: turnsTaken(world),
     healthLeft: perSeat((seat) => world.teams[seat].reduce((total, monster) => total + current[monster], 0)),
     defeated: perSeat((seat) => world.teams[otherSeat(seat)].filter((monster) => !isAlive(world, monster)).length),
+    healths: perSeat((seat) => world.teams[seat].map((monster) => current[monster])),
   };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import builtInRules from '../../data/duel.json' with { type: 'json' };
+import rules from '../../data/duel.json' with { type: 'json' };
 import { type Chart, chartSchema } from '../chart.ts';
 import type { Random } from '../random.ts';
 import { orThrow } from '../result.ts';
@@ -27,7 +27,10 @@ export interface DuelRules {
 }
 
 export interface DuelSetup {
+  /** One to three monsters each. */
   teams: Pair<Species[]>;
+  /** The health that each monster lacks at the start. It always has at least 1. */
+  wounds?: Pair<number[]>;
   first: Seat;
   chart: Chart;
   rules: DuelRules;
@@ -48,11 +51,13 @@ const rulesSchema: Schema<DuelRules> = v.object({
   stormPercent: wholeNumber(1, 100),
 });
 
-const teamSchema = list(speciesSchema, TEAM_SIZE, TEAM_SIZE);
+const teamSchema = list(speciesSchema, 1, TEAM_SIZE);
+const woundsSchema = list(wholeNumber(0, 9999), 0, TEAM_SIZE);
 
 export const setupSchema: Schema<DuelSetup> = v.pipe(
   v.object({
     teams: v.strictTuple([teamSchema, teamSchema]),
+    wounds: v.optional(v.strictTuple([woundsSchema, woundsSchema])),
     first: v.picklist(SEATS),
     chart: chartSchema,
     rules: rulesSchema,
@@ -80,6 +85,10 @@ const optionsSchema = v.strictObject({
   roster: v.optional(rosterSchema),
 });
 
+export function builtInRules(): DuelRules {
+  return orThrow(read(rulesSchema, rules, 'The Duel rules'));
+}
+
 export function drawTeam({ monsters }: Roster, random: Random): Species[] {
   return random.shuffle(monsters).slice(0, TEAM_SIZE);
 }
@@ -96,6 +105,6 @@ export function setUpDuel(options: unknown, random: Random): DuelSetup {
     teams: perSeat((seat) => pickedTeam(seat) ?? drawTeam(roster, random)),
     first,
     chart: roster.chart,
-    rules: orThrow(read(rulesSchema, builtInRules, 'The Duel rules')),
+    rules: builtInRules(),
   };
 }

@@ -40,10 +40,10 @@ export interface DuelWorld extends World<(typeof COMPONENTS)[number]> {
   luck: (world: DuelWorld, percent: number) => boolean;
 }
 
-function spawnMonster(world: DuelWorld, seat: Seat, species: Species): Entity {
+function spawnMonster(world: DuelWorld, seat: Seat, species: Species, wounds = 0): Entity {
   const monster = spawn(world, {
     Owner: { seat },
-    Health: { current: species.health, max: species.health },
+    Health: { current: Math.max(1, species.health - wounds), max: species.health },
     Attack: { power: species.attack },
     Defence: { power: species.defence },
     Type: { index: world.table.types.indexOf(species.type) },
@@ -68,7 +68,9 @@ export function createDuelWorld(setup: DuelSetup, seed: number): DuelWorld {
   });
   equip(world, world.referee, { Dice: { state: scramble(seed) } });
   world.sides = perSeat((seat) => spawn(world, { Owner: { seat }, Side: { active: NOBODY } }));
-  world.teams = perSeat((seat) => setup.teams[seat].map((species) => spawnMonster(world, seat, species)));
+  world.teams = perSeat((seat) =>
+    setup.teams[seat].map((species, slot) => spawnMonster(world, seat, species, setup.wounds?.[seat].at(slot))),
+  );
   giveTurnTo(world, setup.first);
   return world;
 }
@@ -90,8 +92,8 @@ export function whoIs(world: DuelWorld, monster: Entity): Who {
 export function nextOnBench(world: DuelWorld, seat: Seat): Entity {
   const team = world.teams[seat];
   const activeSlot = team.indexOf(activeOf(world, seat));
-  for (let step = 1; step < TEAM_SIZE; step++) {
-    const monster = team[(activeSlot + step) % TEAM_SIZE];
+  for (let step = 1; step < team.length; step++) {
+    const monster = team[(activeSlot + step) % team.length];
     if (isAlive(world, monster)) return monster;
   }
   return NOBODY;

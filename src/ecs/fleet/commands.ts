@@ -3,7 +3,7 @@ import { list, type Schema, wholeNumber, word } from '../schema.ts';
 import { FACINGS, type Facing } from '../systems/movement.ts';
 import { cellName } from './cells.ts';
 import type { Layout } from './layouts.ts';
-import { MAX_SHIPS } from './setup.ts';
+import { MAX_POWERS, MAX_SHIPS } from './setup.ts';
 
 export interface Placement {
   at: string;
@@ -15,7 +15,9 @@ export type FleetCommand =
   /** Replaces the whole layout at once. Null takes a ship off the board. */
   | { kind: 'arrange'; ships: (Placement | null)[] }
   | { kind: 'ready' }
-  | { kind: 'fire'; at: string[] };
+  | { kind: 'fire'; at: string[] }
+  /** `power` counts from 0. A snare needs no cell. */
+  | { kind: 'power'; power: number; at?: string };
 
 const cell = v.pipe(v.string(), v.maxLength(20, 'is too long to be a cell'));
 const placement = { at: cell, facing: v.optional(word(FACINGS), 'right') };
@@ -25,6 +27,7 @@ export const commandSchema: Schema<FleetCommand> = v.variant('kind', [
   v.object({ kind: v.literal('arrange'), ships: list(v.nullable(v.object(placement)), 1, MAX_SHIPS) }),
   v.object({ kind: v.literal('ready') }),
   v.object({ kind: v.literal('fire'), at: list(cell, 1, MAX_SHIPS) }),
+  v.object({ kind: v.literal('power'), power: wholeNumber(0, MAX_POWERS - 1), at: v.optional(cell) }),
 ]);
 
 export function placementsOf(layout: Layout, size: number): Placement[] {

@@ -19,7 +19,17 @@ export interface ShipView {
 
 /** Placing makes no event: even how often a ship was moved stays secret. */
 export type FleetEvent =
-  { kind: 'ready'; seat: Seat } | { kind: 'shot'; seat: Seat; at: string; result: ShotResult; wreck?: ShipView };
+  | { kind: 'ready'; seat: Seat }
+  | { kind: 'shot'; seat: Seat; at: string; result: ShotResult; wreck?: ShipView }
+  /** A snare gives `turns`, and a scan what it `found`. The shots of a power that fires follow as events. */
+  | {
+      kind: 'power';
+      seat: Seat;
+      power: number;
+      name: string;
+      turns?: number;
+      found?: { sighted: string[]; water: string[] };
+    };
 
 export function viewShip(world: FleetWorld, ship: Entity): ShipView | null {
   const berth = berthOf(world, ship);
@@ -48,7 +58,7 @@ function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cel
     if (!cell.ok) return cell;
     const name = cellName(cell.value, world.setup.size);
     if (shots.has(cell.value)) return refuse(`You have already fired at ${name}. Choose another cell.`);
-    if (water.has(cell.value)) return refuse(`${name} lies beside a wreck, so it is only water. Choose another cell.`);
+    if (water.has(cell.value)) return refuse(`${name} is known to be only water. Choose another cell.`);
     if (cells.includes(cell.value)) return refuse(`${name} is in the salvo twice. Choose another cell.`);
     cells.push(cell.value);
   }
@@ -66,7 +76,7 @@ function sink(world: FleetWorld, sea: Sea, ship: Entity): void {
   }
 }
 
-function shoot(world: FleetWorld, seat: Seat, cell: Cell): FleetEvent {
+export function shoot(world: FleetWorld, seat: Seat, cell: Cell): FleetEvent {
   const sea = world.seas[otherSeat(seat)];
   const ship = sea.occupants[cell];
   if (ship !== NOBODY) dealDamage(world, ship, 1);
@@ -74,6 +84,7 @@ function shoot(world: FleetWorld, seat: Seat, cell: Cell): FleetEvent {
   sea.shots.set(cell, result);
   // An earlier shot of the same salvo may have marked it.
   sea.water.delete(cell);
+  sea.sighted.delete(cell);
   const wreck = result === 'sunk' && viewShip(world, ship);
   if (wreck) sink(world, sea, ship);
   return { kind: 'shot', seat, at: cellName(cell, world.setup.size), result, ...(wreck && { wreck }) };
@@ -83,9 +94,15 @@ export function fire(world: FleetWorld, seat: Seat, typed: string[]): Played<Fle
   const cells = checkVolley(world, seat, typed);
   if (!cells.ok) return cells;
   const events = cells.value.map((cell) => shoot(world, seat, cell));
-  const { occupants } = world.seas[otherSeat(seat)];
+  const { occupants, board } = world.seas[otherSeat(seat)];
+  const { lostTurns } = world.components.Board;
   passTurn(world);
-  if (world.setup.extraShot && cells.value.some((cell) => occupants[cell] !== NOBODY)) giveTurnTo(world, seat);
+  if (world.setup.extraShot && cells.value.some((cell) => occupants[cell] !== NOBODY)) {
+    giveTurnTo(world, seat);
+  } else if (lostTurns[board] > 0) {
+    lostTurns[board]--;
+    giveTurnTo(world, seat);
+  }
   if (afloatOf(world, otherSeat(seat)) === 0) declareWinner(world, seat);
   return { ok: true, events };
 }

@@ -1,9 +1,11 @@
 import type { Game, Played } from '../game.ts';
 import { orThrow, refuse } from '../result.ts';
 import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
+import { isAlive } from '../systems/damage.ts';
 import { commandSchema, type FleetCommand } from './commands.ts';
 import { type FleetEvent, fire } from './firing.ts';
 import { arrange, declareReady, place } from './placing.ts';
+import { usePower } from './powers.ts';
 import { type FleetSetup, readOptions, setupSchema } from './setup.ts';
 import { type FleetView, seatToAct, viewFleet } from './view.ts';
 import { afloatOf, createFleetWorld, type FleetWorld, isReady } from './world.ts';
@@ -13,6 +15,8 @@ export interface FleetSummary {
   shots: Pair<number>;
   hits: Pair<number>;
   afloat: Pair<number>;
+  /** The places in its fleet of the ships that it lost. */
+  sunk: Pair<number[]>;
 }
 
 export interface Fleet {
@@ -25,8 +29,10 @@ export interface Fleet {
 }
 
 function play(world: FleetWorld, seat: Seat, command: FleetCommand): Played<FleetEvent> {
-  if (command.kind === 'fire')
-    return isReady(world, 1) ? fire(world, seat, command.at) : refuse('Both fleets must be ready first.');
+  if (command.kind === 'fire' || command.kind === 'power') {
+    if (!isReady(world, 1)) return refuse('Both fleets must be ready first.');
+    return command.kind === 'fire' ? fire(world, seat, command.at) : usePower(world, seat, command.power, command.at);
+  }
   if (isReady(world, seat)) return refuse('Your fleet has sailed, and cannot be moved. Fire at a cell, such as B4.');
   if (command.kind === 'ready') return declareReady(world, seat) ?? { ok: true, events: [{ kind: 'ready', seat }] };
   const refusal =
@@ -40,6 +46,7 @@ function summary(world: FleetWorld): FleetSummary {
     shots: perSeat((seat) => fired[seat].length),
     hits: perSeat((seat) => fired[seat].filter((result) => result !== 'miss').length),
     afloat: perSeat((seat) => afloatOf(world, seat)),
+    sunk: perSeat((seat) => world.seas[seat].ships.flatMap((ship, place) => (isAlive(world, ship) ? [] : [place]))),
   };
 }
 

@@ -5,7 +5,7 @@ import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
 import type { Placement } from './commands.ts';
 import { type Berth, berthAt, berthsOf } from './shapes.ts';
-import { berthOf, type FleetWorld, type Sea } from './world.ts';
+import { berthOf, type FleetWorld, type Sea, seaOf } from './world.ts';
 
 /** The other ship that a berth would overlap or, where that is barred, touch. */
 function clashOf(
@@ -22,23 +22,24 @@ function clashOf(
 }
 
 function checkBerth(world: FleetWorld, occupants: Int32Array, ship: Entity, { at, facing }: Placement): Result<Berth> {
-  const { size, ships } = world.setup;
+  const { size } = world.setup;
+  const { shapes, names } = seaOf(world, ship);
   const { index } = world.components.Ship;
   const cell = readCell(at, size);
   if (!cell.ok) return cell;
-  const shape = ships[index[ship]];
+  const shape = shapes[index[ship]];
   const berth = berthAt(shape, cell.value, facing, size);
   const clash = berth && clashOf(world, occupants, ship, berth);
   if (berth && !clash) return accept(berth);
 
   const fault = clash
-    ? `${clash.verb} the ${world.names[index[occupants[clash.cell]]]} at ${cellName(clash.cell, size)}`
+    ? `${clash.verb} the ${names[index[occupants[clash.cell]]]} at ${cellName(clash.cell, size)}`
     : 'run off the board';
   const free = berthsOf(shape, size).find((other) => !clashOf(world, occupants, ship, other));
   const example = free
     ? `It would fit at ${cellName(free.at, size)} ${shape.length} ${free.facing}.`
     : 'Move another ship to make room.';
-  return refuse(`The ${world.names[index[ship]]} would ${fault}. ${example}`);
+  return refuse(`The ${names[index[ship]]} would ${fault}. ${example}`);
 }
 
 function moor(world: FleetWorld, { occupants }: Sea, ship: Entity, berth: Berth | null): void {
@@ -82,9 +83,9 @@ export function arrange(world: FleetWorld, seat: Seat, placements: (Placement | 
 
 export function declareReady(world: FleetWorld, seat: Seat): Refusal | undefined {
   const { Board, Ship } = world.components;
-  const { board, ships } = world.seas[seat];
+  const { board, ships, names } = world.seas[seat];
   const unplaced = ships.findIndex((ship) => Ship.placed[ship] === 0);
-  if (unplaced >= 0) return refuse(`Place every ship first: the ${world.names[unplaced]} is still in dock.`);
+  if (unplaced >= 0) return refuse(`Place every ship first: the ${names[unplaced]} is still in dock.`);
   Board.ready[board] = 1;
   return undefined;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../result.ts';
-import { list, pathTo, read, type Schema, wholeNumber } from '../schema.ts';
+import { list, pathTo, read, type Schema, text, wholeNumber } from '../schema.ts';
+import type { Pair, Seat } from '../seat.ts';
 import { packFleet, type Waters } from './layouts.ts';
 import { type Shape, straight } from './shapes.ts';
 
@@ -8,14 +9,27 @@ export const MIN_SIZE = 5;
 export const MAX_SIZE = 50;
 export const MAX_SHIPS = 30;
 
+export const MAX_POWERS = 10;
+
+export type Power = {
+  name: string;
+} /** Shoots at, or looks into, the cells of a pattern around the one that is chosen. */ & (
+  | { effect: 'fire' | 'scan'; pattern: Shape }
+  /** The other side loses turns. */
+  | { effect: 'snare'; turns: number }
+);
+
 export interface FleetSetup extends Waters {
   /** A hit earns another turn. */
   extraShot: boolean;
   /** A turn is one shot for each ship still afloat. */
   salvo: boolean;
+  /** Seat 1's fleet, where it is not the same as seat 0's. */
+  secondShips?: Shape[];
+  powers?: Pair<Power[]>;
 }
 
-export interface FleetOptions extends Partial<Omit<FleetSetup, 'ships'>> {
+export interface FleetOptions extends Partial<Pick<FleetSetup, 'size' | 'touching' | 'extraShot' | 'salvo'>> {
   /** Lengths, or shapes as [row, column] offsets. */
   ships?: readonly (number | readonly (readonly number[])[])[];
 }
@@ -28,13 +42,29 @@ const shapeSchema: Schema<Shape> = v.pipe(
 );
 const lengthSchema: Schema<Shape> = v.pipe(wholeNumber(1, MAX_SIZE), v.transform(straight));
 
-function misfit(setup: FleetSetup): string | undefined {
-  const { size, ships, touching } = setup;
+const fleetSchema = list(
+  v.lazy((ship) => (Array.isArray(ship) ? shapeSchema : lengthSchema)),
+  1,
+  MAX_SHIPS,
+);
+
+export const powerSchema: Schema<Power> = v.variant('effect', [
+  v.object({ name: text(24), effect: v.picklist(['fire', 'scan']), pattern: shapeSchema }),
+  v.object({ name: text(24), effect: v.literal('snare'), turns: wholeNumber(1, 20) }),
+]);
+const powersSchema = list(powerSchema, 0, MAX_POWERS);
+
+export function shipsOf({ ships, secondShips }: FleetSetup, seat: Seat): Shape[] {
+  return seat === 1 ? (secondShips ?? ships) : ships;
+}
+
+function misfit(waters: Waters): string | undefined {
+  const { size, ships, touching } = waters;
   const covered = ships.flat().length;
   const board = `a ${size} × ${size} board`;
   if (covered * 2 > size * size)
     return `cover ${covered} cells, which is over half of ${board}. Remove one, or enlarge the board`;
-  if (packFleet(setup)) return undefined;
+  if (packFleet(waters)) return undefined;
   return `could not be fitted on ${board}${touching ? '' : ' without touching'}. Remove or shorten one, or enlarge the board`;
 }
 
@@ -42,21 +72,18 @@ function misfit(setup: FleetSetup): string | undefined {
 export const setupSchema: Schema<FleetSetup> = v.pipe(
   v.strictObject({
     size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), 10),
-    ships: v.optional(
-      list(
-        v.lazy((ship) => (Array.isArray(ship) ? shapeSchema : lengthSchema)),
-        1,
-        MAX_SHIPS,
-      ),
-      [5, 4, 3, 3, 2],
-    ),
+    ships: v.optional(fleetSchema, [5, 4, 3, 3, 2]),
     touching: v.optional(v.boolean(), true),
     extraShot: v.optional(v.boolean(), false),
     salvo: v.optional(v.boolean(), false),
+    secondShips: v.optional(fleetSchema),
+    powers: v.optional(v.strictTuple([powersSchema, powersSchema])),
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
-    const message = misfit(setup);
-    if (message) addIssue({ message, path: pathTo(setup, 'ships') });
+    for (const field of ['ships', 'secondShips'] as const) {
+      const message = setup[field] && misfit({ ...setup, ships: setup[field] });
+      if (message) addIssue({ message, path: pathTo(setup, field) });
+    }
     return setup;
   }),
 );

@@ -2,7 +2,7 @@ import { type Cell, cellNamed } from './cells.ts';
 import type { ShipView } from './firing.ts';
 import type { FleetView, Shot } from './view.ts';
 
-/** `water` was never fired at, but lies beside a wreck. A `hit` is on a ship that is still afloat. */
+/** `water` was never fired at, but is known to be empty. A `hit` is on a ship that is still afloat. */
 export type Mark = 'open' | 'miss' | 'water' | 'hit' | 'sunk';
 
 function marksOf(size: number, shots: Shot[], ships: (ShipView | null)[], water: string[]): Mark[] {

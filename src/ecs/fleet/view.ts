@@ -3,7 +3,9 @@ import { isAlive } from '../systems/damage.ts';
 import { isOver, seatToMove } from '../systems/turn-order.ts';
 import { cellName } from './cells.ts';
 import { type ShipView, viewShip, volleySize } from './firing.ts';
-import type { FleetSetup } from './setup.ts';
+import { isSpent } from './powers.ts';
+import type { FleetSetup, Power } from './setup.ts';
+import type { Shape } from './shapes.ts';
 import { type FleetWorld, isReady, type Sea, type ShotResult } from './world.ts';
 
 export interface Shot {
@@ -11,13 +13,16 @@ export interface Shot {
   result: ShotResult;
 }
 
-export interface FleetView extends FleetSetup {
+/** `ships` and `names` are one's own fleet. */
+export interface FleetView extends Omit<FleetSetup, 'secondShips' | 'powers'> {
   seat: Seat;
   /** `fire` begins when both fleets are ready. */
   phase: 'place' | 'fire' | 'over';
   isToAct: boolean;
   ready: Pair<boolean>;
   names: string[];
+  foeShips: Shape[];
+  foeNames: string[];
   /** One's own ships, in the fleet's order. Null where one is not yet placed. */
   own: (ShipView | null)[];
   /** The other side's ships: null until one is sunk, or the match is over. */
@@ -25,8 +30,11 @@ export interface FleetView extends FleetSetup {
   /** One's own shots, in order. */
   shots: Shot[];
   incoming: Shot[];
-  /** Cells on the other board that lie beside a wreck, where ships may not touch. */
+  /** Cells on the other board that are known to be empty, though they were never fired at. */
   water: string[];
+  /** Cells in which a scan found a ship, and that are yet to be fired at. */
+  sighted: string[];
+  powers: (Power & { isSpent: boolean })[];
   /** How many cells the next `fire` must name. */
   volley: number;
 }
@@ -37,22 +45,30 @@ export function seatToAct(world: FleetWorld): Seat {
 }
 
 export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
-  const { size } = world.setup;
+  const { size, touching, extraShot, salvo, powers } = world.setup;
   const [own, other] = [world.seas[seat], world.seas[otherSeat(seat)]];
   const shotsOn = ({ shots }: Sea): Shot[] =>
     [...shots].map(([cell, result]) => ({ at: cellName(cell, size), result }));
   return {
-    ...world.setup,
+    size,
+    touching,
+    extraShot,
+    salvo,
     seat,
     phase: isOver(world) ? 'over' : isReady(world, 1) ? 'fire' : 'place',
     isToAct: !isOver(world) && seatToAct(world) === seat,
     ready: perSeat((each) => isReady(world, each)),
-    names: world.names,
+    ships: own.shapes,
+    names: own.names,
+    foeShips: other.shapes,
+    foeNames: other.names,
     own: own.ships.map((ship) => viewShip(world, ship)),
     foes: other.ships.map((ship) => (isOver(world) || !isAlive(world, ship) ? viewShip(world, ship) : null)),
     shots: shotsOn(other),
     incoming: shotsOn(own),
     water: [...other.water].map((cell) => cellName(cell, size)),
+    sighted: [...other.sighted].map((cell) => cellName(cell, size)),
+    powers: (powers?.[seat] ?? []).map((power, index) => ({ ...power, isSpent: isSpent(world, seat, index) })),
     volley: volleySize(world, seat),
   };
 }

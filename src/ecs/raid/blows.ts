@@ -1,11 +1,15 @@
 import { removeEntity } from 'bitecs';
 import { type Area, caughtIn } from '../systems/area-attack.ts';
-import { dealDamage, isAlive } from '../systems/damage.ts';
+import { dealDamage, isAlive, scaledDamage, typeScale } from '../systems/damage.ts';
 import { type Entity, NOBODY, spawn } from '../world.ts';
 import type { Attacker } from './events.ts';
 import { BEAT } from './figures.ts';
 import { forgetRoutes } from './routes.ts';
 import { damageOf, footprintOf, type RaidWorld, spotOf, structureKind, unitKind } from './world.ts';
+
+export function scaleAgainst({ table, components: { Type } }: RaidWorld, attacker: Entity, target: Entity): number {
+  return typeScale(table, Type.index[attacker], Type.index[target]);
+}
 
 export function hitStructure(world: RaidWorld, structure: Entity, damage: number): void {
   dealDamage(world, structure, damage);
@@ -17,8 +21,8 @@ export function hitStructure(world: RaidWorld, structure: Entity, damage: number
   world.events.push({ kind: 'destroyed', structure: kind, at: spotOf(world, structure) });
 }
 
-export function hitUnit(world: RaidWorld, unit: Entity, damage: number): void {
-  dealDamage(world, unit, damage);
+export function hitUnit(world: RaidWorld, defence: Entity, unit: Entity, damage: number): void {
+  dealDamage(world, unit, scaledDamage(damage, scaleAgainst(world, defence, unit)));
   if (!isAlive(world, unit)) world.events.push({ kind: 'fell', unit: unitKind(world, unit), at: spotOf(world, unit) });
 }
 
@@ -42,7 +46,7 @@ export function strike(world: RaidWorld, unit: Entity, structure: Entity): void 
     to: spotOf(world, structure),
     flight: 0,
   });
-  hitStructure(world, structure, damageOf(world, unit));
+  hitStructure(world, structure, scaledDamage(damageOf(world, unit), scaleAgainst(world, unit, structure)));
 }
 
 /** The hero's blasts hit structures, and a defence's hit the units that its weapon can. */
@@ -56,7 +60,7 @@ export function blast(world: RaidWorld, source: Entity, area: Area, damage: numb
   const hitsAir = world.setup.figures.structures[by].weapon?.hitsAir;
   world.events.push({ kind: 'blast', by, area });
   for (const unit of caughtIn(world, area, world.units))
-    if (hitsAir || !isFlying(world, unit)) hitUnit(world, unit, damage);
+    if (hitsAir || !isFlying(world, unit)) hitUnit(world, source, unit, damage);
 }
 
 /** Fires at a square of ground. What has left it by the time the missile lands is spared. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { type Schema, wholeNumber, word } from '../schema.ts';
 import { FACINGS, type Facing } from '../systems/movement.ts';
-import { SPELLS, type Spell, type Spot, spotSchema, TROOPS, type Troop } from './figures.ts';
+import { FORCES, type Force, SPELLS, type Spell, type Spot, spotSchema } from './figures.ts';
 
 export type RaidCommand =
   /** At a gate, counted from 1, or under Siege `at` any cell of the border. */
-  | { kind: 'deploy'; troop: Troop; gate?: number; at?: Spot }
+  | { kind: 'deploy'; troop: Force; gate?: number; at?: Spot }
   | { kind: 'spell'; spell: Spell }
   /** Held until it is changed. Null stops. */
   | { kind: 'move'; facing: Facing | null }
@@ -15,7 +15,7 @@ export type RaidCommand =
 export const commandSchema: Schema<RaidCommand> = v.variant('kind', [
   v.object({
     kind: v.literal('deploy'),
-    troop: word(TROOPS),
+    troop: word(FORCES),
     gate: v.optional(wholeNumber(1, 3)),
     at: v.optional(spotSchema),
   }),

@@ -29,7 +29,7 @@ function fire(world: RaidWorld, defence: Entity): boolean {
     launch(world, defence, by, { row, column, reach: weapon.splash }, Attack.power[defence], weapon.flight);
   } else {
     world.events.push({ kind: 'shot', by, from: spotOf(world, defence), to: [row, column], flight: 0 });
-    hitUnit(world, target, Attack.power[defence]);
+    hitUnit(world, defence, target, Attack.power[defence]);
   }
   return true;
 }

@@ -11,12 +11,15 @@ export const BEAT = 10;
 
 export const HEROES = ['king', 'queen'] as const;
 export const TROOPS = ['barbarian', 'archer', 'balloon'] as const;
-export const UNIT_KINDS = [...HEROES, ...TROOPS] as const;
+/** A monster is a troop whose figures come with the setup, one by one. */
+export const FORCES = [...TROOPS, 'monster'] as const;
+export const UNIT_KINDS = [...HEROES, ...FORCES] as const;
 export const STRUCTURE_KINDS = ['town-hall', 'hut', 'wall', 'cannon', 'tower', 'mortar', 'trap'] as const;
 export const SPELLS = ['rage', 'heal'] as const;
 
 export type Hero = (typeof HEROES)[number];
 export type Troop = (typeof TROOPS)[number];
+export type Force = (typeof FORCES)[number];
 export type UnitKind = (typeof UNIT_KINDS)[number];
 export type StructureKind = (typeof STRUCTURE_KINDS)[number];
 export type Spell = (typeof SPELLS)[number];
@@ -38,6 +41,13 @@ export interface Weapon {
   hitsAir: boolean;
 }
 
+export interface UnitFigures {
+  health: number;
+  damage: number;
+  speed: number;
+  range: number;
+}
+
 /** One rule table. Health and damage are in points, to the half. */
 export interface Figures {
   timeLimit: number;
@@ -45,7 +55,7 @@ export interface Figures {
   heroStart: Spot;
   army: Record<Troop, number>;
   /** The Queen's range is how far ahead her volley falls. */
-  units: Record<UnitKind, { health: number; damage: number; speed: number; range: number }>;
+  units: Record<Hero | Troop, UnitFigures>;
   structures: Record<StructureKind, { health: number; rows: number; columns: number; weapon?: Weapon }>;
   axeRange: number;
   volleySplash: number;
@@ -78,17 +88,19 @@ const weaponSchema = v.object({
   hitsAir: v.boolean(),
 });
 
+export const unitSchema: Schema<UnitFigures> = v.object({
+  health: points,
+  damage: points,
+  speed: wholeNumber(1, BEAT / 2),
+  range: wholeNumber(1, COLUMNS),
+});
+
 export const figuresSchema: Schema<Figures> = v.object({
   timeLimit: ticks,
   gates: list(spotSchema, 3, 3),
   heroStart: spotSchema,
   army: v.object(v.entriesFromList(TROOPS, wholeNumber(0, 50))),
-  units: v.object(
-    v.entriesFromList(
-      UNIT_KINDS,
-      v.object({ health: points, damage: points, speed: wholeNumber(1, BEAT / 2), range: wholeNumber(1, COLUMNS) }),
-    ),
-  ),
+  units: v.object(v.entriesFromList([...HEROES, ...TROOPS], unitSchema)),
   structures: v.object(
     v.entriesFromList(
       STRUCTURE_KINDS,

@@ -7,7 +7,7 @@ import { fireDefences } from './defences.ts';
 import type { RaidEvent } from './events.ts';
 import { advanceHero } from './hero.ts';
 import { obey } from './orders.ts';
-import { endRaid, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
+import { endRaid, fallenMonsters, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
 import { type RaidSetup, setUpRaid, setupSchema } from './setup.ts';
 import { advanceTroops } from './troops.ts';
 import { type RaidView, viewRaid } from './view.ts';
@@ -19,7 +19,7 @@ export interface Raid {
   command: RaidCommand;
   event: RaidEvent;
   view: RaidView;
-  summary: RaidSummary;
+  summary: RaidSummary & { fallenMonsters: number[] };
 }
 
 function tick(world: RaidWorld): RaidEvent[] {
@@ -45,5 +45,5 @@ export const raid: Game<Raid> = {
   },
   tick,
   view: viewRaid,
-  summary: scoreOf,
+  summary: (world) => ({ ...scoreOf(world), fallenMonsters: fallenMonsters(world) }),
 };

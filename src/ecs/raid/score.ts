@@ -1,6 +1,6 @@
 import { isAlive } from '../systems/damage.ts';
 import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
-import { TROOPS } from './figures.ts';
+import { FORCES } from './figures.ts';
 import { type RaidWorld, structureKind } from './world.ts';
 
 export interface RaidSummary {
@@ -26,6 +26,11 @@ export function scoreOf(world: RaidWorld): RaidSummary {
   };
 }
 
+/** The places in the setup of the monsters that fell. */
+export function fallenMonsters(world: RaidWorld): number[] {
+  return world.monsters.flatMap((monster, place) => (isAlive(world, monster) ? [] : [place]));
+}
+
 /** Classic is won only by all three stars, and Siege by one. */
 export function endRaid(world: RaidWorld): void {
   declareWinner(world, scoreOf(world).stars >= (world.setup.rules === 'classic' ? 3 : 1) ? 0 : 1);
@@ -33,7 +38,7 @@ export function endRaid(world: RaidWorld): void {
 
 export function isRaidSpent(world: RaidWorld): boolean {
   const lives = (entity: number): boolean => isAlive(world, entity);
-  const hasReserves = TROOPS.some((troop) => world.components.Reserves[troop][world.hero] > 0);
+  const hasReserves = FORCES.some((troop) => world.components.Reserves[troop][world.hero] > 0);
   return (
     !world.buildings.some(lives) ||
     !(hasReserves || world.units.some(lives)) ||

@@ -1,15 +1,41 @@
 import * as v from 'valibot';
+import { type Chart, chartSchema, typeNameSchema } from '../chart.ts';
 import { orThrow } from '../result.ts';
-import { read, type Schema, wholeNumber, word } from '../schema.ts';
-import { type Figures, figuresOf, figuresSchema, HEROES, type Hero, type Rules } from './figures.ts';
+import { list, read, type Schema, text, wholeNumber, word } from '../schema.ts';
+import {
+  type Figures,
+  figuresOf,
+  figuresSchema,
+  HEROES,
+  type Hero,
+  type Rules,
+  type UnitFigures,
+  unitSchema,
+} from './figures.ts';
 import { LEVEL_COUNT, levelVillage } from './levels.ts';
 import { draftVillageSchema, hallFault, misplacement, type Village, villageSchema } from './village.ts';
+
+export interface RaidMonster {
+  name: string;
+  /** The id of the drawing that it wears. */
+  sprite: string;
+  type: string;
+  figures: UnitFigures;
+  /** The health that it lacks when it lands. It always has at least 1. */
+  wounds: number;
+}
 
 export interface RaidSetup {
   rules: Rules;
   figures: Figures;
   hero: Hero;
   village: Village;
+  /** They land as troops, in this order. */
+  monsters?: RaidMonster[];
+  /** The type of each wizard tower, in the village's order. */
+  towerTypes?: string[];
+  /** Scales the blows between monsters and typed towers. A type that it lacks is neutral. */
+  chart?: Chart;
 }
 
 export interface RaidOptions {
@@ -20,6 +46,14 @@ export interface RaidOptions {
   village?: unknown;
 }
 
+const monsterSchema: Schema<RaidMonster> = v.object({
+  name: text(24),
+  sprite: v.pipe(v.string(), v.maxLength(40)),
+  type: typeNameSchema,
+  figures: unitSchema,
+  wounds: wholeNumber(0, 10_000),
+});
+
 /** The budget is not checked here: it limits what may be built, and changing it must not spoil a record. */
 export const setupSchema: Schema<RaidSetup> = v.pipe(
   v.object({
@@ -27,6 +61,9 @@ export const setupSchema: Schema<RaidSetup> = v.pipe(
     figures: figuresSchema,
     hero: v.picklist(HEROES),
     village: draftVillageSchema,
+    monsters: v.optional(list(monsterSchema, 0, 10)),
+    towerTypes: v.optional(list(typeNameSchema, 0, 100)),
+    chart: v.optional(chartSchema),
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
     const { structures } = setup.village;

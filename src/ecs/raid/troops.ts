@@ -1,19 +1,29 @@
+import { NEUTRAL } from '../chart.ts';
 import { isAlive } from '../systems/damage.ts';
 import { buildStride, FACINGS, step } from '../systems/movement.ts';
 import { gap, nearest, squaredDistance } from '../systems/targeting.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import { isFlying, reload, strike } from './blows.ts';
+import { isFlying, reload, scaleAgainst, strike } from './blows.ts';
 import { NEIGHBOURS } from './distance-field.ts';
 import { BEAT, COLUMNS } from './figures.ts';
 import { wayToward } from './routes.ts';
-import { type RaidWorld, speedOf, unitKind } from './world.ts';
+import { type RaidWorld, speedOf } from './world.ts';
+
+/** A balloon goes for any defence, and a monster for a tower that its type beats. */
+function favouriteTarget(world: RaidWorld, troop: Entity): Entity {
+  return nearest(
+    world,
+    troop,
+    world.defences,
+    (defence) => isFlying(world, troop) || scaleAgainst(world, troop, defence) > NEUTRAL,
+  );
+}
 
 /** A troop keeps its target until it falls. One that chose afresh at each step could pace between two for ever. */
 function targetOf(world: RaidWorld, troop: Entity): Entity {
   const { target } = world.components.Unit;
   if (!isAlive(world, target[troop])) {
-    target[troop] =
-      (isFlying(world, troop) && nearest(world, troop, world.defences)) || nearest(world, troop, world.buildings);
+    target[troop] = favouriteTarget(world, troop) || nearest(world, troop, world.buildings);
   }
   return target[troop];
 }
@@ -27,13 +37,13 @@ function flightToward({ components: { Position, Footprint } }: RaidWorld, balloo
 }
 
 function advance(world: RaidWorld, troop: Entity): void {
-  const { Motion, Position } = world.components;
+  const { Motion, Position, Unit } = world.components;
   const canStrike = reload(world, troop);
   const canStep = buildStride(world, troop, speedOf(world, troop), BEAT);
   const target = targetOf(world, troop);
   if (target === NOBODY) return;
 
-  const { range } = world.setup.figures.units[unitKind(world, troop)];
+  const range = Unit.range[troop];
   const distance = squaredDistance(world, Position.row[troop], Position.column[troop], target);
   if (distance > 0 && distance <= range * range) {
     if (canStrike) strike(world, troop, target);

@@ -1,17 +1,20 @@
+import { type Chart, UNTYPED } from '../chart.ts';
 import type { Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { FACINGS, type Facing } from '../systems/movement.ts';
 import { isOver } from '../systems/turn-order.ts';
 import type { Entity } from '../world.ts';
-import { type Figures, type Rules, SPELLS, type Spell, TROOPS, type Troop, type UnitKind } from './figures.ts';
+import { type Figures, FORCES, type Force, type Rules, SPELLS, type Spell, type UnitKind } from './figures.ts';
 import { BLOWS } from './hero.ts';
 import { type RaidSummary, scoreOf } from './score.ts';
+import type { RaidMonster } from './setup.ts';
 import type { Structure } from './village.ts';
 import { type RaidWorld, STILL, speedOf, structureKind, unitKind } from './world.ts';
 
 /** A destroyed structure stays in its list with a health of 0, so places in the list never change. */
 export interface StructureView extends Structure {
   health: number;
+  type?: string;
 }
 
 export interface UnitView {
@@ -19,6 +22,9 @@ export interface UnitView {
   row: number;
   column: number;
   health: number;
+  fullHealth: number;
+  /** Which one it is, where it is a monster. */
+  monster?: RaidMonster;
   facing: Facing;
   /** In cells a beat. */
   speed: number;
@@ -30,6 +36,9 @@ export interface RaidView extends RaidSummary {
   rules: Rules;
   figures: Figures;
   name: string;
+  /** All of them, landed or not. */
+  monsters: RaidMonster[];
+  chart: Chart;
   isOver: boolean;
   structures: StructureView[];
   /** The raider sees only those that have gone off. */
@@ -37,25 +46,29 @@ export interface RaidView extends RaidSummary {
   /** The hero, and then the troops, oldest first. The fallen have a health of 0. */
   units: UnitView[];
   /** What is left to deploy or cast. */
-  reserves: Record<Troop | Spell, number>;
+  reserves: Record<Force | Spell, number>;
   /** The held move; the ticks until the hero can strike, and use a special; and whether a blow is already ordered. */
   orders: { heading: Facing | null; reload: number; cooldown: number; isStriking: boolean };
 }
 
 export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
-  const { Health, Motion, Orders, Position, Reload, Reserves, StatusEffect } = world.components;
+  const { Health, Motion, Orders, Position, Reload, Reserves, StatusEffect, Type } = world.components;
   const { hero, setup } = world;
+  const { monsters = [], chart = {} } = setup;
   const viewStructure = (each: Entity): StructureView => ({
     kind: structureKind(world, each),
     row: Position.row[each],
     column: Position.column[each],
     health: Health.current[each] / 2,
+    ...(Type.index[each] !== UNTYPED && { type: world.table.types[Type.index[each]] }),
   });
   const viewUnit = (each: Entity): UnitView => ({
     kind: unitKind(world, each),
     row: Position.row[each],
     column: Position.column[each],
     health: Health.current[each] / 2,
+    fullHealth: Health.max[each] / 2,
+    ...(world.monsters.includes(each) && { monster: monsters[world.monsters.indexOf(each)] }),
     facing: FACINGS[Motion.facing[each]],
     speed: speedOf(world, each),
     isRaging: StatusEffect.attack[each] > 0,
@@ -65,12 +78,14 @@ export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
     rules: setup.rules,
     figures: setup.figures,
     name: setup.village.name,
+    monsters,
+    chart,
     isOver: isOver(world),
     structures: world.structures.map(viewStructure),
     traps: world.traps.filter((trap) => seat === 1 || !isAlive(world, trap)).map(viewStructure),
     units: world.units.map(viewUnit),
     reserves: Object.fromEntries(
-      [...TROOPS, ...SPELLS].map((each) => [each, Reserves[each][hero]]),
+      [...FORCES, ...SPELLS].map((each) => [each, Reserves[each][hero]]),
     ) as RaidView['reserves'],
     orders: {
       heading: Orders.heading[hero] === STILL ? null : FACINGS[Orders.heading[hero]],

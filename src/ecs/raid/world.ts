@@ -1,3 +1,4 @@
+import { type TypeTable, tabulate, UNTYPED } from '../chart.ts';
 import { boosted } from '../systems/status.ts';
 import { createGameWorld, type Entity, equip, NOBODY, spawn, type World } from '../world.ts';
 import type { RaidEvent } from './events.ts';
@@ -10,10 +11,11 @@ import {
   STRUCTURE_KINDS,
   type StructureKind,
   UNIT_KINDS,
+  type UnitFigures,
   type UnitKind,
 } from './figures.ts';
 import type { Routes } from './routes.ts';
-import type { RaidSetup } from './setup.ts';
+import type { RaidMonster, RaidSetup } from './setup.ts';
 import { cellsOf, type Structure } from './village.ts';
 
 const COMPONENTS = [
@@ -21,6 +23,7 @@ const COMPONENTS = [
   'Footprint',
   'Health',
   'Attack',
+  'Type',
   'Reload',
   'StatusEffect',
   'StatusStrength',
@@ -38,6 +41,7 @@ export const STILL = -1;
 /** Health and damage are counted in half-points. The lists are oldest first, and keep the fallen. */
 export interface RaidWorld extends World<(typeof COMPONENTS)[number]> {
   setup: RaidSetup;
+  table: TypeTable;
   /** Buildings and walls. */
   structures: Entity[];
   buildings: Entity[];
@@ -47,6 +51,8 @@ export interface RaidWorld extends World<(typeof COMPONENTS)[number]> {
   /** The hero, and then the troops. */
   units: Entity[];
   hero: Entity;
+  /** The units that are the setup's monsters, in its order. */
+  monsters: Entity[];
   /** Missiles in flight. */
   shells: Entity[];
   /** The standing structure on each cell. */
@@ -91,24 +97,34 @@ export function speedOf(world: RaidWorld, unit: Entity): number {
   return withRage(world, unit, world.components.Motion.speed[unit]);
 }
 
+function typeIndex(world: RaidWorld, type: string | undefined): number {
+  return type === undefined ? UNTYPED : world.table.types.indexOf(type);
+}
+
+/** A monster is the next of the setup's. */
 export function spawnUnit(world: RaidWorld, kind: UnitKind, [row, column]: Spot): Entity {
-  const { health, damage, speed } = world.setup.figures.units[kind];
+  const { figures, monsters = [] } = world.setup;
+  const recruit: Partial<RaidMonster> & { figures: UnitFigures } =
+    kind === 'monster' ? monsters[world.monsters.length] : { figures: figures.units[kind] };
+  const { health, damage, speed, range } = recruit.figures;
   const unit = spawn(world, {
-    Unit: { kind: UNIT_KINDS.indexOf(kind), target: NOBODY },
+    Unit: { kind: UNIT_KINDS.indexOf(kind), target: NOBODY, range },
     Position: { row, column },
     Footprint: { rows: 1, columns: 1 },
-    Health: { current: inHalves(health), max: inHalves(health) },
+    Health: { current: Math.max(1, inHalves(health - (recruit.wounds ?? 0))), max: inHalves(health) },
     Attack: { power: inHalves(damage) },
+    Type: { index: typeIndex(world, recruit.type) },
     Motion: { speed, stride: BEAT },
     Reload: {},
     StatusEffect: {},
     StatusStrength: {},
   });
   world.units.push(unit);
+  if (kind === 'monster') world.monsters.push(unit);
   return unit;
 }
 
-function build(world: RaidWorld, { kind, row, column }: Structure): void {
+function build(world: RaidWorld, { kind, row, column }: Structure, type: string | undefined): void {
   const { health, rows, columns, weapon } = world.setup.figures.structures[kind];
   const structure = spawn(world, {
     Building: { kind: STRUCTURE_KINDS.indexOf(kind) },
@@ -116,6 +132,7 @@ function build(world: RaidWorld, { kind, row, column }: Structure): void {
     Footprint: { rows, columns },
     Health: { current: inHalves(health), max: inHalves(health) },
     Attack: { power: inHalves(weapon?.damage ?? 0) },
+    Type: { index: typeIndex(world, type) },
     Reload: {},
   });
   if (kind === 'trap') return void world.traps.push(structure);
@@ -135,23 +152,30 @@ function mostShells({ figures, village }: RaidSetup): number {
 }
 
 export function createRaidWorld(setup: RaidSetup): RaidWorld {
-  const { figures, village, hero } = setup;
-  const troops = Object.values(figures.army).reduce((total, count) => total + count);
+  const { figures, village, hero, monsters = [], chart = {} } = setup;
+  const towerTypes = [...(setup.towerTypes ?? [])];
+  const troops = Object.values(figures.army).reduce((total, count) => total + count, monsters.length);
   const world: RaidWorld = createGameWorld(COMPONENTS, village.structures.length + troops + 1 + mostShells(setup), {
     setup,
+    table: tabulate(chart),
     structures: [],
     buildings: [],
     defences: [],
     traps: [],
     units: [],
     hero: NOBODY,
+    monsters: [],
     shells: [],
     occupants: new Int32Array(ROWS * COLUMNS),
     routes: new Map(),
     events: [],
   });
-  for (const structure of village.structures) build(world, structure);
+  for (const structure of village.structures)
+    build(world, structure, structure.kind === 'tower' ? towerTypes.shift() : undefined);
   world.hero = spawnUnit(world, hero, figures.heroStart);
-  equip(world, world.hero, { Orders: { heading: STILL }, Reserves: { ...figures.army, rage: 1, heal: 1 } });
+  equip(world, world.hero, {
+    Orders: { heading: STILL },
+    Reserves: { ...figures.army, monster: monsters.length, rage: 1, heal: 1 },
+  });
   return world;
 }

@@ -109,6 +109,18 @@ export class SeaScene implements Scenery {
     await this.stage.animate((shot.result === 'sunk' ? 900 : 560) / haste);
   }
 
+  /** Calls a power out over a board, with ripples on the cells that it looks into. */
+  async announce(name: string, words: string, scanned: Cell[]): Promise<void> {
+    const board = this.#boards.get(name);
+    if (!board || !this.#sea) return;
+    const framing = this.#frame(board);
+    const { x, y, width, height } = framing.window;
+    playSound('boost');
+    floatLabel(this.stage, `${words}!`, ELECTRIC, vec(x + width / 2, y + height / 2), 30);
+    for (const cell of scanned) burst(this.stage, 'foam', centreOf(cell, board, framing), framing.cell * 0.5, 5);
+    await this.stage.animate(700);
+  }
+
   #frame({ window, cells, chart }: SeaBoard): Framing {
     const { x, y, width } = this.stage.boxOf(cells);
     return { window: this.stage.boxOf(window), left: x, top: y, cell: width / chart.size };

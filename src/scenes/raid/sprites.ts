@@ -1,7 +1,8 @@
-import { STRUCTURE_KINDS, UNIT_KINDS } from '../../ecs/raid/figures.ts';
+import { HEROES, STRUCTURE_KINDS, TROOPS } from '../../ecs/raid/figures.ts';
 
 export const RAID_SPRITES: string[] = [
-  ...UNIT_KINDS,
+  ...HEROES,
+  ...TROOPS,
   ...STRUCTURE_KINDS,
   'wall-cracked',
   'gate',

@@ -1,6 +1,7 @@
 import { type Actor, type Vector, vec } from 'excalibur';
 import { BEAT, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
+import { moteOfType, motePicture } from '../motes.ts';
 import { DANGER, ELECTRIC, GRASS, INK, MAGIC } from '../palette.ts';
 import type { Picture } from '../picture.ts';
 import type { Stage } from '../stage.ts';
@@ -39,13 +40,14 @@ function healthBar({ stage }: Studio, share: number, width: number): Picture {
 export class StructureToken {
   readonly #studio: Studio;
   readonly #body: Actor | undefined;
+  readonly #emblem: Actor | undefined;
   readonly #barAt: Vector;
   readonly #barWidth: number;
   #bar: Actor | undefined;
 
   constructor(
     studio: Studio,
-    { kind, row, column }: StructureView,
+    { kind, row, column, type }: StructureView,
     { rows, columns }: { rows: number; columns: number },
   ) {
     const { cell, stage } = studio;
@@ -56,6 +58,10 @@ export class StructureToken {
       kind === 'wall'
         ? undefined
         : stage.add(studio.sprite(kind, size), { pos: feet, anchor: FEET, z: row + rows - 1 });
+    const emblem = type && motePicture(stage, moteOfType(type), Math.round(size * 0.66));
+    this.#emblem = emblem
+      ? stage.add(emblem, { pos: feet.add(vec(size * 0.3, -size * 0.3)), z: row + rows - 0.9 })
+      : undefined;
     this.#barAt = feet.sub(vec(0, kind === 'wall' ? cell * 1.4 : size * 0.95));
     this.#barWidth = Math.round(kind === 'wall' ? Math.max(12, cell) : size * 0.75);
   }
@@ -68,7 +74,7 @@ export class StructureToken {
   }
 
   remove(): void {
-    for (const actor of [this.#body, this.#bar]) if (actor) this.#studio.stage.remove(actor);
+    for (const actor of [this.#body, this.#emblem, this.#bar]) if (actor) this.#studio.stage.remove(actor);
   }
 }
 
@@ -89,16 +95,19 @@ export class UnitToken {
     this.#studio = studio;
     this.#unit = unit;
     this.#age = age;
-    this.#size = Math.round(Math.max(26, studio.cell * 2) * (age === 0 ? 1.3 : 1));
+    this.#size = Math.round(Math.max(26, studio.cell * 2) * (age === 0 || unit.monster ? 1.3 : 1));
     this.at = centreOf(unit.row, unit.column, studio.cell);
-    this.#body = studio.stage.add(studio.sprite(unit.kind, this.#size), { anchor: FEET });
+    this.#body = studio.stage.add(
+      studio.sprite(unit.monster ? `monster ${unit.monster.sprite}` : unit.kind, this.#size),
+      { anchor: FEET },
+    );
     this.#disc = studio.stage.add(this.#discPicture(1), { z: LAYERS.disc - age / 10_000 });
   }
 
-  show(unit: UnitView, fullHealth: number): void {
+  show(unit: UnitView): void {
     this.#unit = unit;
     if (unit.facing === 'left' || unit.facing === 'right') this.#facing = unit.facing === 'left' ? -1 : 1;
-    this.#disc.graphics.use(this.#discPicture(unit.health / fullHealth));
+    this.#disc.graphics.use(this.#discPicture(unit.health / unit.fullHealth));
     if (unit.health === 0) this.#body.graphics.use(this.#studio.sprite('grave', Math.round(this.#size * 0.6)));
   }
 

@@ -49,8 +49,13 @@ export class VillageScene implements Scenery {
     this.stage = new Stage(host, this, tempo);
   }
 
-  async open(): Promise<void> {
-    const loading = RAID_SPRITES.map(async (name) => [name, await loadDrawing(raidSprite(name))]);
+  /** `monsters` gives the address of each monster's drawing, by the name of its sprite. */
+  async open(monsters: [string, string][]): Promise<void> {
+    const sprites = [
+      ...RAID_SPRITES.map((name) => [name, raidSprite(name)]),
+      ...monsters.map(([name, url]) => [`monster ${name}`, url]),
+    ];
+    const loading = sprites.map(async ([name, url]) => [name, await loadDrawing(url)]);
     this.#drawings = Object.fromEntries(await Promise.all(loading));
     await this.stage.open();
   }
@@ -143,7 +148,7 @@ export class VillageScene implements Scenery {
     }
     for (const [age, unit] of units.entries()) {
       this.#units[age] ??= new UnitToken(studio, unit, age);
-      this.#units[age].show(unit, figures.units[unit.kind].health);
+      this.#units[age].show(unit);
     }
     this.#paintGround(studio, sight);
     this.#mark(studio, sight.marker);

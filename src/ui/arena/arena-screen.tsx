@@ -3,6 +3,7 @@ import { useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Refusal } from '../../ecs/result.ts';
 import { type Draft, loadDraft, storeDraft } from '../../storage/arena-draft.ts';
+import { Comparison } from './comparison.tsx';
 import { firstDraft } from './dialogs.tsx';
 import { Editor } from './editor.tsx';
 import { createJobRunner } from './jobs.tsx';
@@ -42,11 +43,9 @@ export default function ArenaScreen(): JSX.Element {
             fallback={<Editor draft={current()} jobs={jobs} onChange={change} onFight={() => fight(current())} />}
           >
             {(shown) => (
-              <Watch
-                fought={shown}
-                onRules={(rules) => fight({ ...shown.draft, rules })}
-                onBack={() => history.back()}
-              />
+              <Watch title="Arena" fought={shown} onBack={() => history.back()}>
+                <Comparison fought={shown} onChoose={(rules) => fight({ ...shown.draft, rules })} />
+              </Watch>
             )}
           </Show>
           <jobs.Progress />

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
-import type { ArenaTeam, RuleSet } from '../../ecs/arena/setup.ts';
+import type { ArenaTeam } from '../../ecs/arena/setup.ts';
 import { SEATS, type Seat } from '../../ecs/seat.ts';
 import { download } from '../controls/download.ts';
 import { IconButton } from '../controls/icon.tsx';
@@ -14,7 +14,6 @@ import { Transport } from '../replay/transport.tsx';
 import { notify } from '../shell/notices.tsx';
 import { settings } from '../state/settings.ts';
 import { arenaGuide } from './arena-guide.tsx';
-import { Comparison } from './comparison.tsx';
 import { lookalike } from './lookalike.ts';
 import { createPlayback, type Fought, frontAfter } from './playback.ts';
 import { attackAt } from './transcript.ts';
@@ -63,7 +62,17 @@ async function copyLog(log: Blob): Promise<void> {
   }
 }
 
-export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void; onBack: () => void }): JSX.Element {
+interface WatchProps {
+  title: string;
+  fought: Fought;
+  /** The how-to does not open by itself. */
+  isQuiet?: boolean;
+  onBack?: () => void;
+  /** What to do next. */
+  children: JSX.Element;
+}
+
+export function Watch(props: WatchProps): JSX.Element {
   const { fought } = props;
   const { attacks, ending, log } = fought.transcript;
   const teams = fought.draft.teams as ArenaTeam[];
@@ -85,7 +94,7 @@ export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void
 
   return (
     <Screen
-      title="Arena"
+      title={props.title}
       onBack={props.onBack}
       tools={
         <>
@@ -95,7 +104,7 @@ export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void
             label="Download the log"
             onClick={() => download('battle-log.txt', log)}
           />
-          <GuideButton guide={arenaGuide(fought.draft.chart)} />
+          <GuideButton guide={arenaGuide(fought.draft.chart)} isQuiet={props.isQuiet} />
         </>
       }
     >
@@ -108,7 +117,7 @@ export function Watch(props: { fought: Fought; onRules: (rules: RuleSet) => void
           </Show>
         </div>
         <Log lines={lines()} />
-        <Comparison fought={fought} onChoose={props.onRules} />
+        <div class="sequel">{props.children}</div>
         <Transport playback={playback} speed={speed()} onSpeed={setSpeed} />
       </div>
     </Screen>

@@ -3,6 +3,7 @@
 
 export { default as arrowClockwiseIcon } from '@phosphor-icons/core/bold/arrow-clockwise-bold.svg?raw';
 export { default as arrowCounterClockwiseIcon } from '@phosphor-icons/core/bold/arrow-counter-clockwise-bold.svg?raw';
+export { default as arrowUpIcon } from '@phosphor-icons/core/bold/arrow-up-bold.svg?raw';
 export { default as arrowsLeftRightIcon } from '@phosphor-icons/core/bold/arrows-left-right-bold.svg?raw';
 export { default as caretLeftIcon } from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 export { default as caretRightIcon } from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
@@ -37,6 +38,7 @@ export { default as gearIcon } from '@phosphor-icons/core/fill/gear-fill.svg?raw
 export { default as hammerIcon } from '@phosphor-icons/core/fill/hammer-fill.svg?raw';
 export { default as handIcon } from '@phosphor-icons/core/fill/hand-fill.svg?raw';
 export { default as heartIcon } from '@phosphor-icons/core/fill/heart-fill.svg?raw';
+export { default as hourglassIcon } from '@phosphor-icons/core/fill/hourglass-fill.svg?raw';
 export { default as houseIcon } from '@phosphor-icons/core/fill/house-fill.svg?raw';
 export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill.svg?raw';
 export { default as leafIcon } from '@phosphor-icons/core/fill/leaf-fill.svg?raw';

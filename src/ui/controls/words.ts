@@ -15,3 +15,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function whenPlayed(isoDate: string): string {
   return WHEN.format(new Date(isoDate));
 }
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

@@ -21,7 +21,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   // A lead is only ever confirmed with its own details in view.
   const confirm = (): unknown => (shown().seat === own ? play({ kind: 'lead', monster: lead() }) : show(own, lead()));
   const leadName = (): string => sides[own].monsters[lead()].species.name;
-  bindKeys({ 1: () => show(own, 0), 2: () => show(own, 1), 3: () => show(own, 2) });
+  bindKeys(Object.fromEntries(sides[own].monsters.map((_, slot) => [slot + 1, () => show(own, slot)])));
   return (
     <main class="screen">
       <MatchBar guide={duelGuide(chart)} session={props.session}>
@@ -37,9 +37,10 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
               <>
                 <h2 data-seat={seat}>{seat === own ? `Your team, ${names[own]}` : `${names[seat]} brings`}</h2>
                 <For each={sides[seat].monsters}>
-                  {({ species }, slot) => (
+                  {({ species, health }, slot) => (
                     <MonsterTile
                       species={species}
+                      health={health}
                       isShown={shown().seat === seat && shown().slot === slot()}
                       isPicked={seat === own ? lead() === slot() : undefined}
                       onShow={() => show(seat, slot())}

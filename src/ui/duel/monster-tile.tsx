@@ -6,6 +6,8 @@ import { spriteOf, TypeIcon } from '../monsters/looks.tsx';
 
 interface MonsterTileProps {
   species: Species;
+  /** Left out, it is unhurt. */
+  health?: number;
   /** Its details are the ones in view. */
   isShown: boolean;
   isPicked?: boolean;
@@ -16,6 +18,7 @@ interface MonsterTileProps {
 
 /** One of a group with a single tab stop. Arrow keys and a first tap show a monster's details. */
 export function MonsterTile(props: MonsterTileProps): JSX.Element {
+  const health = (): number => props.health ?? props.species.health;
   return (
     <button
       type="button"
@@ -23,7 +26,7 @@ export function MonsterTile(props: MonsterTileProps): JSX.Element {
       classList={{ shown: props.isShown }}
       data-type={props.species.type}
       tabindex={props.isShown ? 0 : -1}
-      aria-label={`${props.species.name}, ${props.species.type}, health ${props.species.health}`}
+      aria-label={`${props.species.name}, ${props.species.type}, health ${health()}`}
       aria-pressed={props.isPicked}
       onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && props.onShow()}
       onClick={() => (props.isShown ? props.onPress?.() : props.onShow())}
@@ -32,7 +35,7 @@ export function MonsterTile(props: MonsterTileProps): JSX.Element {
       <span class="name">{props.species.name}</span>
       <span class="corner">
         <TypeIcon type={props.species.type} />
-        <span>{props.species.health}</span>
+        <span>{health()}</span>
       </span>
       <Show when={props.isPicked}>
         <span class="tick">

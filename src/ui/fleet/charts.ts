@@ -9,7 +9,7 @@ export interface BoardChart extends SeaChart {
   names: Map<Cell, string>;
 }
 
-function chartOf({ size, names }: FleetView, marks: SeaChart['marks'], seen: (ShipView | null)[]): BoardChart {
+function chartOf(size: number, names: string[], marks: SeaChart['marks'], seen: (ShipView | null)[]): BoardChart {
   const ships = seen
     .filter((ship) => ship !== null)
     .map(({ ship, cells, facing, sunk }) => ({
@@ -23,11 +23,11 @@ function chartOf({ size, names }: FleetView, marks: SeaChart['marks'], seen: (Sh
 
 /** With `isHidden` it shows only what the other side knows, for a device that lies on the table. */
 export function ownChart(view: FleetView, isHidden = false): BoardChart {
-  return chartOf(view, ownMarks(view), isHidden ? view.own.filter((ship) => ship?.sunk) : view.own);
+  return chartOf(view.size, view.names, ownMarks(view), isHidden ? view.own.filter((ship) => ship?.sunk) : view.own);
 }
 
 export function targetChart(view: FleetView): BoardChart {
-  return chartOf(view, targetMarks(view), view.foes);
+  return chartOf(view.size, view.foeNames, targetMarks(view), view.foes);
 }
 
 /** Copies a shot into the view, so that a salvo's marks appear one at a time. */
@@ -38,6 +38,7 @@ export function follow(view: FleetView, event: FleetEvent): FleetView {
   return {
     ...view,
     [shots]: [...view[shots], { at, result }],
+    sighted: view.sighted.filter((name) => name !== at || event.seat !== view.seat),
     [ships]: wreck ? view[ships].with(wreck.ship, wreck) : view[ships],
   };
 }

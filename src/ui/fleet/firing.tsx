@@ -1,42 +1,43 @@
 import { createEffect, createMemo, createSignal, For, type JSX, Match, on, Show, Switch } from 'solid-js';
-import { type Cell, cellName, cellNamed } from '../../ecs/fleet/cells.ts';
+import { type Cell, cellNamed } from '../../ecs/fleet/cells.ts';
 import type { FleetCommand } from '../../ecs/fleet/commands.ts';
 import type { ShipView } from '../../ecs/fleet/firing.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import { narrate } from '../../ecs/fleet/narration.ts';
-import type { FleetView } from '../../ecs/fleet/view.ts';
+import type { Shape } from '../../ecs/fleet/shapes.ts';
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { takeFocus, takeIdleFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { crosshairIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
-import { counted } from '../controls/words.ts';
 import { HintButton } from '../match/hint-button.tsx';
 import { Log } from '../match/log.tsx';
 import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
 import { isPerson } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
-import { Board, type Means } from './board.tsx';
+import { createAiming } from './aiming.ts';
+import { Board } from './board.tsx';
 import { latestShots, ownChart, targetChart } from './charts.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { FleetResult } from './fleet-result.tsx';
+import { PowersButton } from './powers.tsx';
 import { createSea, shotPresenter } from './sea.tsx';
 import { ShipIcon } from './ship-icon.tsx';
 
 /** Where both boards fit at full size. It matches fleet.css. */
 const ROOMY = '(min-width: 1000px) and (min-height: 640px)';
 
-function Roll(props: { view: FleetView; ships: (ShipView | null)[] }): JSX.Element {
+function Roll(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
   return (
     <ul class="roll">
-      <For each={props.view.names}>
+      <For each={props.names}>
         {(name, ship) => (
           <li classList={{ sunk: props.ships[ship()]?.sunk }}>
-            <ShipIcon shape={props.view.ships[ship()]} />
+            <ShipIcon shape={props.shapes[ship()]} />
             <span class="visually-hidden">
-              {name}, size {props.view.ships[ship()].length}, {props.ships[ship()]?.sunk ? 'sunk' : 'afloat'}
+              {name}, size {props.shapes[ship()].length}, {props.ships[ship()]?.sunk ? 'sunk' : 'afloat'}
             </span>
           </li>
         )}
@@ -54,7 +55,6 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
   const isTakingOver = saved.seats.every(isPerson) && !saved.onTable && view().incoming.length > 0;
   /** On a small screen one board is large. Whoever takes the device first sees where they were shot. */
   const [isOwnLarge, setOwnLarge] = createSignal(isTakingOver && !window.matchMedia(ROOMY).matches);
-  const [aims, setAims] = createSignal<Cell[]>([]);
   const [problem, setProblem] = createSignal('');
   const target = createMemo(() => targetChart(view()));
   const latest = (seat: Seat): Cell[] =>
@@ -70,31 +70,33 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     const refusal = session.play(command);
     setProblem(refusal?.reason ?? '');
     if (refusal) return false;
-    setAims([]);
     setOwnLarge(false);
     return true;
   };
-  const fireAt = (cells: Cell[]): boolean => send({ kind: 'fire', at: cells.map((cell) => cellName(cell, size)) });
-  const isAimed = (): boolean => canAct() && aims().length === view().volley;
-  const fire = (): unknown => isAimed() && fireAt(aims());
-  /** A finger only aims, so that a slip costs nothing. A spent cell goes to the rules, which say why not. */
-  const press = (cell: Cell, means: Means): void => {
+  const aiming = createAiming(view, send);
+  const fire = (): unknown => canAct() && aiming.fire();
+  const press: typeof aiming.press = (cell, means) => {
     setProblem('');
-    if (target().marks[cell] !== 'open' || (view().volley === 1 && means !== 'touch')) fireAt([cell]);
-    else if (aims().includes(cell)) setAims(view().volley === 1 ? aims() : aims().filter((aim) => aim !== cell));
-    else setAims([...aims(), cell].slice(-view().volley));
+    if (isOwnLarge()) setOwnLarge(false);
+    else aiming.press(cell, means);
   };
   const pointOut = (command: FleetCommand): string => {
-    const at = command.kind === 'fire' ? command.at : [];
+    const words = aiming.suggest(command);
     setOwnLarge(false);
-    setFalling({ ...falling(), target: setAims(at.map((name) => cellNamed(name, size)))[0] });
-    return `fire at ${at.join(', ')}`;
+    setFalling({ ...falling(), target: aiming.aims()[0] });
+    return words;
   };
+  const targetNotes = (): Map<Cell, string> =>
+    new Map([
+      ...noted(latest(viewer()), 'latest'),
+      ...noted(
+        view().sighted.map((name) => cellNamed(name, size)),
+        'sighted',
+      ),
+      ...noted(aiming.covered(), 'covered'),
+      ...noted(aiming.aims(), 'aimed'),
+    ]);
   const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !window.matchMedia(ROOMY).matches);
-  const orders = (): string => {
-    if (isAimed()) return view().volley === 1 ? `Fire at ${cellName(aims()[0], size)}` : 'Fire the salvo';
-    return view().volley === 1 ? 'Aim at a cell' : `Aim ${counted(view().volley - aims().length, 'more shot')}`;
-  };
 
   session.presentWith(shotPresenter(scene, view, (board, cell) => setFalling({ ...falling(), [board]: cell })));
   skipOnPress(session, scene.stage);
@@ -114,24 +116,25 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
         <section class="berth target" classList={{ 'main-berth': !isOwnLarge() }} data-seat={otherSeat(viewer())}>
           <header>
             <h2>{names[otherSeat(viewer())]}</h2>
-            <Roll view={view()} ships={view().foes} />
+            <Roll shapes={view().foeShips} names={view().foeNames} ships={view().foes} />
           </header>
           <Board
             name="target"
             label={`${names[otherSeat(viewer())]}’s waters`}
             scene={scene}
             chart={target()}
-            notes={new Map([...noted(latest(viewer()), 'latest'), ...noted(aims(), 'aimed')])}
+            notes={targetNotes()}
             spotlight={falling().target}
             isDisabled={!canAct()}
             takesFocus={!isOwnLarge()}
-            onPress={(cell, means) => (isOwnLarge() ? setOwnLarge(false) : press(cell, means))}
+            onPress={press}
+            onPoint={aiming.point}
           />
         </section>
         <section class="berth own" classList={{ 'main-berth': isOwnLarge() }} data-seat={viewer()}>
           <header>
             <h2>{names[viewer()]}</h2>
-            <Roll view={view()} ships={view().own} />
+            <Roll shapes={view().ships} names={view().names} ships={view().own} />
           </header>
           <Board
             name="own"
@@ -148,7 +151,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
           fallback={
             <>
               <div class="news">
-                <Log lines={history().map((event) => narrate(event, names, view().names))} />
+                <Log lines={history().map((event) => narrate(event, names, view()))} />
                 <p class="problem" role="alert">
                   {problem()}
                 </p>
@@ -158,6 +161,12 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
                 <div class="tools">
                   <TypingButton />
                   <HintButton session={session} onHint={pointOut} />
+                  <PowersButton
+                    powers={view().powers}
+                    canAct={canAct()}
+                    isArmed={aiming.isArmed()}
+                    onChoose={aiming.arm}
+                  />
                   <Switch>
                     <Match when={session.isPassing()}>
                       <button
@@ -182,9 +191,16 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
                       </button>
                     </Match>
                     <Match when={true}>
-                      <button type="button" class="button danger" aria-disabled={!isAimed()} onClick={fire}>
-                        <Icon svg={crosshairIcon} />
-                        {orders()}
+                      <button
+                        type="button"
+                        class="button danger"
+                        aria-disabled={!canAct() || !aiming.isAimed()}
+                        onClick={fire}
+                      >
+                        <Show when={!aiming.isArmed()}>
+                          <Icon svg={crosshairIcon} />
+                        </Show>
+                        {aiming.orders()}
                       </button>
                     </Match>
                   </Switch>

@@ -54,6 +54,7 @@ export const FLEET_GUIDE: Guide = {
     [['R', 'N', 'X'], 'Rotate the ship; next ship; place at random'],
     [['F'], 'Fire the salvo'],
     [['H'], 'A hint, against the computer. The result is marked as assisted'],
+    [['P'], 'Use a power, on a voyage'],
     [['B'], 'Swap the boards on a small screen'],
     [['T'], 'Type commands'],
   ],

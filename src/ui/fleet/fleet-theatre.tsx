@@ -42,7 +42,7 @@ function Stage(props: StageProps<Fleet>): JSX.Element {
           )}
         </For>
         <div class="news">
-          <Log lines={history().map((event) => narrate(event, names, view().names))} />
+          <Log lines={history().map((event) => narrate(event, names, view()))} />
         </div>
         <div class="side">{props.controls}</div>
       </div>

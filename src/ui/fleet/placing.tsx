@@ -50,7 +50,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
   const send = (command: FleetCommand, staysInHand = false): boolean => {
     const refusal = session.play(command);
     if (refusal?.reason) setReport(refusal);
-    if (refusal || command.kind === 'ready' || command.kind === 'fire') return !refusal;
+    if (refusal || (command.kind !== 'place' && command.kind !== 'arrange')) return !refusal;
     playSound('splash');
     if (staysInHand && command.kind === 'place') {
       setHand(command);

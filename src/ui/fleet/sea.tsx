@@ -22,9 +22,15 @@ export function shotPresenter(
   onAim: (board: string, cell: Cell) => void,
 ): Presenter<Fleet> {
   return async (event, land) => {
-    if (event.kind !== 'shot') return;
+    if (event.kind === 'ready') return;
     const { seat, size, salvo } = view();
     const board = event.seat === seat ? 'target' : 'own';
+    if (event.kind === 'power') {
+      const scanned = Object.values(event.found ?? {})
+        .flat()
+        .map((name) => cellNamed(name, size));
+      return scene.announce(board, event.name, scanned);
+    }
     const cell = cellNamed(event.at, size);
     const wreck = event.wreck?.cells.map((name) => cellNamed(name, size)) ?? [];
     onAim(board, cell);

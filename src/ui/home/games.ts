@@ -10,6 +10,13 @@ export interface GameCard {
 
 export const GAMES: GameCard[] = [
   {
+    name: 'voyage',
+    title: 'Voyage',
+    blurb: 'One crew, all four games.',
+    sprite: 'sprites/chart/ship.svg',
+    hasRecord: true,
+  },
+  {
     name: 'duel',
     title: 'Duel',
     blurb: 'Three monsters a side.',

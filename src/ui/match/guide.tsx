@@ -68,10 +68,10 @@ function Keys(props: { guide: Guide; onClose: () => void }): JSX.Element {
   );
 }
 
-/** The how-to opens by itself the first time that a game is met, and is one press away after that. */
-export function GuideButton(props: { guide: Guide }): JSX.Element {
+/** Unless it is quiet, the how-to opens by itself the first time that a game is met. It is always one press away. */
+export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Element {
   const isTaught = (): boolean => settings().taught.includes(props.guide.game);
-  const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(isTaught() ? null : 'how-to');
+  const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(isTaught() || props.isQuiet ? null : 'how-to');
   const close = (): void => {
     if (!isTaught()) changeSettings({ taught: [...settings().taught, props.guide.game] });
     setShown(null);

@@ -16,6 +16,11 @@ interface Quitting {
   quitters?: Seat[];
 }
 
+function costOfGivingUp({ voyage, countsAs, record }: SavedMatch): string {
+  if (voyage) return record.game === 'raid' ? ' with no star, and you lose a ship' : ', and your voyage with it';
+  return countsAs === 'nothing' ? '' : ', and counts as a loss';
+}
+
 export function GiveUpDialog(props: Quitting & { onClose: () => void }): JSX.Element {
   const { seats } = props.session.saved;
   const people = props.quitters ?? SEATS.filter((seat) => isPerson(seats[seat]));
@@ -25,7 +30,7 @@ export function GiveUpDialog(props: Quitting & { onClose: () => void }): JSX.Ele
   };
   return (
     <Dialog title="Give up?" onClose={props.onClose}>
-      <p>The match ends now{props.session.saved.countsAs === 'nothing' ? '' : ', and counts as a loss'}.</p>
+      <p>The match ends now{costOfGivingUp(props.session.saved)}.</p>
       <div class="row fill">
         <button type="button" class="button" autofocus onClick={props.onClose}>
           Keep playing
@@ -51,7 +56,7 @@ export function MatchBar(props: Quitting & { guide: Guide; children: JSX.Element
     <header class="bar match-bar">
       <IconButton svg={listIcon} label="Menu" onClick={() => setShown('menu')} />
       {props.children}
-      <GuideButton guide={props.guide} />
+      <GuideButton guide={props.guide} isQuiet={Boolean(props.session.saved.voyage)} />
       <Show when={shown() === 'menu'}>
         <Dialog title="Menu" onClose={close}>
           <div class="row fill">

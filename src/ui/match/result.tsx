@@ -31,7 +31,7 @@ function headline({ seats }: SavedMatch, { winner }: Verdict): string {
   return isPerson(seats[winner]) ? 'Victory!' : 'Defeat';
 }
 
-/** How any match ended, with the records that it changed. The children offer what to do next. */
+/** How any match ended, with the records that it changed. The children offer what to do next, outside a voyage. */
 export function Result(props: ResultProps): JSX.Element {
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
@@ -71,7 +71,7 @@ export function Result(props: ResultProps): JSX.Element {
             </tbody>
           </table>
         </Show>
-        <For each={props.saved.seats}>
+        <For each={props.saved.voyage ? [] : props.saved.seats}>
           {(contestant) => (
             <Show when={contestant.kind === 'player' && playerWithId(contestant.id)}>
               {(player) => (
@@ -84,7 +84,11 @@ export function Result(props: ResultProps): JSX.Element {
         </For>
       </div>
       <Settling class="stack" label="What next">
-        {props.children}
+        <Show when={props.saved.voyage} fallback={props.children}>
+          <A href={`/voyage/${props.saved.voyage}`} replace class="button main">
+            On with the voyage
+          </A>
+        </Show>
       </Settling>
     </section>
   );

@@ -7,14 +7,14 @@ export function isPerson({ kind }: Contestant): boolean {
   return kind === 'player' || kind === 'guest';
 }
 
+export function nameOf(contestant: Contestant): string {
+  if (contestant.kind === 'player') return playerWithId(contestant.id)?.name ?? contestant.name;
+  if (contestant.kind === 'computer') return contestant.name ?? `${capitalised(contestant.level)} computer`;
+  return contestant.kind === 'village' ? contestant.name : 'Guest';
+}
+
 export function seatNames(seats: Pair<Contestant>): Pair<string> {
-  return perSeat((seat) => {
-    const contestant = seats[seat];
-    if (contestant.kind === 'player') return playerWithId(contestant.id)?.name ?? contestant.name;
-    if (contestant.kind === 'village') return contestant.name;
-    if (contestant.kind === 'computer') return `${capitalised(contestant.level)} computer`;
-    return seats.every(({ kind }) => kind === 'guest') ? `Guest ${seat + 1}` : 'Guest';
-  });
+  return perSeat((seat) => (seats.every(({ kind }) => kind === 'guest') ? `Guest ${seat + 1}` : nameOf(seats[seat])));
 }
 
 export function matchPath({ id, record }: SavedMatch): string {

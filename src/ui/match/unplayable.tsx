@@ -14,9 +14,14 @@ function storedResult({ names, record: { outcome } }: Named): string {
   return outcome.winner === null ? 'It was a draw.' : `${names[outcome.winner]} won it.`;
 }
 
-export function Unplayable(props: { reason: string; match?: Named; children?: JSX.Element }): JSX.Element {
+export function Unplayable(props: {
+  noun?: string;
+  reason: string;
+  match?: Named;
+  children?: JSX.Element;
+}): JSX.Element {
   return (
-    <Screen title="This match cannot be played">
+    <Screen title={`This ${props.noun ?? 'match'} cannot be played`}>
       <div class="sheet">
         <div class="panel stack">
           <p class="problem">{props.reason}</p>

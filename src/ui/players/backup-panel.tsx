@@ -14,13 +14,14 @@ import { refreshOverview } from '../state/overview.ts';
 
 const NAMES_SHOWN = 8;
 
-function contentsOf({ players, matches, villages, roster, arena, settings }: Backup): string[] {
+function contentsOf({ players, matches, villages, voyages, roster, arena, settings }: Backup): string[] {
   const finished = matches.filter(({ record }) => record.outcome).length;
   const names = players.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return [
     `${counted(players.length, 'player')}${names.length > 0 ? `: ${names.join(', ')}` : ''}`,
     `${counted(finished, 'finished match', 'finished matches')}, and ${matches.length - finished} unfinished`,
     counted(villages.length, 'village'),
+    counted(voyages.length, 'voyage'),
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
     arena && 'Arena teams',
     settings && 'Settings',
@@ -38,11 +39,11 @@ export function BackupPanel(): JSX.Element {
   };
   const merge = async (backup: Backup): Promise<void> => {
     setOffered();
-    const { players, matches, villages } = await importBackup(backup);
+    const { players, matches, villages, voyages } = await importBackup(backup);
     await refreshOverview();
     setReport(
       accept(
-        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')} and ${counted(villages, 'village')}.`,
+        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.`,
       ),
     );
   };
@@ -77,8 +78,8 @@ export function BackupPanel(): JSX.Element {
               <For each={contentsOf(backup)}>{(line) => <li>{line}</li>}</For>
             </ul>
             <p class="hint">
-              Merging replaces nothing, and counts wins and losses afresh from the matches. A roster, Arena teams and
-              settings are taken only where this device has none.
+              Merging replaces nothing, and counts wins and losses afresh from the matches and voyages. A roster, Arena
+              teams and settings are taken only where this device has none.
             </p>
             <button type="button" class="button main" onClick={() => merge(backup)}>
               Merge

@@ -1,17 +1,19 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { SPELLS, TICKS_A_SECOND, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
+import { type Force, SPELLS, TICKS_A_SECOND, TROOPS } from '../../ecs/raid/figures.ts';
+import type { RaidMonster } from '../../ecs/raid/setup.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { Icon } from '../controls/icon.tsx';
 import { axeIcon, birdIcon, crosshairIcon, swordIcon } from '../controls/icons.ts';
 import { capitalised } from '../controls/words.ts';
+import { spriteOf } from '../monsters/looks.tsx';
 import type { RaidSession } from './raid-session.ts';
 import { Pad, Stick } from './touch-controls.tsx';
 
 interface CommandPostProps {
   session: RaidSession;
-  troop: Troop;
-  onTroop: (troop: Troop) => void;
+  troop: Force;
+  onTroop: (troop: Force) => void;
   send: (command: RaidCommand) => void;
 }
 
@@ -19,6 +21,7 @@ interface CommandPostProps {
 export function CommandPost(props: CommandPostProps): JSX.Element {
   const { view, reins, setPaused } = props.session;
   const isKing = view().units[0].kind === 'king';
+  const nextMonster = (): RaidMonster | undefined => view().monsters.at(-Math.max(1, view().reserves.monster));
   const blow = (kind: 'attack' | 'special', label: string, svg: string, key: string): JSX.Element => {
     const rest = (): number => (kind === 'special' ? Math.ceil(view().orders.cooldown / TICKS_A_SECOND) : 0);
     const strike = (): void => {
@@ -58,6 +61,20 @@ export function CommandPost(props: CommandPostProps): JSX.Element {
             </Pad>
           )}
         </For>
+        <Show when={nextMonster()}>
+          {(monster) => (
+            <Pad
+              label={`Crew, ${view().reserves.monster} left. ${monster().name}, ${monster().type}`}
+              isDisabled={view().reserves.monster === 0}
+              isPressed={props.troop === 'monster'}
+              onDown={() => props.onTroop('monster')}
+            >
+              <img src={spriteOf({ id: monster().sprite })} alt="" />
+              <span class="count">{view().reserves.monster}</span>
+              <kbd>ZXC</kbd>
+            </Pad>
+          )}
+        </Show>
       </fieldset>
       <fieldset class="gates" aria-label="Gates">
         <For each={['top', 'right', 'bottom']}>

@@ -1,10 +1,12 @@
 import './raid.css';
 import { type JSX, onCleanup, onMount } from 'solid-js';
 import type { Spot } from '../../ecs/raid/figures.ts';
+import type { RaidMonster } from '../../ecs/raid/setup.ts';
 import { VillageScene } from '../../scenes/raid/village-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
+import { spriteOf } from '../monsters/looks.tsx';
 import { isCalm } from '../state/settings.ts';
 
 /** A press that moves less than this many pixels is a tap. */
@@ -71,12 +73,16 @@ function watchGestures(surface: HTMLElement, scene: VillageScene, listener: MapL
 }
 
 /** A village scene for as long as the calling component lives, with its gestures and zoom buttons. */
-export function createMap(pace: () => number, listener: MapListener): { scene: VillageScene; elements: JSX.Element } {
+export function createMap(
+  pace: () => number,
+  listener: MapListener,
+  monsters: RaidMonster[] = [],
+): { scene: VillageScene; elements: JSX.Element } {
   const host = (<div class="stage" />) as HTMLElement;
   const scene = new VillageScene(host, { pace, isCalm });
   const zoom = (steps: number) => (): void => scene.zoomBy(steps);
   watchGestures(host, scene, listener);
-  onMount(() => scene.open());
+  onMount(() => scene.open(monsters.map(({ sprite }) => [sprite, spriteOf({ id: sprite })])));
   onCleanup(() => scene.stage.close());
   bindKeys({ '+': zoom(2), '=': zoom(2), '-': zoom(-2) });
   const buttons = (

@@ -72,6 +72,7 @@ export const RAID_GUIDE: Guide = {
     [['1', '2', '3'], 'A barbarian at gate 1, 2 or 3'],
     [['4', '5', '6'], 'An archer at gate 1, 2 or 3'],
     [['7', '8', '9'], 'A balloon at gate 1, 2 or 3'],
+    [['Z', 'X', 'C'], 'On a voyage: the next of your crew at gate 1, 2 or 3'],
     [['R', 'H'], 'Rage; Heal'],
     [['Esc', 'Ctrl C'], 'Pause'],
     [['F', 'V'], 'Fast-forward; show the ranges'],

@@ -18,8 +18,11 @@ const PULLS: Record<string, Pull | undefined> = {
   KeyL: 'special',
 };
 
+const MONSTER_KEYS = ['KeyZ', 'KeyX', 'KeyC'];
+
 function commandOf(code: string): RaidCommand | undefined {
   if (code === 'KeyR' || code === 'KeyH') return { kind: 'spell', spell: code === 'KeyR' ? 'rage' : 'heal' };
+  if (MONSTER_KEYS.includes(code)) return { kind: 'deploy', troop: 'monster', gate: MONSTER_KEYS.indexOf(code) + 1 };
   const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
   return index >= 0 ? { kind: 'deploy', troop: TROOPS[Math.floor(index / 3)], gate: (index % 3) + 1 } : undefined;
 }

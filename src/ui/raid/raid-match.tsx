@@ -1,6 +1,15 @@
 import { createEffect, createSignal, type JSX, Show } from 'solid-js';
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { COLUMNS, type Hero, isBuilding, ROWS, type Spot, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
+import {
+  COLUMNS,
+  FORCES,
+  type Force,
+  type Hero,
+  isBuilding,
+  ROWS,
+  type Spot,
+  TICKS_A_SECOND,
+} from '../../ecs/raid/figures.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
@@ -11,6 +20,7 @@ import { Log } from '../match/log.tsx';
 import { GiveUpDialog, MatchBar } from '../match/match-bar.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
 import { isPerson, seatNames } from '../match/seats.ts';
+import { teach } from '../match/tips.ts';
 import { HealthBar } from '../monsters/looks.tsx';
 import { notify } from '../shell/notices.tsx';
 import { CommandPost } from './command-post.tsx';
@@ -49,21 +59,25 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const { view, isPaused, setPaused, speed, outcome, series } = session;
   const isSiege = view().rules === 'siege';
   const hero = view().units[0].kind as Hero;
-  const [chosen, setChosen] = createSignal<Troop>('barbarian');
+  const [chosen, setChosen] = createSignal<Force>('barbarian');
   const [keepsRanges, setKeepsRanges] = createSignal(false);
   const [isGivingUp, setGivingUp] = createSignal(false);
-  const troop = (): Troop => [chosen(), ...TROOPS].find((each) => view().reserves[each] > 0) ?? chosen();
+  const troop = (): Force => [chosen(), ...FORCES].find((each) => view().reserves[each] > 0) ?? chosen();
   const standing = (): number => view().structures.filter(({ kind, health }) => isBuilding(kind) && health > 0).length;
   const send = (command: RaidCommand): void => {
     const refusal = session.play(command);
     if (refusal) notify({ topic: 'raid', message: refusal.reason, isBrief: true });
   };
-  const { scene, elements } = createMap(() => 1 / speed(), {
-    tap(spot) {
-      const at = borderNear(spot);
-      if (isSiege && at && !view().isOver) send({ kind: 'deploy', troop: troop(), at });
+  const { scene, elements } = createMap(
+    () => 1 / speed(),
+    {
+      tap(spot) {
+        const at = borderNear(spot);
+        if (isSiege && at && !view().isOver) send({ kind: 'deploy', troop: troop(), at });
+      },
     },
-  });
+    view().monsters,
+  );
   createEffect(() => {
     if (view().orders.heading) scene.followsHero = true;
     scene.show(sightOf(view(), isPaused() || keepsRanges()));
@@ -71,6 +85,18 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const togglePause = (): void => setPaused(!isPaused());
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);
   const toggleRanges = (): unknown => setKeepsRanges(!keepsRanges());
+  teach(session.saved, [
+    {
+      id: 'tip-siege',
+      words: 'Choose a troop, then a gate or the shore, and steer your hero. Razing half the buildings earns a star.',
+      isDue: () => view().ticks === 0,
+    },
+    {
+      id: 'tip-crew',
+      words: 'Your crew can land too. Each goes for towers that its type beats, but one that falls stays wounded.',
+      isDue: () => view().reserves.monster === view().monsters.length && view().ticks < 15 * TICKS_A_SECOND,
+    },
+  ]);
   // Bound before the bar's keys, so that Esc pauses, and opens the menu only once the raid is over.
   bindRaidKeys(session, send, { Escape: togglePause, KeyF: toggleSpeed, KeyV: toggleRanges });
 
@@ -85,7 +111,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
           <span role="timer">{clockTime(view().figures.timeLimit - view().ticks)}</span>
           <span class="hero-health">
             <span class="visually-hidden">{HERO_NAMES[hero]}</span>
-            <HealthBar health={view().units[0].health} max={view().figures.units[hero].health} />
+            <HealthBar health={view().units[0].health} max={view().units[0].fullHealth} />
           </span>
           <span>{isSiege ? `${starsOf(view().stars)} ${view().destruction}%` : `${standing()} left`}</span>
         </div>

@@ -7,7 +7,7 @@ import { clockTime, starsOf } from './words.ts';
 
 function Stage(props: StageProps<Raid>): JSX.Element {
   const { view, pace, presentWith } = props.showing;
-  const { scene, elements } = createMap(pace, {});
+  const { scene, elements } = createMap(pace, {}, view().monsters);
   createEffect(() => scene.show(sightOf(view(), false)));
   createEffect(on(props.cuts, () => scene.stage.rebuild(), { defer: true }));
   presentWith(async (event) => scene.perform([event]));

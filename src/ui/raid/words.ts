@@ -27,7 +27,7 @@ export function narrate(event: RaidEvent): string[] {
         : [`${event.structure === 'town-hall' ? 'The' : 'A'} ${kindName(event.structure)} is down.`];
     case 'fell':
       return [
-        `${{ king: 'The King', queen: 'The Queen', archer: 'An archer', barbarian: 'A barbarian', balloon: 'A balloon' }[event.unit]} has fallen.`,
+        `${{ king: 'The King', queen: 'The Queen', archer: 'An archer', barbarian: 'A barbarian', balloon: 'A balloon', monster: 'A monster' }[event.unit]} has fallen.`,
       ];
     case 'blast':
       return event.by === 'trap' ? ['A trap goes off!'] : [];

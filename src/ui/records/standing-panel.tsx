@@ -52,10 +52,13 @@ function Form(props: { form: Standing['form'] }): JSX.Element {
 
 export function StandingPanel(props: { player: Player; game: string; standing: Standing }): JSX.Element {
   const best = (): string => {
-    const { quickestWin } = props.standing;
+    const { best: figure } = props.standing;
     const { bestTicks } = tallyOf(props.player, props.game);
     if (bestTicks) return clockTime(bestTicks);
-    return quickestWin ? counted(quickestWin, props.game === 'fleet' ? 'shot' : 'turn') : '–';
+    if (!figure) return '–';
+    return props.game === 'voyage'
+      ? figure.toLocaleString('en')
+      : counted(figure, props.game === 'fleet' ? 'shot' : 'turn');
   };
   const streak = (): string => {
     const { streak: run } = props.standing;
@@ -69,7 +72,7 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
           each={[
             ['Streak', streak()],
             ['Longest', counted(props.standing.mostWinsRunning, 'win')],
-            [props.game === 'raid' ? 'Best run' : 'Quickest win', best()],
+            [{ raid: 'Best run', voyage: 'Best score' }[props.game] ?? 'Quickest win', best()],
           ]}
         >
           {([name, figure]) => (

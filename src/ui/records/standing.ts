@@ -1,6 +1,7 @@
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { resultFor, type SavedMatch, seatOfPlayer } from '../../storage/matches.ts';
 import { NO_TALLY, type Tally } from '../../storage/players.ts';
+import type { SavedVoyage } from '../../storage/voyages.ts';
 
 type Counted = 'wins' | 'losses' | 'draws';
 
@@ -10,10 +11,25 @@ export interface Standing {
   form: Counted[];
   streak: { result: Counted; length: number } | undefined;
   mostWinsRunning: number;
-  /** The least turns or shots in a win that was neither given to the player nor helped by a hint. */
-  quickestWin: number | undefined;
+  /** The least turns or shots in a win that was not given to the player, or a voyage's top score. No hint helped. */
+  best: number | undefined;
   /** By the opponent's name, the most often met first. */
   headToHead: [string, Tally][];
+}
+
+function standingFrom(bouts: { result: Counted; rival: string }[], best: number | undefined): Standing {
+  let streak: Standing['streak'];
+  let mostWinsRunning = 0;
+  const rivals = new Map<string, Tally>();
+  for (const { result, rival } of bouts) {
+    streak = { result, length: streak?.result === result ? streak.length + 1 : 1 };
+    if (result === 'wins') mostWinsRunning = Math.max(mostWinsRunning, streak.length);
+    const tally = rivals.get(rival) ?? NO_TALLY;
+    rivals.set(rival, { ...tally, [result]: tally[result] + 1 });
+  }
+  const met = ([, { wins, losses, draws }]: [string, Tally]): number => wins + losses + draws;
+  const headToHead = [...rivals].sort((one, other) => met(other) - met(one));
+  return { form: bouts.map(({ result }) => result), streak, mostWinsRunning, best, headToHead };
 }
 
 function lengthOf({ record: { outcome } }: SavedMatch, seat: Seat): unknown {
@@ -27,27 +43,23 @@ export function standingOf(
   matches: SavedMatch[],
   nameOf: (match: SavedMatch, seat: Seat) => string,
 ): Standing {
-  const standing: Standing = {
-    form: [],
-    streak: undefined,
-    mostWinsRunning: 0,
-    quickestWin: undefined,
-    headToHead: [],
-  };
-  const rivals = new Map<string, Tally>();
-  for (const match of matches) {
+  let quickest: number | undefined;
+  const bouts = matches.flatMap((match) => {
     const seat = seatOfPlayer(match, playerId);
     const result = seat !== undefined && resultFor(match, seat);
-    if (!result) continue;
-    standing.form.push(result);
-    standing.streak = { result, length: standing.streak?.result === result ? standing.streak.length + 1 : 1 };
-    if (result === 'wins') standing.mostWinsRunning = Math.max(standing.mostWinsRunning, standing.streak.length);
+    if (!result) return [];
     const length = result === 'wins' && !match.assisted && !match.record.outcome?.resigned && lengthOf(match, seat);
-    if (typeof length === 'number') standing.quickestWin = Math.min(length, standing.quickestWin ?? length);
-    const rival = nameOf(match, otherSeat(seat));
-    const tally = rivals.get(rival) ?? NO_TALLY;
-    rivals.set(rival, { ...tally, [result]: tally[result] + 1 });
-  }
-  const met = ([, { wins, losses, draws }]: [string, Tally]): number => wins + losses + draws;
-  return { ...standing, headToHead: [...rivals].sort((one, other) => met(other) - met(one)) };
+    if (typeof length === 'number') quickest = Math.min(length, quickest ?? length);
+    return [{ result, rival: nameOf(match, otherSeat(seat)) }];
+  });
+  return standingFrom(bouts, quickest);
+}
+
+/** `voyages` are one player's ended ones, oldest first. */
+export function voyageStandingOf(voyages: SavedVoyage[]): Standing {
+  const scores = voyages.flatMap(({ result, assisted }) => (result && !assisted ? [result.score] : []));
+  return standingFrom(
+    voyages.map(({ result, tier }) => ({ result: result?.isWon ? 'wins' : 'losses', rival: `Tier ${tier}` })),
+    scores.length > 0 ? Math.max(...scores) : undefined,
+  );
 }

@@ -1,11 +1,12 @@
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
-import { accept, type Result, refuse } from '../../ecs/result.ts';
+import type { Result } from '../../ecs/result.ts';
 import { LINK_ROUTE, packLink } from '../../storage/link.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { download, jsonFile } from '../controls/download.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { shareNetworkIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
+import { SendButtons } from './send-buttons.tsx';
 
 interface ShareProps {
   noun: 'match' | 'village' | 'battle';
@@ -24,17 +25,6 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
       link: packed.ok ? `${location.href.split('#')[0]}#${LINK_ROUTE}${packed.value}` : undefined,
     };
   });
-  const copy = async (link: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setReport(accept('The link is copied.'));
-    } catch {
-      setReport(refuse('This browser would not copy it. Select the link above, and copy that.'));
-    }
-  };
-  // Closing the share sheet rejects too, and is no fault.
-  const share = (url: string): unknown =>
-    navigator.share({ title: `A Skirmish Isles ${props.noun}`, url }).catch(() => {});
   return (
     <Dialog title={`Send this ${props.noun}`} onClose={props.onClose}>
       <Show when={parcel()?.link}>
@@ -44,16 +34,11 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
               The whole {props.noun} is in this link
               <input readonly value={link()} onFocus={({ target }) => target.select()} />
             </label>
-            <div class="row fill">
-              <Show when={'share' in navigator}>
-                <button type="button" class="button main" onClick={() => share(link())}>
-                  Share
-                </button>
-              </Show>
-              <button type="button" class="button" onClick={() => copy(link())}>
-                Copy the link
-              </button>
-            </div>
+            <SendButtons
+              noun="link"
+              data={{ title: `A Skirmish Isles ${props.noun}`, url: link() }}
+              onReport={setReport}
+            />
           </>
         )}
       </Show>

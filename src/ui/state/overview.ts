@@ -2,7 +2,12 @@ import { createSignal } from 'solid-js';
 import { loadOverview, type Overview } from '../../storage/overview.ts';
 import { NO_TALLY, type Player, type Tally } from '../../storage/players.ts';
 
-const [overview, setOverview] = createSignal<Overview>({ settings: undefined, players: undefined, unfinished: [] });
+const [overview, setOverview] = createSignal<Overview>({
+  settings: undefined,
+  players: undefined,
+  unfinished: [],
+  voyages: [],
+});
 
 export { overview, setOverview };
 

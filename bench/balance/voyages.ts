@@ -1,0 +1,141 @@
+import type { Bot, Level } from '../../src/bots/bot.ts';
+import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
+import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
+import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
+import { arena } from '../../src/ecs/arena/arena.ts';
+import { duel } from '../../src/ecs/duel/duel.ts';
+import { fleet } from '../../src/ecs/fleet/fleet.ts';
+import type { Game, GameTypes, Outcome } from '../../src/ecs/game.ts';
+import { HEROES } from '../../src/ecs/raid/figures.ts';
+import { raid } from '../../src/ecs/raid/raid.ts';
+import { createRandom } from '../../src/ecs/random.ts';
+import { type Pair, perSeat } from '../../src/ecs/seat.ts';
+import { verdictOf } from '../../src/ecs/systems/turn-order.ts';
+import type { BattleOutcome } from '../../src/series/voyage/aftermath.ts';
+import { type Battle, battleOf } from '../../src/series/voyage/battles.ts';
+import { winningOrders } from '../../src/series/voyage/pit.ts';
+import { stopOf, type Voyage } from '../../src/series/voyage/state.ts';
+import { after, type Happening, isWon, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
+import { chooseAsCaptain } from './captain.ts';
+
+/** A voyage or a match that is still going after this many steps is stuck. */
+const MOST_STEPS = 200;
+const MOST_MOVES = 10_000;
+const REHEARSALS = 2;
+
+export interface Crewing {
+  level: 'easy' | 'hard';
+  tier: number;
+  /** Of every Hard duellist, on either side. */
+  budget: number;
+}
+
+export interface VoyageResult {
+  isWon: boolean;
+  isStuck: boolean;
+  score: number;
+  /** The kind of stop and of battle at which it was lost. */
+  lostAt?: string;
+  /** Each free choice of a relic, with the leg that it was made in. */
+  picks: { leg: number; offered: string[]; taken: string }[];
+  /** For each Pit that it came to, how many orders win. */
+  pits: number[];
+}
+
+/** Straight on the rules, which spares the copies that a `Match` makes of each view. */
+function playOut<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: number, bots: Pair<Bot<T>>): Outcome<T> {
+  const world = game.create(setup, seed);
+  for (let move = 0; move < MOST_MOVES; move++) {
+    const verdict = verdictOf(world);
+    if (verdict) return { ...verdict, ...game.summary(world) };
+    const seat = game.waitingFor(world) ?? 0;
+    const command = bots[seat](game.view(world, seat));
+    if (command) game.play(world, seat, command);
+    game.tick?.(world);
+  }
+  throw new Error(`A match of ${game.name} did not end.`);
+}
+
+function fight(battle: Battle, { level, budget }: Crewing): BattleOutcome {
+  const { seed } = battle;
+  const seated = <T>(create: (level: Level) => T): Pair<T> =>
+    perSeat((seat) => create(seat === 0 ? level : battle.level));
+  switch (battle.game) {
+    case 'duel':
+      return playOut(
+        duel,
+        battle.setup,
+        seed,
+        seated((each) => createDuelBot(each, seed, { budget })),
+      );
+    case 'fleet':
+      return playOut(
+        fleet,
+        battle.setup,
+        seed,
+        seated((each) => createFleetBot(each, seed)),
+      );
+    case 'raid':
+      return playOut(
+        raid,
+        battle.setup,
+        seed,
+        seated((each) => createRaidBot(each, seed, REHEARSALS)),
+      );
+    case 'arena':
+      return playOut(
+        arena,
+        battle.setup,
+        seed,
+        seated(() => () => null),
+      );
+  }
+}
+
+/** What bots do next. It depends on nothing but the voyage, as it stands. */
+export function nextHappening(voyage: Voyage, crewing: Crewing): Happening | undefined {
+  const due = next(voyage);
+  if (!due) return undefined;
+  if ('battle' in due) return { kind: 'outcome', outcome: fight(due.battle, crewing) };
+  const random = createRandom(voyage.seed, voyage.tier, voyage.route.length, due.choices.length);
+  return due.choices.length > 0 ? chooseAsCaptain(crewing.level, voyage, due.choices, random) : undefined;
+}
+
+export function playVoyage(crewing: Crewing, seed: number): VoyageResult {
+  let voyage = startVoyage(seed, crewing.tier, HEROES[seed % HEROES.length]);
+  const seen: Pick<VoyageResult, 'picks' | 'pits' | 'lostAt'> = { picks: [], pits: [] };
+  for (let count = 0; count < MOST_STEPS; count++) {
+    const { step, route } = voyage;
+    const happening = nextHappening(voyage, crewing);
+    if (!happening) break;
+    if (step.kind === 'pit') seen.pits.push(winningOrders(voyage, step.lineUp).length);
+    if (step.kind === 'spoils' && happening.kind === 'relic')
+      seen.picks.push({ leg: route.length, offered: step.relics, taken: happening.id });
+    voyage = after(voyage, happening);
+    if (voyage.step.kind === 'over' && !isWon(voyage)) seen.lostAt = `${stopOf(voyage).kind}, ${step.kind}`;
+  }
+  return { ...seen, isWon: isWon(voyage), isStuck: voyage.step.kind !== 'over', score: scoreOf(voyage) };
+}
+
+/** The stars that Hard earns on every village of a chart, with the least that a crew can have: one ship, one wounded monster. */
+export function raidEveryVillage(crewing: Crewing, seed: number): number[] {
+  const fresh = startVoyage(seed, crewing.tier, HEROES[seed % HEROES.length]);
+  const ships = [{ size: 2, isSunk: false }];
+  return fresh.chart.flatMap((stops, leg) =>
+    stops.flatMap(({ towers }, lane) => {
+      const route = [...new Array<number>(leg).fill(0), lane];
+      const crew = [{ id: 'stovepinch', wounds: 90 }];
+      const battle = towers.length > 0 && battleOf({ ...fresh, route, crew, ships, step: { kind: 'raid' } });
+      return battle && battle.game === 'raid'
+        ? [
+            playOut(
+              raid,
+              battle.setup,
+              0,
+              perSeat(() => createRaidBot('hard', seed, REHEARSALS)),
+            ).stars,
+          ]
+        : [];
+    }),
+  );
+}

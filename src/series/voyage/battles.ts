@@ -1,0 +1,135 @@
+import type { Level } from '../../bots/bot.ts';
+import type { ArenaSetup } from '../../ecs/arena/setup.ts';
+import { duel } from '../../ecs/duel/duel.ts';
+import type { Species } from '../../ecs/duel/roster.ts';
+import { builtInRules, type DuelSetup } from '../../ecs/duel/setup.ts';
+import { fleet } from '../../ecs/fleet/fleet.ts';
+import type { FleetSetup, Power } from '../../ecs/fleet/setup.ts';
+import { figuresOf, type Troop } from '../../ecs/raid/figures.ts';
+import { raid } from '../../ecs/raid/raid.ts';
+import type { RaidMonster, RaidSetup } from '../../ecs/raid/setup.ts';
+import { MAX_SEED } from '../../ecs/random.ts';
+import { orThrow } from '../../ecs/result.ts';
+import { read, type Schema } from '../../ecs/schema.ts';
+import { FIGURES, ROSTER, share, speciesOf, tierOf } from './figures.ts';
+import { pitSetup } from './pit.ts';
+import { altered } from './relics.ts';
+import { afloat, type Mate, randomFor, stopOf, type Voyage } from './state.ts';
+import { buildStronghold } from './stronghold.ts';
+
+/** An ordinary match, with the player in seat 0. The `seed` is the match's, and that of the enemy's bot. */
+export type Battle = { seed: number; level: Level } & (
+  | { game: 'duel'; setup: DuelSetup }
+  | { game: 'fleet'; setup: FleetSetup }
+  | { game: 'raid'; setup: RaidSetup }
+  | { game: 'arena'; setup: ArenaSetup }
+);
+
+/** A monster's attack in a Duel is this many times its damage in a Siege. */
+const SIEGE_DAMAGE_SCALE = 14;
+const SMALLEST_BALLOON_CARRIER = 3;
+
+/** A relic that was edited into nonsense is caught here, by the game's own check. */
+function withRelics<Setup>(
+  game: 'duel' | 'fleet' | 'raid',
+  schema: Schema<Setup>,
+  setup: unknown,
+  { relics }: Voyage,
+): Setup {
+  return orThrow(read(schema, altered(game, setup, relics), 'The setup, as the relics leave it'));
+}
+
+/** Foes grow with each leg. Legs count from 0. */
+export function foeOf(voyage: Voyage, id: string, leg: number): Species {
+  const strength = share(FIGURES.legs[leg].strength, tierOf(voyage).strengthPercent);
+  const species = speciesOf(id);
+  return { ...species, health: share(species.health, strength), attack: share(species.attack, (100 + strength) / 2) };
+}
+
+function duelSetup(voyage: Voyage, stars: number): DuelSetup {
+  const foes = stopOf(voyage).monsters.map((id) => foeOf(voyage, id, voyage.route.length - 1));
+  const setup: DuelSetup = {
+    teams: [voyage.crew.map(({ id }) => speciesOf(id)), foes],
+    wounds: [
+      voyage.crew.map(({ wounds }) => wounds),
+      foes.map(({ health }) => share(health, stars * FIGURES.starWoundsPercent)),
+    ],
+    first: 0,
+    chart: ROSTER.chart,
+    rules: { ...builtInRules(), secondShield: 0 },
+  };
+  return withRelics('duel', duel.schemas.setup, setup, voyage);
+}
+
+/** One for each type in the crew. */
+export function powersOf(crew: Pick<Mate, 'id'>[]): Power[] {
+  return [...new Set(crew.map(({ id }) => speciesOf(id).type))].flatMap((type) => FIGURES.powers[type] ?? []);
+}
+
+function fleetSetup(voyage: Voyage): FleetSetup {
+  const foePowers = randomFor(voyage, 'match')
+    .shuffle(Object.values(FIGURES.powers))
+    .slice(0, tierOf(voyage).foePowers);
+  const options = {
+    size: FIGURES.boardSize,
+    ships: afloat(voyage).map(({ size }) => size),
+    secondShips: stopOf(voyage).ships,
+    powers: [powersOf(voyage.crew), foePowers],
+  };
+  return withRelics('fleet', fleet.schemas.setup, options, voyage);
+}
+
+/** Before any relic. */
+export function armyOf(voyage: Voyage): Record<Troop, number> {
+  const ships = afloat(voyage);
+  return {
+    barbarian: 2 * ships.length,
+    archer: ships.length,
+    balloon: ships.filter(({ size }) => size >= SMALLEST_BALLOON_CARRIER).length,
+  };
+}
+
+function landed({ id, wounds }: Mate): RaidMonster {
+  const { name, type, health, attack } = speciesOf(id);
+  const figures = { health, damage: Math.round(attack / SIEGE_DAMAGE_SCALE), speed: 2, range: 1 };
+  return { name, sprite: id, type, figures, wounds };
+}
+
+function siegeSetup(voyage: Voyage): RaidSetup {
+  const { name, towers } = stopOf(voyage);
+  const { cannons, mortars } = FIGURES.legs[voyage.route.length - 1];
+  const garrison = { towers: towers.length, cannons: cannons + tierOf(voyage).extraCannons, mortars };
+  const figures = { ...figuresOf('siege'), army: armyOf(voyage) };
+  const setup: RaidSetup = {
+    rules: 'siege',
+    figures,
+    hero: voyage.hero,
+    village: buildStronghold(name, garrison, figures, randomFor(voyage, 'village')),
+    monsters: voyage.crew.map(landed),
+    towerTypes: towers,
+    chart: ROSTER.chart,
+  };
+  return withRelics('raid', raid.schemas.setup, setup, voyage);
+}
+
+/** Undefined where the next step is not a battle. */
+export function battleOf(voyage: Voyage): Battle | undefined {
+  const { step } = voyage;
+  const { foes, guardians } = tierOf(voyage);
+  const opponent = (): Pick<Battle, 'seed' | 'level'> => ({
+    seed: randomFor(voyage, 'match').below(MAX_SEED),
+    level: stopOf(voyage).kind === 'fortress' ? guardians : foes,
+  });
+  switch (step.kind) {
+    case 'duel':
+      return { game: 'duel', setup: duelSetup(voyage, step.stars), ...opponent() };
+    case 'fleet':
+      return { game: 'fleet', setup: fleetSetup(voyage), ...opponent() };
+    case 'raid':
+      return { game: 'raid', setup: siegeSetup(voyage), ...opponent() };
+    case 'arena':
+      return { game: 'arena', setup: pitSetup(voyage, step.lineUp, step.order), ...opponent() };
+    default:
+      return undefined;
+  }
+}

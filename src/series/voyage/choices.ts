@@ -1,0 +1,152 @@
+import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { FIGURES, share, speciesOf, tierOf } from './figures.ts';
+import { drawLineUp, ordersOf, wagersOf } from './pit.ts';
+import { RELICS, termsOf } from './relics.ts';
+import { randomFor, type Step, stopOf, type Voyage } from './state.ts';
+
+const RELICS_OFFERED = 3;
+const RELICS_FOR_SALE = 2;
+
+/** `mate`, `ship` and `replacing` are places in their lists. */
+export type Choice =
+  | { kind: 'sail'; lane: number }
+  | { kind: 'recruit'; id: string; replacing?: number }
+  | { kind: 'relic'; id: string }
+  | { kind: 'heal'; mate: number }
+  | { kind: 'repair'; ship: number }
+  | { kind: 'wager'; order: number[]; gold: number }
+  /** Takes nothing, or nothing more. */
+  | { kind: 'pass' };
+
+export function drawRelics(voyage: Voyage, count: number = RELICS_OFFERED): string[] {
+  const ids = randomFor(voyage, 'relics')
+    .shuffle(RELICS)
+    .map(({ id }) => id);
+  return ids.filter((id) => !voyage.relics.includes(id)).slice(0, count);
+}
+
+export function strangersAmong(ids: string[], { crew }: Voyage): string[] {
+  return ids.filter((id) => !crew.some((mate) => mate.id === id));
+}
+
+export function openLanes(voyage: Voyage): number[] {
+  return voyage.route.length === 0 ? [...voyage.chart[0].keys()] : stopOf(voyage).leads;
+}
+
+/** Only a harbour charges. */
+export function priceOf(voyage: Voyage, kind: Choice['kind']): number {
+  const prices: Partial<Record<Choice['kind'], number>> = voyage.step.kind === 'harbour' ? FIGURES.prices : {};
+  return share(share(prices[kind] ?? 0, tierOf(voyage).pricePercent), termsOf(voyage).pricePercent);
+}
+
+function recruitings(ids: string[], { crew }: Voyage): Choice[] {
+  if (crew.length < TEAM_SIZE) return ids.map((id) => ({ kind: 'recruit', id }));
+  return ids.flatMap((id) => crew.map((_, replacing): Choice => ({ kind: 'recruit', id, replacing })));
+}
+
+function takings(ids: string[]): Choice[] {
+  return ids.map((id) => ({ kind: 'relic', id }));
+}
+
+/** Every choice that may be made now. None in a battle, or once the voyage is over. */
+export function choicesOf(voyage: Voyage): Choice[] {
+  const { step, crew, ships, gold } = voyage;
+  switch (step.kind) {
+    case 'muster':
+      return recruitings(step.recruits, voyage);
+    case 'sail':
+      return openLanes(voyage).map((lane) => ({ kind: 'sail', lane }));
+    case 'spoils':
+      return [
+        ...(step.recruits.length > 0 ? recruitings(step.recruits, voyage) : takings(step.relics)),
+        { kind: 'pass' },
+      ];
+    case 'pit':
+      return [
+        ...ordersOf(voyage).flatMap((order) =>
+          wagersOf(voyage).map((wager): Choice => ({ kind: 'wager', order, gold: wager })),
+        ),
+        { kind: 'pass' },
+      ];
+    case 'harbour': {
+      const wares: Choice[] = [
+        ...crew.flatMap(({ wounds }, mate): Choice[] => (wounds > 0 ? [{ kind: 'heal', mate }] : [])),
+        ...ships.flatMap(({ isSunk }, ship): Choice[] => (isSunk ? [{ kind: 'repair', ship }] : [])),
+        ...recruitings(step.recruits, voyage),
+        ...takings(step.relics),
+      ];
+      return [...wares.filter(({ kind }) => priceOf(voyage, kind) <= gold), { kind: 'pass' }];
+    }
+    default:
+      return [];
+  }
+}
+
+function stepOnArrival(voyage: Voyage): Step {
+  const { kind, monsters } = stopOf(voyage);
+  if (kind === 'isle') return { kind: 'duel', stars: 0 };
+  if (kind === 'stronghold') return { kind: 'raid' };
+  if (kind === 'pit') return { kind: 'pit', lineUp: drawLineUp(voyage) };
+  if (kind !== 'harbour') return { kind: 'fleet' };
+  return { kind: 'harbour', recruits: strangersAmong(monsters, voyage), relics: drawRelics(voyage, RELICS_FOR_SALE) };
+}
+
+function sail(voyage: Voyage, lane: number): void {
+  const { restPercent } = termsOf(voyage);
+  for (const mate of voyage.crew)
+    mate.wounds = Math.max(0, mate.wounds - share(speciesOf(mate.id).health, restPercent));
+  voyage.route.push(lane);
+  voyage.step = stepOnArrival(voyage);
+}
+
+/** One that was just defeated joins wounded. */
+export function recruitWounds({ step }: Voyage, id: string): number {
+  return step.kind === 'spoils' ? share(speciesOf(id).health, FIGURES.recruitWoundsPercent) : 0;
+}
+
+function recruit(voyage: Voyage, id: string, replacing = voyage.crew.length): void {
+  const { step, crew } = voyage;
+  const { name } = speciesOf(id);
+  const leaver = crew.at(replacing);
+  crew[replacing] = { id, wounds: recruitWounds(voyage, id) };
+  voyage.news.push(`${name} joins the crew${leaver ? `, in ${speciesOf(leaver.id).name}’s place` : ''}.`);
+  if (step.kind === 'harbour') step.recruits = step.recruits.filter((other) => other !== id);
+  else pass(voyage);
+}
+
+function pass(voyage: Voyage): void {
+  const { step } = voyage;
+  if (step.kind === 'spoils' && step.recruits.length > 0 && step.relics.length > 0) step.recruits = [];
+  else voyage.step = { kind: 'sail' };
+}
+
+/** Changes the voyage in place. The choice must be one of `choicesOf`. */
+export function choose(voyage: Voyage, choice: Choice): void {
+  const { step } = voyage;
+  voyage.gold -= priceOf(voyage, choice.kind);
+  switch (choice.kind) {
+    case 'sail':
+      sail(voyage, choice.lane);
+      break;
+    case 'recruit':
+      recruit(voyage, choice.id, choice.replacing);
+      break;
+    case 'relic':
+      voyage.relics.push(choice.id);
+      if (step.kind === 'harbour') step.relics = step.relics.filter((other) => other !== choice.id);
+      else voyage.step = { kind: 'sail' };
+      break;
+    case 'heal':
+      voyage.crew[choice.mate].wounds = 0;
+      break;
+    case 'repair':
+      voyage.ships[choice.ship].isSunk = false;
+      break;
+    case 'wager':
+      if (step.kind === 'pit')
+        voyage.step = { kind: 'arena', lineUp: step.lineUp, order: choice.order, wager: choice.gold };
+      break;
+    case 'pass':
+      pass(voyage);
+  }
+}

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import data from '../../data/relics.json' with { type: 'json' };
+import { orThrow } from '../../ecs/result.ts';
+import { list, read, type Schema, text } from '../../ecs/schema.ts';
+import { FIGURES, type Figures, share } from './figures.ts';
+
+const SUBJECTS = ['duel', 'fleet', 'raid', 'voyage'] as const;
+
+/** One change to a game's setup, or to the voyage's own terms. */
+interface Alteration {
+  in: (typeof SUBJECTS)[number];
+  /** Fields joined by dots. `*` stands for every item or field. */
+  at: string;
+  /** Only a figure that is now this is changed. */
+  where?: number;
+  set?: unknown;
+  append?: unknown;
+  /** These three change only a figure that is there. */
+  percent?: number;
+  add?: number;
+  atMost?: number;
+}
+
+export interface Relic {
+  id: string;
+  name: string;
+  text: string;
+  alters: Alteration[];
+}
+
+const alterationSchema: Schema<Alteration> = v.strictObject({
+  in: v.picklist(SUBJECTS),
+  at: text(100),
+  ...v.entriesFromList(['set', 'append'], v.optional(v.unknown())),
+  ...v.entriesFromList(['where', 'percent', 'add', 'atMost'], v.optional(v.number())),
+});
+
+const relicSchema = v.object({ id: text(40), name: text(24), text: text(200), alters: list(alterationSchema, 1, 10) });
+
+export const RELICS: Relic[] = orThrow(read(list(relicSchema, 1, 200), data, 'The relics'));
+
+export function relicOf(id: string): Relic {
+  const relic = RELICS.find((each) => each.id === id);
+  if (!relic) throw new Error(`There is no relic "${id}".`);
+  return relic;
+}
+
+function changed(old: unknown, alteration: Alteration): unknown {
+  const { where = old, set, append, percent = 100, add = 0, atMost = Number.POSITIVE_INFINITY } = alteration;
+  if (where !== old) return old;
+  if (set !== undefined) return set;
+  if (Array.isArray(old)) return [...old, append];
+  return typeof old === 'number' ? Math.min(atMost, share(old, percent) + add) : old;
+}
+
+/** Copies what it changes, since parts of a setup are shared with the data files. */
+function alteredAt(value: unknown, [key, ...rest]: string[], alteration: Alteration): unknown {
+  if (key === undefined) return changed(value, alteration);
+  if (value === undefined) return value;
+  const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
+  for (const each of key === '*' ? Object.keys(copy) : [key]) {
+    const field = alteredAt(copy[each], rest, alteration);
+    if (field !== undefined) copy[each] = field;
+  }
+  return copy;
+}
+
+export function altered<Setup>(subject: Alteration['in'], setup: Setup, relics: string[]): Setup {
+  return relics
+    .flatMap((id) => relicOf(id).alters.filter((alteration) => alteration.in === subject))
+    .reduce((value, alteration) => alteredAt(value, alteration.at.split('.'), alteration) as Setup, setup);
+}
+
+export function termsOf({ relics }: { relics: string[] }): Figures['terms'] {
+  return altered('voyage', FIGURES.terms, relics);
+}

@@ -1,0 +1,20 @@
+import { MAX_SEED } from '../../ecs/random.ts';
+import { accept, type Result, refuse } from '../../ecs/result.ts';
+import { grouped, keyword, quote } from '../../ecs/schema.ts';
+
+/** The digits of the day of a UTC time in ISO 8601, such as 20260131. */
+export function dailySeed(now: string): number {
+  return Number(now.slice(0, 10).replaceAll('-', ''));
+}
+
+/** A number, however it is grouped, a day such as 2026-01-31, or a link that names a seed. */
+export function readSeed(typed: string): Result<number> {
+  const plain = keyword(typed);
+  const written = /[?&]seed=(\d+)/.exec(plain)?.[1] ?? plain.replace(/^(seed)?[\s:#]*/, '');
+  const isNumber = /^(\d+|\d{1,3}([\s,.'’]\d{3})+|\d{4}[-/.]\d\d[-/.]\d\d)$/.test(written);
+  const seed = Number(written.replace(/\D/g, ''));
+  if (isNumber && seed <= MAX_SEED) return accept(seed);
+  return refuse(
+    `A seed is a whole number from 0 to ${grouped(MAX_SEED)}, or a day such as 2026-01-31, not ${quote(typed)}.`,
+  );
+}

@@ -1,0 +1,64 @@
+import { COLUMNS, type Figures, ROWS, type StructureKind } from '../../ecs/raid/figures.ts';
+import { misplacement, type Structure, type Village } from '../../ecs/raid/village.ts';
+import type { Random } from '../../ecs/random.ts';
+
+export interface Garrison {
+  towers: number;
+  cannons: number;
+  mortars: number;
+}
+
+/** Buildings are drawn larger than their cells, so they keep this many cells apart. */
+const ELBOW_ROOM = 2;
+const GATEWAY = 2;
+
+/**
+ * A walled keep around the town hall, with the defences in and just outside it. More than half of the buildings are
+ * huts in the fields beyond, so that even a small army can earn a star.
+ */
+export function buildStronghold(name: string, garrison: Garrison, figures: Figures, random: Random): Village {
+  const within = (reach: number): number => random.below(2 * reach + 1) - reach;
+  const [row, column] = [ROWS / 2 - 1 + within(2), COLUMNS / 2 + within(2)];
+  const [height, width] = [7 + within(1), 7 + within(1)];
+  const structures: Structure[] = [{ kind: 'town-hall', row: row - 1, column: column - 1 }];
+
+  /** `beyond` is how far outside the wall it may stand, from least to most. Inside, that is below 0. */
+  const raise = (kind: StructureKind, count: number, beyond: [number, number]): void => {
+    for (let left = count; left > 0; ) {
+      const [down, across] = [within(height + beyond[1]), within(width + beyond[1])];
+      const site = { kind, row: row + down, column: column + across };
+      const isClear = structures.every(
+        (other) => Math.max(Math.abs(other.row - site.row), Math.abs(other.column - site.column)) >= ELBOW_ROOM,
+      );
+      const isPlaced = Math.max(Math.abs(down) - height, Math.abs(across) - width) >= beyond[0];
+      if (!isClear || !isPlaced || misplacement([...structures, site], figures)) continue;
+      structures.push(site);
+      left--;
+    }
+  };
+  const { towers, cannons, mortars } = garrison;
+  const outposts = cannons >> 1;
+  raise('mortar', mortars, [-4, -3]);
+  raise('tower', towers, [-3, -2]);
+  raise('cannon', cannons - outposts, [-3, -1]);
+  raise('cannon', outposts, [2, 3]);
+  raise('hut', 2 + towers + cannons + mortars, [3, 7]);
+  raise('trap', cannons - 1, [1, 2]);
+
+  const gateways = random
+    .shuffle([
+      [-height, 0],
+      [height, 0],
+      [0, -width],
+      [0, width],
+    ])
+    .slice(0, 1 + random.below(2));
+  for (let down = -height; down <= height; down++) {
+    for (let across = -width; across <= width; across++) {
+      const isRim = Math.abs(down) === height || Math.abs(across) === width;
+      const isOpen = gateways.some((gateway) => Math.abs(gateway[0] - down) + Math.abs(gateway[1] - across) < GATEWAY);
+      if (isRim && !isOpen) structures.push({ kind: 'wall', row: row + down, column: column + across });
+    }
+  }
+  return { format: 1, name, structures };
+}

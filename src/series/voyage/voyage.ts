@@ -1,0 +1,76 @@
+import type { Hero } from '../../ecs/raid/figures.ts';
+import { abandon, type BattleOutcome, settle } from './aftermath.ts';
+import { type Battle, battleOf } from './battles.ts';
+import { type Choice, choicesOf, choose } from './choices.ts';
+import { FIGURES, ROSTER, share, tierOf } from './figures.ts';
+import { drawChart } from './sea-chart.ts';
+import { afloat, randomFor, type Voyage } from './state.ts';
+
+const CAPTAINS_OFFERED = 3;
+
+export type Happening = Choice | { kind: 'outcome'; outcome: BattleOutcome } | { kind: 'abandon' };
+
+export function startVoyage(seed: number, tier: number, hero: Hero): Voyage {
+  const candidates = randomFor({ seed, route: [] }, 'muster').shuffle(ROSTER.monsters);
+  const ofEachType = [...new Map(candidates.map(({ id, type }) => [type, id])).values()];
+  return {
+    format: 1,
+    seed,
+    tier,
+    hero,
+    chart: drawChart(seed),
+    route: [],
+    crew: [],
+    ships: FIGURES.fleet.map((size) => ({ size, isSunk: false })),
+    gold: FIGURES.purse,
+    relics: [],
+    stars: 0,
+    step: { kind: 'muster', recruits: ofEachType.slice(0, CAPTAINS_OFFERED) },
+    news: [],
+  };
+}
+
+/** The battle to fight or the choices to make, or null once the voyage is over. */
+export function next(voyage: Voyage): { battle: Battle } | { choices: Choice[] } | null {
+  if (voyage.step.kind === 'over') return null;
+  const battle = battleOf(voyage);
+  return battle ? { battle } : { choices: choicesOf(voyage) };
+}
+
+function isOpen(voyage: Voyage, choice: Choice): boolean {
+  return choicesOf(voyage).some((open) => JSON.stringify(open) === JSON.stringify(choice));
+}
+
+/** The voyage as it then stands. Throws on a choice that `next` did not offer. */
+export function after(before: Voyage, happening: Happening): Voyage {
+  const voyage = { ...structuredClone(before), news: [] };
+  if (happening.kind === 'outcome') settle(voyage, happening.outcome);
+  else if (happening.kind === 'abandon') abandon(voyage);
+  else if (isOpen(before, happening)) choose(voyage, happening);
+  else throw new Error(`${JSON.stringify(happening)} is not on offer.`);
+  return voyage;
+}
+
+export function isWon({ step }: Voyage): boolean {
+  return step.kind === 'over' && step.isWon;
+}
+
+/** The points for each deed, before the tier multiplies them. */
+export function deedsOf(voyage: Voyage): Record<string, number> {
+  const homecoming = {
+    'The fortress': 1000,
+    'Crew and ships left': 100 * voyage.crew.length + 50 * afloat(voyage).length,
+  };
+  return {
+    'Stops reached': 100 * voyage.route.length,
+    Stars: 50 * voyage.stars,
+    Relics: 25 * voyage.relics.length,
+    Gold: voyage.gold,
+    ...(isWon(voyage) && homecoming),
+  };
+}
+
+export function scoreOf(voyage: Voyage): number {
+  const points = Object.values(deedsOf(voyage)).reduce((total, each) => total + each);
+  return share(points, tierOf(voyage).scorePercent);
+}

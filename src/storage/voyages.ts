@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
+import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
+import { type Contestant, contestantSchema, dateSchema, dropMatch, putMatch, type SavedMatch } from './matches.ts';
+import { idSchema, NO_TALLY, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
+import { type Shelf, transact } from './shelf.ts';
+
+const UNDER_WAY = 'voyage:';
+const ENDED = 'voyaged:';
+
+/** Its `state` is checked by Voyage itself. The rest is all that the home screen and the records need. */
+export interface SavedVoyage {
+  format: 1;
+  id: string;
+  captain: Contestant;
+  /** When it was last played, in ISO 8601. */
+  updated: string;
+  /** How many steps it has taken. Of two copies, the one with more is the later. */
+  steps: number;
+  /** Its finished matches, each with the stop that it was fought at, counted from 1. */
+  matches: { id: string; stop: number }[];
+  /** The match that it is waiting on. */
+  live?: string;
+  /** A hint was taken in one of its matches. */
+  assisted?: boolean;
+  tier: number;
+  stops: number;
+  result?: { isWon: boolean; score: number };
+  state: unknown;
+}
+
+const count = wholeNumber(0, 1_000_000_000);
+
+export const savedVoyageSchema: Schema<SavedVoyage> = v.object({
+  format: v.literal(1),
+  id: idSchema,
+  captain: contestantSchema,
+  updated: dateSchema,
+  steps: count,
+  matches: list(v.object({ id: idSchema, stop: count }), 0, 100),
+  live: v.optional(idSchema),
+  assisted: v.optional(v.boolean()),
+  tier: count,
+  stops: count,
+  result: v.optional(v.object({ isWon: v.boolean(), score: count })),
+  state: v.unknown(),
+});
+
+const SHAPE: Shape<SavedVoyage> = { what: 'A saved voyage', format: 1, schema: savedVoyageSchema };
+
+async function readVoyage(shelf: Shelf, id: string): Promise<SavedVoyage | undefined> {
+  return (await readEntry(shelf, ENDED + id, SHAPE)) ?? readEntry(shelf, UNDER_WAY + id, SHAPE);
+}
+
+export function readUnderWay(shelf: Shelf): Promise<SavedVoyage[]> {
+  return readEntries(shelf, UNDER_WAY, SHAPE);
+}
+
+export async function readVoyages(shelf: Shelf): Promise<SavedVoyage[]> {
+  return [...(await readUnderWay(shelf)), ...(await readEntries(shelf, ENDED, SHAPE))];
+}
+
+export function putVoyage(shelf: Shelf, voyage: SavedVoyage): void {
+  if (voyage.result) shelf.remove(UNDER_WAY + voyage.id);
+  shelf.put((voyage.result ? ENDED : UNDER_WAY) + voyage.id, voyage);
+}
+
+/** A null `playerId` stands for Guest. */
+export function isCaptain({ captain }: SavedVoyage, playerId: string | null): boolean {
+  return (captain.kind === 'player' ? captain.id : null) === playerId;
+}
+
+export function withVoyage(player: Player, voyage: SavedVoyage): Player {
+  if (!voyage.result || !isCaptain(voyage, player.id)) return player;
+  const tally = { ...NO_TALLY, ...player.tallies.voyage };
+  tally[voyage.result.isWon ? 'wins' : 'losses']++;
+  return { ...player, tallies: { ...player.tallies, voyage: tally } };
+}
+
+export function loadVoyage(id: string): Promise<SavedVoyage | undefined> {
+  return transact((shelf) => readVoyage(shelf, id));
+}
+
+/** Oldest first. */
+export async function loadVoyages(): Promise<SavedVoyage[]> {
+  return (await transact(readVoyages)).sort((one, other) => Date.parse(one.updated) - Date.parse(other.updated));
+}
+
+export function setVoyageAside(voyage: SavedVoyage): Promise<void> {
+  return transact(async (shelf) => setAside(shelf, UNDER_WAY + voyage.id, voyage));
+}
+
+/**
+ * Stores a voyage's next step, with the match that it begins. An ended voyage is counted in the same transaction, so
+ * exactly once. Where another tab took that step first, nothing is written. Returns the voyage that is now stored.
+ */
+export function saveVoyage(voyage: SavedVoyage, live?: SavedMatch): Promise<SavedVoyage> {
+  return transact(async (shelf) => {
+    const stored = await readVoyage(shelf, voyage.id);
+    if (stored && (stored.result || stored.steps >= voyage.steps)) return stored;
+    if (stored?.live) dropMatch(shelf, stored.live);
+    putVoyage(shelf, voyage);
+    if (live) putMatch(shelf, live);
+    if (voyage.result) {
+      const all = await readPlayers(shelf);
+      shelf.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withVoyage(player, voyage)) });
+    }
+    return voyage;
+  });
+}

@@ -1,0 +1,58 @@
+import { For, type JSX, Show } from 'solid-js';
+import { straight } from '../../ecs/fleet/shapes.ts';
+import { bountyOf } from '../../series/voyage/aftermath.ts';
+import { foeOf, powersOf } from '../../series/voyage/battles.ts';
+import { FIGURES, type StopKind, speciesOf } from '../../series/voyage/figures.ts';
+import type { Stop, Voyage } from '../../series/voyage/state.ts';
+import { listed } from '../controls/words.ts';
+import { ShipIcon } from '../fleet/ship-icon.tsx';
+import { spriteOf, TypeBadge, TypeIcon } from '../monsters/looks.tsx';
+import { armyInWords, STOP_TITLES } from './words.ts';
+
+const PROSPECTS: Record<StopKind, (voyage: Voyage, bounty: number) => string> = {
+  isle: (_, bounty) => `A Duel, and wounds last. Win ${bounty} gold, a recruit and a relic.`,
+  blockade: ({ crew }, bounty) =>
+    `A battle at sea, with your ${listed(powersOf(crew).map(({ name }) => name))}. Sunk ships stay lost. Win ${bounty} gold and a relic.`,
+  stronghold: (voyage, bounty) =>
+    `A Siege, with ${armyInWords(voyage)}. Win a relic and ${bounty} gold a star. With no star, lose a ship.`,
+  pit: () => `A puzzle: order your crew to beat a line-up. Wager up to ${FIGURES.wagers.at(-1)} gold, and win a relic.`,
+  harbour: () => 'No battle. Buy healing, repairs, relics and these recruits.',
+  fortress: () =>
+    'At sea, then a Siege, then a Duel. The ships that survive land the army, and each star wounds the guardians.',
+};
+
+/** What a stop is, who is there and what it offers. Legs count from 0. */
+export function Briefing(props: { voyage: Voyage; stop: Stop; leg: number }): JSX.Element {
+  const { voyage, stop, leg } = props;
+  const monsters = stop.monsters.map((id) => (stop.kind === 'harbour' ? speciesOf(id) : foeOf(voyage, id, leg)));
+  return (
+    <>
+      <h2>
+        {stop.name} <small>{STOP_TITLES[stop.kind]}</small>
+      </h2>
+      <ul class="garrison">
+        <Show when={stop.ships.length > 0}>
+          <li class="flotilla">
+            <span class="visually-hidden">Ships of size {stop.ships.join(', ')}</span>
+            <For each={stop.ships}>{(size) => <ShipIcon shape={straight(size)} />}</For>
+          </li>
+        </Show>
+        <Show when={stop.towers.length > 0}>
+          <li>
+            Towers <For each={[...new Set(stop.towers)]}>{(type) => <TypeBadge type={type} />}</For>
+          </li>
+        </Show>
+        <For each={monsters}>
+          {(species) => (
+            <li data-type={species.type} title={`${species.name}, ${species.type}`}>
+              <img src={spriteOf(species)} alt={`${species.name}, ${species.type}, health`} />
+              <TypeIcon type={species.type} />
+              {species.health}
+            </li>
+          )}
+        </For>
+      </ul>
+      <p>{PROSPECTS[stop.kind](voyage, bountyOf(voyage, stop))}</p>
+    </>
+  );
+}

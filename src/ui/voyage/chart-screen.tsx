@@ -1,0 +1,84 @@
+import { A } from '@solidjs/router';
+import { createSignal, type JSX, Show } from 'solid-js';
+import { openLanes } from '../../series/voyage/choices.ts';
+import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import type { SavedVoyage } from '../../storage/voyages.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { Settling } from '../match/settling.tsx';
+import { Briefing } from './briefing.tsx';
+import { Deck, News } from './deck.tsx';
+import type { Helm } from './helm.ts';
+import { type Bearing, lanesInPlay, SeaChart } from './sea-chart.tsx';
+
+const STAGES: Record<string, string> = {
+  fleet: 'Break the blockade',
+  raid: 'Storm the walls',
+  duel: 'Face the guardians',
+};
+
+export function livePath({ live }: SavedVoyage, { step }: Voyage): string {
+  return `/${step.kind}/match/${live}`;
+}
+
+/** Between stops the next one is chosen here. In a battle, it leads back to that. */
+export function ChartScreen(props: { helm: Helm }): JSX.Element {
+  const { saved, voyage, act } = props.helm;
+  const { chart, route, step } = voyage;
+  const open = step.kind === 'sail' ? openLanes(voyage) : [];
+  const here: Bearing = { leg: route.length - 1, lane: route[route.length - 1] };
+  const [chosen, setChosen] = createSignal<Bearing>(open.length > 0 ? { leg: route.length, lane: open[0] } : here);
+  let sailTo: ((bearing: Bearing) => Promise<void>) | undefined;
+  let isSailing = false;
+  const isInReach = (): boolean => chosen().leg === route.length && open.includes(chosen().lane);
+  const sail = (): void => {
+    if (!isInReach() || isSailing) return;
+    isSailing = true;
+    act({ kind: 'sail', lane: chosen().lane }, sailTo?.(chosen()));
+  };
+  const orders = (): string => {
+    const { leg, lane } = chosen();
+    if (isInReach()) return `Sail to ${chart[leg][lane].name}`;
+    if (!lanesInPlay(voyage)[leg].includes(lane)) return 'Out of reach';
+    return leg < route.length ? 'Behind you' : 'Further ahead';
+  };
+  bindKeys(Object.fromEntries(open.map((lane, index) => [index + 1, () => setChosen({ leg: route.length, lane })])));
+
+  return (
+    <Deck
+      helm={props.helm}
+      title={open.length > 0 ? `Stop ${route.length + 1} of ${chart.length}` : stopOf(voyage).name}
+    >
+      <SeaChart
+        voyage={voyage}
+        chosen={chosen()}
+        onChoose={setChosen}
+        onConfirm={sail}
+        onReady={(given) => {
+          sailTo = given;
+        }}
+      />
+      <section class="panel briefing" aria-label="The chosen stop">
+        <div aria-live="polite">
+          <News helm={props.helm} />
+          <Show when={chosen()} keyed>
+            {({ leg, lane }) => <Briefing voyage={voyage} stop={chart[leg][lane]} leg={leg} />}
+          </Show>
+        </div>
+        <Settling class="row fill" label="Orders">
+          <Show
+            when={open.length > 0}
+            fallback={
+              <A href={livePath(saved, voyage)} replace class="button main">
+                {stopOf(voyage).kind === 'fortress' ? STAGES[step.kind] : 'To the battle'}
+              </A>
+            }
+          >
+            <button type="button" class="button main" aria-disabled={!isInReach()} onClick={sail}>
+              {orders()}
+            </button>
+          </Show>
+        </Settling>
+      </section>
+    </Deck>
+  );
+}

@@ -1,0 +1,55 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { Dialog } from '../controls/dialog.tsx';
+import { IconButton } from '../controls/icon.tsx';
+import { flagIcon } from '../controls/icons.ts';
+import { Screen } from '../controls/screen.tsx';
+import { GuideButton } from '../match/guide.tsx';
+import type { Helm } from './helm.ts';
+import { HoldButton } from './hold.tsx';
+import { VOYAGE_GUIDE } from './voyage-guide.tsx';
+
+export function News(props: { helm: Helm }): JSX.Element {
+  const { news } = props.helm.voyage;
+  return (
+    <Show when={news.length > 0}>
+      <p class="tidings">
+        <For each={news}>{(line) => <span>{line} </span>}</For>
+      </p>
+    </Show>
+  );
+}
+
+/** What every step of a voyage under way shows: the bar, and the crew, fleet and purse. */
+export function Deck(props: { helm: Helm; title: string; children: JSX.Element }): JSX.Element {
+  const [isAbandoning, setAbandoning] = createSignal(false);
+  const close = (): boolean => setAbandoning(false);
+  return (
+    <Screen
+      title={props.title}
+      tools={
+        <>
+          <IconButton svg={flagIcon} label="Give up the voyage" onClick={() => setAbandoning(true)} />
+          <GuideButton guide={VOYAGE_GUIDE} isQuiet />
+        </>
+      }
+    >
+      <div class="deck">
+        <HoldButton voyage={props.helm.voyage} />
+        {props.children}
+      </div>
+      <Show when={isAbandoning()}>
+        <Dialog title="Give up the voyage?" onClose={close}>
+          <p>It ends here, and counts as a loss. To put it down for now, just go back: it waits under Continue.</p>
+          <div class="row fill">
+            <button type="button" class="button" autofocus onClick={close}>
+              Sail on
+            </button>
+            <button type="button" class="button danger" onClick={() => props.helm.act({ kind: 'abandon' })}>
+              Yes, give up
+            </button>
+          </div>
+        </Dialog>
+      </Show>
+    </Screen>
+  );
+}

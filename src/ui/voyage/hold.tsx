@@ -1,0 +1,126 @@
+import '../fleet/fleet.css';
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { straight } from '../../ecs/fleet/shapes.ts';
+import { shipName } from '../../series/voyage/aftermath.ts';
+import { speciesOf } from '../../series/voyage/figures.ts';
+import { relicOf } from '../../series/voyage/relics.ts';
+import { afloat, type Mate, type Voyage } from '../../series/voyage/state.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { bindKeys } from '../controls/keys.ts';
+import { MonsterCard } from '../duel/monster-card.tsx';
+import { ShipIcon } from '../fleet/ship-icon.tsx';
+import { HealthBar, spriteOf, TypeIcon } from '../monsters/looks.tsx';
+import { armyInWords, powerInWords, relicSprite } from './words.ts';
+
+export function Gold(props: { amount: number }): JSX.Element {
+  return (
+    <span class="coins">
+      <img src={relicSprite('coin')} alt="" />
+      {props.amount}
+      <span class="visually-hidden"> gold</span>
+    </span>
+  );
+}
+
+export function MateHealth(props: { mate: Mate }): JSX.Element {
+  const { health } = speciesOf(props.mate.id);
+  return <HealthBar health={health - props.mate.wounds} max={health} />;
+}
+
+export function RelicFace(props: { id: string }): JSX.Element {
+  const { name, text } = relicOf(props.id);
+  return (
+    <>
+      <img src={relicSprite(props.id)} alt="" />
+      <span>
+        {name} <small>{text}</small>
+      </span>
+    </>
+  );
+}
+
+function Ships(props: { voyage: Voyage }): JSX.Element {
+  return (
+    <span class="flotilla">
+      <For each={props.voyage.ships}>
+        {({ size, isSunk }, ship) => (
+          <span classList={{ sunk: isSunk }}>
+            <ShipIcon shape={straight(size)} />
+            <span class="visually-hidden">
+              {shipName(props.voyage, ship())}, {isSunk ? 'sunk' : 'afloat'}.
+            </span>
+          </span>
+        )}
+      </For>
+    </span>
+  );
+}
+
+function Hold(props: { voyage: Voyage; onClose: () => void }): JSX.Element {
+  const { crew, ships, relics } = props.voyage;
+  return (
+    <Dialog title="Aboard" class="hold" onClose={props.onClose}>
+      <div class="team-cards">
+        <For each={crew}>
+          {(mate) => (
+            <MonsterCard species={speciesOf(mate.id)}>
+              <MateHealth mate={mate} />
+              <p>{powerInWords(mate.id)}</p>
+            </MonsterCard>
+          )}
+        </For>
+      </div>
+      <p>
+        <b>
+          {afloat(props.voyage).length} of {ships.length} ships are afloat.
+        </b>{' '}
+        They carry {armyInWords(props.voyage)}.
+      </p>
+      <ul class="offers">
+        <For each={relics} fallback={<li>No relics yet. Each win offers one.</li>}>
+          {(id) => (
+            <li class="offer">
+              <RelicFace id={id} />
+            </li>
+          )}
+        </For>
+      </ul>
+      <button type="button" class="button" onClick={props.onClose}>
+        Done
+      </button>
+    </Dialog>
+  );
+}
+
+/** The crew, the fleet, the relics and the purse at a glance. A press tells all about them. */
+export function HoldButton(props: { voyage: Voyage }): JSX.Element {
+  const { crew, relics, gold } = props.voyage;
+  const [isOpen, setOpen] = createSignal(false);
+  bindKeys({ i: () => setOpen(true) });
+  return (
+    <>
+      <button type="button" class="button aboard" onClick={() => setOpen(true)}>
+        <span class="visually-hidden">Aboard:</span>
+        <span class="mates">
+          <For each={crew} fallback={<small>No crew yet</small>}>
+            {(mate) => (
+              <span data-type={speciesOf(mate.id).type}>
+                <img src={spriteOf(mate)} alt={speciesOf(mate.id).name} />
+                <TypeIcon type={speciesOf(mate.id).type} />
+                <MateHealth mate={mate} />
+              </span>
+            )}
+          </For>
+        </span>
+        <Ships voyage={props.voyage} />
+        <span class="trove">
+          <For each={relics}>{(id) => <img src={relicSprite(id)} alt={relicOf(id).name} />}</For>
+        </span>
+        <Gold amount={gold} />
+      </button>
+      <Show when={isOpen()}>
+        <Hold voyage={props.voyage} onClose={() => setOpen(false)} />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { duel } from '../../ecs/duel/duel.ts';
+import { fleet } from '../../ecs/fleet/fleet.ts';
+import type { Game, GameTypes } from '../../ecs/game.ts';
+import { Match } from '../../ecs/match.ts';
+import { raid } from '../../ecs/raid/raid.ts';
+import { resume } from '../../ecs/replay.ts';
+import { SEATS } from '../../ecs/seat.ts';
+import type { BattleOutcome } from '../../series/voyage/aftermath.ts';
+import { battleOf } from '../../series/voyage/battles.ts';
+import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import { after, isWon, scoreOf } from '../../series/voyage/voyage.ts';
+import { type Contestant, loadMatch, newMatch, type SavedMatch } from '../../storage/matches.ts';
+import { newId } from '../../storage/players.ts';
+import { type SavedVoyage, saveVoyage } from '../../storage/voyages.ts';
+
+/** The games that are played on their own screens. A Pit is watched on the voyage's. */
+const PLAYED: Record<string, Game<GameTypes> | undefined> = { duel, fleet, raid };
+
+function matchFor({ id, captain }: SavedVoyage, voyage: Voyage): SavedMatch | undefined {
+  const battle = battleOf(voyage);
+  const game = battle && PLAYED[battle.game];
+  if (!game) return undefined;
+  const { name } = stopOf(voyage);
+  const { seed, level } = battle;
+  const match = new Match(game, battle.setup, seed);
+  // One against one, there is no lead to choose.
+  if (battle.game === 'duel' && battle.setup.teams.flat().length === 2)
+    for (const seat of SEATS) match.play(seat, { kind: 'lead', monster: 0 } as GameTypes['command']);
+  const enemy: Contestant =
+    battle.game === 'raid' ? { kind: 'village', name } : { kind: 'computer', level, seed, name };
+  return newMatch([captain, enemy], match.record(), { voyage: id, countsAs: 'nothing' });
+}
+
+/** Stores the voyage's next step. What comes back is another tab's, where that got there first. */
+export function logStep(previous: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
+  const live = matchFor(previous, voyage);
+  const saved: SavedVoyage = {
+    ...previous,
+    updated: new Date().toISOString(),
+    steps: previous.steps + 1,
+    live: live?.id,
+    stops: voyage.route.length,
+    result: voyage.step.kind === 'over' ? { isWon: isWon(voyage), score: scoreOf(voyage) } : undefined,
+    state: voyage,
+  };
+  return saveVoyage(saved, live);
+}
+
+export function logNewVoyage(captain: Contestant, voyage: Voyage): Promise<SavedVoyage> {
+  const { tier } = voyage;
+  return logStep(
+    { format: 1, id: newId(), captain, updated: '', steps: 0, matches: [], tier, stops: 0, state: null },
+    voyage,
+  );
+}
+
+/** Takes in the end of the live match, if it has ended. One that is lost or cannot be played back is fought afresh. */
+export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
+  const game = PLAYED[voyage.step.kind];
+  if (!game) return saved;
+  const live = saved.live ? await loadMatch(saved.live) : undefined;
+  const match = resume(game, live?.record);
+  if (!live || !match.ok) return logStep(saved, voyage);
+  const outcome = match.value.outcome() as BattleOutcome | null;
+  if (!outcome) return saved;
+  const matches = [...saved.matches, { id: live.id, stop: voyage.route.length }];
+  return logStep(
+    { ...saved, matches, assisted: saved.assisted ?? live.assisted },
+    after(voyage, { kind: 'outcome', outcome }),
+  );
+}

@@ -1,0 +1,125 @@
+import './voyage.css';
+import { A, useNavigate, useSearchParams } from '@solidjs/router';
+import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { accept, type Result } from '../../ecs/result.ts';
+import { FIGURES } from '../../series/voyage/figures.ts';
+import { dailySeed, readSeed } from '../../series/voyage/seeds.ts';
+import { startVoyage } from '../../series/voyage/voyage.ts';
+import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
+import { Choice } from '../controls/choice.tsx';
+import { Screen } from '../controls/screen.tsx';
+import { GuideButton } from '../match/guide.tsx';
+import { person } from '../match/seat-picker.tsx';
+import { freshSeed } from '../match/seats.ts';
+import { HeroChoice, hero } from '../raid/hero-choice.tsx';
+import { currentPlayer } from '../state/overview.ts';
+import { logNewVoyage } from './logbook.ts';
+import { VOYAGE_GUIDE } from './voyage-guide.tsx';
+
+/** A fresh seed is short enough to read out to a friend. */
+const FRESH_SEEDS = 1_000_000;
+
+function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
+  const navigate = useNavigate();
+  const [search] = useSearchParams<{ seed: string; tier: string }>();
+  const won = props.past.flatMap(({ result, tier }) => (result?.isWon ? [tier] : []));
+  const tiers = FIGURES.tiers.slice(0, Math.max(0, ...won) + 1);
+  const asked = Number.parseInt(search.tier ?? '', 10) || 1;
+  const underWay = props.past.findLast(({ result }) => !result);
+  const [tier, setTier] = createSignal(Math.max(1, Math.min(tiers.length, asked)));
+  const [source, setSource] = createSignal<'new' | 'daily' | 'typed'>(search.seed ? 'typed' : 'new');
+  const [typed, setTyped] = createSignal(String(search.seed ?? ''));
+  const [problem, setProblem] = createSignal('');
+  let isStarting = false;
+
+  const seedOf = (): Result<number> => {
+    if (source() === 'typed') return readSeed(typed());
+    return accept(source() === 'daily' ? dailySeed(new Date().toISOString()) : freshSeed() % FRESH_SEEDS);
+  };
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const seed = seedOf();
+    setProblem(seed.ok ? '' : seed.reason);
+    if (!seed.ok || isStarting) return;
+    isStarting = true;
+    const { id } = await logNewVoyage(person(currentPlayer()), startVoyage(seed.value, tier(), hero()));
+    navigate(`/voyage/${id}`, { replace: true });
+  };
+  const tierHint = (): string => {
+    const locked = FIGURES.tiers.at(tiers.length);
+    if (!locked) return 'Every tier is open.';
+    const opening = `Win on ${tiers[tiers.length - 1].name} to open ${locked.name}, a harder tier.`;
+    return asked > tiers.length ? `That link’s tier is not open yet. ${opening}` : opening;
+  };
+
+  return (
+    <>
+      <div class="sheet">
+        <form id="new-voyage" class="panel lobby voyage-lobby" onSubmit={start}>
+          <div class="poster">
+            <For each={['ship', 'isle', 'fortress']}>{(name) => <img src={`sprites/chart/${name}.svg`} alt="" />}</For>
+          </div>
+          <div class="stack">
+            <p>Take one crew through ten stops to the fortress. It is saved at every step.</p>
+            <Choice
+              legend="Chart"
+              options={[
+                ['new', 'New'],
+                ['daily', 'Today’s'],
+                ['typed', 'A seed'],
+              ]}
+              value={source()}
+              onChange={setSource}
+            />
+            <Show when={source() === 'typed'}>
+              <label class="field">
+                Seed, or a friend’s link
+                <input value={typed()} autocomplete="off" onInput={({ target }) => setTyped(target.value)} />
+              </label>
+              <p class="problem" role="alert">
+                {problem()}
+              </p>
+            </Show>
+            <HeroChoice />
+            <Show when={tiers.length > 1}>
+              <Choice
+                legend="Tier"
+                options={tiers.map(({ name }, index) => [index + 1, name] as const)}
+                value={tier()}
+                onChange={setTier}
+              />
+            </Show>
+            <p class="hint">{tierHint()}</p>
+          </div>
+        </form>
+      </div>
+      <div class="row fill confirm">
+        <Show when={underWay}>
+          {(voyage) => (
+            <A href={`/voyage/${voyage().id}`} replace class="button">
+              Continue the last
+            </A>
+          )}
+        </Show>
+        <button type="submit" form="new-voyage" class="button main">
+          Set sail
+        </button>
+      </div>
+    </>
+  );
+}
+
+export default function NewVoyage(): JSX.Element {
+  const [search] = useSearchParams();
+  const [past] = createResource(
+    () => JSON.stringify(search),
+    async () => (await loadVoyages()).filter((voyage) => isCaptain(voyage, currentPlayer()?.id ?? null)),
+  );
+  return (
+    <Screen title="Voyage" tools={<GuideButton guide={VOYAGE_GUIDE} isQuiet />}>
+      <Show when={past()} keyed>
+        {(voyages) => <Lobby past={voyages} />}
+      </Show>
+    </Screen>
+  );
+}

@@ -1,0 +1,144 @@
+import { For, type JSX, onCleanup, onMount } from 'solid-js';
+import { ChartScene, type ChartSight, type Way } from '../../scenes/voyage/chart-scene.ts';
+import { speciesOf } from '../../series/voyage/figures.ts';
+import type { Stop, Voyage } from '../../series/voyage/state.ts';
+import { moveFocusByArrows } from '../controls/focus.ts';
+import { TypeIcon } from '../monsters/looks.tsx';
+import { isCalm, pace } from '../state/settings.ts';
+import { STOP_TITLES } from './words.ts';
+
+export interface Bearing {
+  leg: number;
+  lane: number;
+}
+
+interface SeaChartProps {
+  voyage: Voyage;
+  chosen: Bearing;
+  onChoose: (bearing: Bearing) => void;
+  /** A press on the stop that is chosen already. */
+  onConfirm?: () => void;
+  /** Is handed a way to show the ship sailing to a stop. */
+  onReady?: (sailTo: (bearing: Bearing) => Promise<void>) => void;
+}
+
+/** By leg: the lanes that were sailed, or that still can be. */
+export function lanesInPlay({ chart, route }: Voyage): number[][] {
+  const lanes: number[][] = [];
+  for (const [leg, stops] of chart.entries()) {
+    const onward = leg === 0 ? [...stops.keys()] : lanes[leg - 1].flatMap((lane) => chart[leg - 1][lane].leads);
+    lanes.push(leg < route.length ? [route[leg]] : [...new Set(onward)]);
+  }
+  return lanes;
+}
+
+function sightOf(voyage: Voyage, home: Element, elements: Element[][]): ChartSight {
+  const { chart, route, seed } = voyage;
+  const lanes = lanesInPlay(voyage);
+  const wayTo = (leg: number, lane: number, from: Element, isFromLane: boolean): Way => {
+    const stage = leg < route.length ? 'sailed' : leg === route.length ? 'open' : 'later';
+    return { from, to: elements[leg][lane], look: isFromLane && lanes[leg].includes(lane) ? stage : 'lost' };
+  };
+  const stops = chart.flatMap((each, leg) =>
+    each.map((stop, lane) => ({ stop, leg, lane, isInPlay: lanes[leg].includes(lane) })),
+  );
+  return {
+    seed,
+    berth: elements[route.length - 1]?.[route[route.length - 1]] ?? home,
+    places: [
+      { element: home, sprite: 'harbour', isFaded: false },
+      ...stops.map(({ stop, leg, lane, isInPlay }) => ({
+        element: elements[leg][lane],
+        sprite: stop.kind,
+        isFaded: !isInPlay,
+      })),
+    ],
+    ways: [
+      ...chart[0].map((_, lane) => wayTo(0, lane, home, true)),
+      ...stops.flatMap(({ stop, leg, lane, isInPlay }) =>
+        stop.leads.map((lead) => wayTo(leg + 1, lead, elements[leg][lane], isInPlay)),
+      ),
+    ],
+  };
+}
+
+function typesAt({ kind, monsters, towers }: Stop): string[] {
+  return kind === 'isle' ? monsters.map((id) => speciesOf(id).type) : kind === 'stronghold' ? [...new Set(towers)] : [];
+}
+
+/** The stops are buttons with one tab stop between them, laid over the scene. */
+export function SeaChart(props: SeaChartProps): JSX.Element {
+  const { voyage } = props;
+  const { chart, route, seed } = voyage;
+  const lanes = lanesInPlay(voyage);
+  const elements = chart.map((): HTMLButtonElement[] => []);
+  let host!: HTMLDivElement;
+  let home!: HTMLDivElement;
+  onMount(() => {
+    const scene = new ChartScene(host, sightOf(voyage, home, elements), { pace, isCalm });
+    const reveal = (): void =>
+      elements[props.chosen.leg][props.chosen.lane].scrollIntoView({ block: 'center', inline: 'center' });
+    const resizes = new ResizeObserver(reveal);
+    resizes.observe(host);
+    scene.open();
+    props.onReady?.(({ leg, lane }) => scene.sailTo(elements[leg][lane]));
+    onCleanup(() => {
+      resizes.disconnect();
+      scene.stage.close();
+    });
+  });
+  const standing = (leg: number, lane: number): string => {
+    if (!lanes[leg].includes(lane)) return 'out of reach';
+    return leg < route.length ? 'visited' : leg === route.length ? 'in reach' : 'ahead';
+  };
+  /** Stops stand a little out of line, the same way each time. */
+  const drift = (leg: number, lane: number): number => ((seed + 7 * leg + 3 * lane * leg) % 5) / 2 - 1;
+
+  return (
+    <div class="sea-chart">
+      <fieldset aria-label="Sea chart" style={{ '--legs': chart.length }} onKeyDown={moveFocusByArrows}>
+        <div class="stage" ref={host} />
+        <div class="place" ref={home} style={{ '--leg': -1, '--lane': 0.5, '--drift': 0 }} />
+        <For each={chart}>
+          {(stops, leg) => (
+            <For each={stops}>
+              {(stop, lane) => {
+                const bearing = { leg: leg(), lane: lane() };
+                const isChosen = (): boolean => props.chosen.leg === leg() && props.chosen.lane === lane();
+                return (
+                  <button
+                    type="button"
+                    ref={elements[leg()][lane()]}
+                    class={`place ${stop.kind}`}
+                    data-standing={standing(leg(), lane())}
+                    style={{ '--leg': leg(), '--lane': (lane() + 0.5) / stops.length, '--drift': drift(leg(), lane()) }}
+                    tabindex={isChosen() ? 0 : -1}
+                    aria-pressed={isChosen()}
+                    onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && props.onChoose(bearing)}
+                    onClick={() => (isChosen() ? props.onConfirm?.() : props.onChoose(bearing))}
+                  >
+                    <span class="plate">
+                      {STOP_TITLES[stop.kind]}
+                      <span class="visually-hidden">
+                        , {stop.name}, stop {leg() + 1}, {standing(leg(), lane())}
+                      </span>
+                    </span>
+                    <span class="types">
+                      <For each={typesAt(stop)}>
+                        {(type) => (
+                          <span data-type={type}>
+                            <TypeIcon type={type} />
+                          </span>
+                        )}
+                      </For>
+                    </span>
+                  </button>
+                );
+              }}
+            </For>
+          )}
+        </For>
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { speciesOf } from '../../series/voyage/figures.ts';
+import { relicOf } from '../../series/voyage/relics.ts';
+import { moveFocusByArrows } from '../controls/focus.ts';
+import { bindKeys } from '../controls/keys.ts';
+import { MonsterTile } from '../duel/monster-tile.tsx';
+import { Settling } from '../match/settling.tsx';
+import { Deck, News } from './deck.tsx';
+import type { Helm } from './helm.ts';
+import { RelicFace } from './hold.tsx';
+import { createRecruiting } from './recruiting.tsx';
+
+/** The first is chosen to begin with, and the digits choose another. */
+function createPick(ids: string[]): [() => string, (id: string) => void] {
+  const [picked, setPicked] = createSignal(ids[0]);
+  bindKeys(Object.fromEntries(ids.map((id, index) => [index + 1, () => setPicked(id)])));
+  return [picked, setPicked];
+}
+
+function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
+  const isMuster = props.helm.voyage.step.kind === 'muster';
+  const [picked, pick] = createPick(props.ids);
+  const { Offer, recruit } = createRecruiting(props.helm, picked);
+  return (
+    <Deck helm={props.helm} title={isMuster ? 'Your first mate' : 'A recruit?'}>
+      <section class="sheet" aria-label="Recruits">
+        <div class="panel recruits">
+          <div class="stack">
+            <News helm={props.helm} />
+            <p>
+              {isMuster
+                ? 'One monster sails with you, and more can join on the way.'
+                : 'One of the defeated may join your crew.'}
+            </p>
+            <fieldset class="candidates" aria-label="Monsters" onKeyDown={moveFocusByArrows}>
+              <For each={props.ids}>
+                {(id) => (
+                  <MonsterTile
+                    species={speciesOf(id)}
+                    isShown={picked() === id}
+                    isPicked={picked() === id}
+                    onShow={() => pick(id)}
+                  />
+                )}
+              </For>
+            </fieldset>
+          </div>
+          <div class="stack">
+            <Offer />
+          </div>
+        </div>
+      </section>
+      <Settling class="row fill confirm" label="Orders">
+        <Show when={!isMuster}>
+          <button type="button" class="button" onClick={() => props.helm.act({ kind: 'pass' })}>
+            Nobody
+          </button>
+        </Show>
+        <button type="button" class="button main" onClick={recruit}>
+          Take {speciesOf(picked()).name}
+        </button>
+      </Settling>
+    </Deck>
+  );
+}
+
+function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
+  const [picked, pick] = createPick(props.ids);
+  return (
+    <Deck helm={props.helm} title="Choose a relic">
+      <section class="sheet" aria-label="Relics">
+        <div class="panel stack spoils">
+          <News helm={props.helm} />
+          <fieldset class="offers" aria-label="On offer" onKeyDown={moveFocusByArrows}>
+            <For each={props.ids}>
+              {(id) => (
+                <button type="button" class="button offer" aria-pressed={picked() === id} onClick={() => pick(id)}>
+                  <RelicFace id={id} />
+                </button>
+              )}
+            </For>
+          </fieldset>
+        </div>
+      </section>
+      <Settling class="row fill confirm" label="Orders">
+        <button type="button" class="button" onClick={() => props.helm.act({ kind: 'pass' })}>
+          None
+        </button>
+        <Show when={picked()}>
+          <button type="button" class="button main" onClick={() => props.helm.act({ kind: 'relic', id: picked() })}>
+            Take {relicOf(picked()).name}
+          </button>
+        </Show>
+      </Settling>
+    </Deck>
+  );
+}
+
+/** The first mate of a voyage, and what a win offers: recruits first, and then relics. */
+export function Spoils(props: { helm: Helm }): JSX.Element {
+  const { recruits, relics } = { recruits: [], relics: [], ...props.helm.voyage.step };
+  return recruits.length > 0 ? (
+    <Recruits helm={props.helm} ids={recruits} />
+  ) : (
+    <Relics helm={props.helm} ids={relics} />
+  );
+}

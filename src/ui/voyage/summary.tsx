@@ -1,0 +1,128 @@
+import { A } from '@solidjs/router';
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import type { Result } from '../../ecs/result.ts';
+import { playSound } from '../../scenes/sound.ts';
+import { chartSprite } from '../../scenes/voyage/chart-scene.ts';
+import { FIGURES, speciesOf, tierOf } from '../../series/voyage/figures.ts';
+import { relicOf } from '../../series/voyage/relics.ts';
+import { deedsOf, isWon, scoreOf } from '../../series/voyage/voyage.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { playIcon } from '../controls/icons.ts';
+import { Report } from '../controls/report.tsx';
+import { Screen } from '../controls/screen.tsx';
+import { Settling } from '../match/settling.tsx';
+import { spriteOf } from '../monsters/looks.tsx';
+import { SendButtons } from '../sharing/send-buttons.tsx';
+import { askToKeepStorage } from '../shell/persistence.ts';
+import type { Helm } from './helm.ts';
+import { relicSprite, STOP_TITLES, seedPath, taleOf } from './words.ts';
+
+function Tale(props: { text: string; onClose: () => void }): JSX.Element {
+  const [report, setReport] = createSignal<Result<string>>();
+  return (
+    <Dialog title="Share this voyage" onClose={props.onClose}>
+      <label class="field">
+        Its link sets sail on the same chart
+        <textarea readonly rows="7" value={props.text} onFocus={({ target }) => target.select()} />
+      </label>
+      <SendButtons noun="text" data={{ text: props.text }} onReport={setReport} />
+      <Report of={report()} />
+    </Dialog>
+  );
+}
+
+export function Summary(props: { helm: Helm }): JSX.Element {
+  const { saved, voyage } = props.helm;
+  const { chart, route, crew, relics, seed, tier } = voyage;
+  const [isSharing, setSharing] = createSignal(false);
+  const { name, scorePercent } = tierOf(voyage);
+  const nextTier = isWon(voyage) ? FIGURES.tiers.at(tier) : undefined;
+  onMount(() => {
+    playSound(isWon(voyage) ? 'win' : 'lose');
+    askToKeepStorage();
+  });
+  return (
+    <Screen title="Voyage over">
+      <div class="sheet">
+        <div class="columns">
+          <section class="panel result tally" classList={{ won: isWon(voyage) }} aria-label="Result">
+            <div class="stack">
+              <h2>{isWon(voyage) ? 'The isles are free!' : 'Lost at sea'}</h2>
+              <p class="summary">
+                {voyage.news.join(' ')} {nextTier && <b>{nextTier.name}, a harder tier, is open. </b>}
+                {saved.assisted && <b>Assisted by hints.</b>}
+              </p>
+              <p class="keepsakes">
+                <For each={crew}>
+                  {(mate) => <img class="mate" src={spriteOf(mate)} alt={speciesOf(mate.id).name} />}
+                </For>
+                <For each={relics}>
+                  {(id) => <img src={relicSprite(id)} alt={relicOf(id).name} title={relicOf(id).name} />}
+                </For>
+              </p>
+              <table>
+                <tbody>
+                  <For
+                    each={[
+                      ...Object.entries(deedsOf(voyage)),
+                      [`${name} tier`, `× ${scorePercent / 100}`],
+                      ['Score', saved.result?.score ?? scoreOf(voyage)],
+                    ]}
+                  >
+                    {([deed, points]) => (
+                      <tr>
+                        <th scope="row">{deed}</th>
+                        <td>{points.toLocaleString('en')}</td>
+                      </tr>
+                    )}
+                  </For>
+                </tbody>
+              </table>
+            </div>
+          </section>
+          <section class="panel stack">
+            <h2>The route, on chart {seed}</h2>
+            <ol class="route">
+              <For each={route.map((lane, leg) => chart[leg][lane])} fallback={<li>The ship never left port.</li>}>
+                {(stop, leg) => (
+                  <li>
+                    <img src={chartSprite(stop.kind)} alt="" />
+                    <span>
+                      {stop.name} <small>{STOP_TITLES[stop.kind]}</small>
+                    </span>
+                    <For each={saved.matches.filter((match) => match.stop === leg() + 1)}>
+                      {({ id }, stage) => (
+                        <A
+                          href={`/replay/${id}`}
+                          class="button round"
+                          aria-label={`Watch battle ${stage() + 1} at ${stop.name}`}
+                        >
+                          <Icon svg={playIcon} />
+                        </A>
+                      )}
+                    </For>
+                  </li>
+                )}
+              </For>
+            </ol>
+            <A href={seedPath(voyage)} class="button">
+              Sail this chart again
+            </A>
+          </section>
+        </div>
+      </div>
+      <Settling class="row fill confirm" label="What next">
+        <button type="button" class="button" onClick={() => setSharing(true)}>
+          Share
+        </button>
+        <A href={`/voyage?tier=${nextTier ? tier + 1 : tier}`} class="button main">
+          New voyage
+        </A>
+      </Settling>
+      <Show when={isSharing()}>
+        <Tale text={taleOf(voyage, saved.assisted ?? false)} onClose={() => setSharing(false)} />
+      </Show>
+    </Screen>
+  );
+}

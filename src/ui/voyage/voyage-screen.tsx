@@ -1,0 +1,98 @@
+import './voyage.css';
+import { useNavigate, useParams } from '@solidjs/router';
+import { type Component, createResource, type JSX, onCleanup, Show, untrack } from 'solid-js';
+import { read } from '../../ecs/schema.ts';
+import { type Step, voyageSchema } from '../../series/voyage/state.ts';
+import { after } from '../../series/voyage/voyage.ts';
+import { loadVoyage, type SavedVoyage, setVoyageAside } from '../../storage/voyages.ts';
+import { listen } from '../controls/keys.ts';
+import { Unplayable } from '../match/unplayable.tsx';
+import { notify } from '../shell/notices.tsx';
+import { refreshOverview } from '../state/overview.ts';
+import { ChartScreen, livePath } from './chart-screen.tsx';
+import { Harbour } from './harbour.tsx';
+import type { Helm } from './helm.ts';
+import { catchUp, logStep } from './logbook.ts';
+import { Pit, PitFight } from './pit.tsx';
+import { Spoils } from './spoils.tsx';
+import { Summary } from './summary.tsx';
+
+const SCREENS: Record<Step['kind'], Component<{ helm: Helm }>> = {
+  muster: Spoils,
+  spoils: Spoils,
+  sail: ChartScreen,
+  duel: ChartScreen,
+  fleet: ChartScreen,
+  raid: ChartScreen,
+  pit: Pit,
+  arena: PitFight,
+  harbour: Harbour,
+  over: Summary,
+};
+
+async function openVoyage(id: string): Promise<{ saved: SavedVoyage | undefined }> {
+  const saved = await loadVoyage(id);
+  const voyage = read(voyageSchema, saved?.state, 'The voyage');
+  return { saved: saved && voyage.ok ? await catchUp(saved, voyage.value) : saved };
+}
+
+/** Shows the step that the stored voyage is at. */
+export default function VoyageScreen(): JSX.Element {
+  const navigate = useNavigate();
+  const params = useParams<{ id: string }>();
+  const [found, { mutate, refetch }] = createResource(() => params.id, openVoyage);
+  let isClosed = false;
+  onCleanup(() => {
+    isClosed = true;
+  });
+  const sayOvertaken = (): void =>
+    notify({
+      topic: 'overtaken',
+      message: 'This voyage went on in another tab, so this one has caught up.',
+      isBrief: true,
+    });
+  listen('focus', async () => {
+    const stored = await loadVoyage(params.id);
+    if (!stored || stored.steps <= (found()?.saved?.steps ?? stored.steps)) return;
+    sayOvertaken();
+    refetch();
+  });
+
+  function show(saved: SavedVoyage | undefined): JSX.Element {
+    if (!saved) return <Unplayable noun="voyage" reason="There is no such voyage on this device." />;
+    const checked = read(voyageSchema, saved.state, 'The voyage');
+    if (!checked.ok) {
+      return (
+        <Unplayable noun="voyage" reason={checked.reason}>
+          <Show when={!saved.result}>
+            <button type="button" class="button" onClick={() => setVoyageAside(saved).then(() => navigate('/'))}>
+              Take it off Continue
+            </button>
+          </Show>
+        </Unplayable>
+      );
+    }
+    if (saved.result) refreshOverview();
+    let hasActed = false;
+    const act: Helm['act'] = async (happening, whileSaving) => {
+      if (hasActed) return;
+      hasActed = true;
+      const voyage = after(checked.value, happening);
+      const [stored] = await Promise.all([logStep(saved, voyage), whileSaving]);
+      if (isClosed) return;
+      if (stored.state !== voyage) {
+        sayOvertaken();
+        refetch();
+      } else if (stored.live) navigate(livePath(stored, voyage), { replace: true });
+      else mutate({ saved: stored });
+    };
+    const Step = SCREENS[checked.value.step.kind];
+    return <Step helm={{ saved, voyage: checked.value, act }} />;
+  }
+
+  return (
+    <Show when={found()} keyed>
+      {({ saved }) => untrack(() => show(saved))}
+    </Show>
+  );
+}
