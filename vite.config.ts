@@ -49,7 +49,20 @@ export default defineConfig({
     license: { fileName: LICENCES },
     // Excalibur is one module of this size, and is loaded only with a scene.
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Left alone, what screens share becomes dozens of tiny files, which compress badly.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'] },
+            { name: 'rules', test: /src[\\/](ecs|series|storage)[\\/]/ },
+            { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|motes)/ },
+            { name: 'controls', test: /phosphor|src[\\/]ui[\\/](controls|match|sharing|work)[\\/]/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     solid(),

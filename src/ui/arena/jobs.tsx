@@ -1,15 +1,16 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { type Result, refuse } from '../../ecs/result.ts';
+import { type Refusal, refuse } from '../../ecs/result.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import type { Jobs, Report } from './arena-worker.ts';
+import { ask, startWorker } from '../work/thinker.ts';
+import type { Answer, Given } from '../work/worker.ts';
 
 /** A job that is quicker than this never shows its progress. */
 const PATIENCE_MS = 200;
-const TITLES: Record<keyof Jobs, string> = { open: 'Opening…', save: 'Saving…', fight: 'Fighting…' };
+const TITLES = { open: 'Opening…', save: 'Saving…', fight: 'Fighting…' };
 
 export interface JobRunner {
   /** Never settles where the job is cancelled, or another takes its place. */
-  run<Job extends keyof Jobs>(job: Job, given: Jobs[Job]['given']): Promise<Result<Jobs[Job]['result']>>;
+  run<Job extends keyof typeof TITLES>(job: Job, given: Given<Job>): Promise<Answer<Job> | Refusal>;
   Progress(): JSX.Element;
 }
 
@@ -26,23 +27,15 @@ export function createJobRunner(): JobRunner {
   };
   onCleanup(stop);
   return {
-    run: (job, given) =>
-      new Promise((resolve) => {
-        stop();
-        setProgress(0);
-        timer = setTimeout(() => setTitle(() => TITLES[job]), PATIENCE_MS);
-        worker = new Worker(new URL('./arena-worker.ts', import.meta.url), { type: 'module' });
-        worker.onmessage = ({ data }: MessageEvent<Report<Jobs[typeof job]['result']>>) => {
-          if ('progress' in data) return void setProgress(data.progress);
-          stop();
-          resolve(data);
-        };
-        worker.onerror = ({ message }) => {
-          stop();
-          resolve(refuse(`That did not work: ${message ?? 'reload, and try again'}.`));
-        };
-        worker.postMessage({ job, given });
-      }),
+    run(job, given) {
+      stop();
+      setProgress(0);
+      timer = setTimeout(() => setTitle(() => TITLES[job]), PATIENCE_MS);
+      worker = startWorker();
+      return ask(worker, job, given, setProgress)
+        .catch(({ message }) => refuse(`That did not work: ${message}`))
+        .finally(stop);
+    },
     Progress: () => (
       <Show when={title()}>
         {(shown) => (

@@ -3,21 +3,18 @@ import { type Duel, duel } from '../../ecs/duel/duel.ts';
 import { Curtain } from '../match/curtain.tsx';
 import type { OpenMatch } from '../match/keeper.ts';
 import { MatchRoute } from '../match/match-route.tsx';
-import { createSession, type Table } from '../match/session.ts';
+import { createSession } from '../match/session.ts';
 import { teach } from '../match/tips.ts';
+import { createThinker } from '../work/thinker.ts';
 import { Battle } from './battle.tsx';
 import { follow } from './follow.ts';
 import { LeadPicker } from './lead-picker.tsx';
-import { startDuelBot } from './start-bot.ts';
-
-const TABLE: Table<Duel> = {
-  startBot: startDuelBot,
-  isSecret: ({ phase }) => phase === 'lead',
-  follow,
-};
 
 function DuelScreens(props: { open: OpenMatch<Duel> }): JSX.Element {
-  const session = createSession(TABLE, props.open);
+  const session = createSession<Duel>(
+    { think: createThinker('duel'), isSecret: ({ phase }) => phase === 'lead', follow },
+    props.open,
+  );
   const hasBegun = (): boolean =>
     session.view().phase !== 'lead' ||
     session.history().some((event) => event.kind === 'lead-chosen' && event.seat === 1);

@@ -7,6 +7,7 @@ import type { OpenMatch } from '../match/keeper.ts';
 import { MatchRoute } from '../match/match-route.tsx';
 import { createSession } from '../match/session.ts';
 import { teach } from '../match/tips.ts';
+import { createThinker } from '../work/thinker.ts';
 import { follow } from './charts.ts';
 import { Firing } from './firing.tsx';
 import { Placing } from './placing.tsx';
@@ -19,7 +20,7 @@ function FleetScreens(props: { open: OpenMatch<Fleet> }): JSX.Element {
   const { onTable } = props.open.saved;
   const session = createSession<Fleet>(
     {
-      startBot: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
+      think: createThinker('fleet'),
       isSecret: (view) => isPlacing(view) || (view.phase === 'fire' && !onTable),
       lingers: (events) => !onTable && events.at(-1)?.kind === 'shot',
       follow,

@@ -1,26 +1,19 @@
 import { type Accessor, batch, createSignal, onCleanup, onMount } from 'solid-js';
-import type { Level } from '../../bots/bot.ts';
 import type { GameTypes, Outcome, Resign } from '../../ecs/game.ts';
 import type { MatchRecord } from '../../ecs/record.ts';
 import { orThrow, type Refusal, refuse } from '../../ecs/result.ts';
 import { otherSeat, type Pair, type Seat } from '../../ecs/seat.ts';
 import { markAssisted, type SavedMatch } from '../../storage/matches.ts';
 import { pace } from '../state/settings.ts';
+import type { Question } from '../work/worker.ts';
 import { createHandOver } from './hand-over.ts';
 import { createKeeper, type OpenMatch } from './keeper.ts';
 import { isPerson, seatNames } from './seats.ts';
-import { createThinker } from './thinker.ts';
-
-export interface Question<T extends GameTypes> {
-  level: Level;
-  seed: number;
-  view: T['view'];
-}
 
 /** What a turn-based game tells the session. */
 export interface Table<T extends GameTypes> {
-  /** Starts a worker that answers each `Question` with the computer's command. */
-  startBot(): Worker;
+  /** Answers with the computer's command. */
+  think(question: Question<T>): Promise<T['command'] | null>;
   /** Whether this view must not be seen by the other person. */
   isSecret(view: T['view']): boolean;
   /** Whether, after these events, a person stays with the result until they pass the device on. */
@@ -85,7 +78,6 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
   const [isPassing, setPassing] = createSignal(false);
   const [isAssisted, setAssisted] = createSignal(open.saved.assisted ?? false);
   const handOver = createHandOver();
-  const think = createThinker<Question<T>, T['command'] | null>(table.startBot);
   const { save, isClosed } = createKeeper(open);
   let presenter: Presenter<T> | undefined;
   let isSkipping = false;
@@ -152,7 +144,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     if (resignation !== undefined) return void play(resignation, { kind: 'resign' });
     const contestant = seats[seat];
     if (contestant.kind !== 'computer') return awaitPerson(seat);
-    const command = await think({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
+    const command = await table.think({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
     if (isClosed()) return;
     const playing = command ? play(seat, command) : refuse('The computer found no move.');
     if ('ok' in playing) orThrow(playing);
@@ -185,7 +177,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     },
     async hint() {
       const asked = view();
-      const command = isWaitingForPerson() ? await think({ level: 'hard', seed: 0, view: asked }) : null;
+      const command = isWaitingForPerson() ? await table.think({ level: 'hard', seed: 0, view: asked }) : null;
       if (!command || view() !== asked || !isWaitingForPerson()) return null;
       setAssisted(true);
       await markAssisted(open.saved.id);

@@ -1,16 +1,14 @@
 import { useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
-import type { RaidSummary } from '../../ecs/raid/score.ts';
-import type { RaidOptions } from '../../ecs/raid/setup.ts';
 import { MAX_NAME_LENGTH, readVillage, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { loadVillages, removeVillage, type SavedVillage, storeVillage } from '../../storage/villages.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { downloadJson } from '../controls/download.ts';
 import { Screen } from '../controls/screen.tsx';
-import { createThinker } from '../match/thinker.ts';
 import { ShareDialog } from '../sharing/share-button.tsx';
 import { currentPlayer } from '../state/overview.ts';
+import { createThinker } from '../work/thinker.ts';
 import { hero } from './hero-choice.tsx';
 import { startSiege } from './raiding.ts';
 import { VillageEditor } from './village-editor.tsx';
@@ -21,9 +19,7 @@ function Workshop(props: { saved: SavedVillage; onLeave: () => void }): JSX.Elem
   const navigate = useNavigate();
   const [village, setVillage] = createSignal(props.saved.village);
   const [shown, setShown] = createSignal<'more' | 'send' | 'delete'>();
-  const trial = createThinker<RaidOptions, RaidSummary>(
-    () => new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' }),
-  );
+  const trial = createThinker('trial');
   const change = (changed: Village): unknown => storeVillage({ ...props.saved, village: setVillage(changed) });
 
   const actions = (report: (result: Result<string>) => void): JSX.Element => {

@@ -1,10 +1,11 @@
-import { createRaidBot } from '../../bots/raid/raid-bot.ts';
 import { raid } from '../../ecs/raid/raid.ts';
+import type { RaidSummary } from '../../ecs/raid/score.ts';
 import { type RaidOptions, setUpRaid } from '../../ecs/raid/setup.ts';
 import { isOver } from '../../ecs/systems/turn-order.ts';
+import { createRaidBot } from './raid-bot.ts';
 
-/** Has Hard raid a village to its end, and answers with its score. */
-self.onmessage = ({ data: options }: MessageEvent<RaidOptions>) => {
+/** Has Hard raid a village to its end. */
+export function tryVillage(options: RaidOptions): RaidSummary {
   const world = raid.create(setUpRaid(options), 0);
   const bot = createRaidBot('hard', 0);
   while (!isOver(world)) {
@@ -12,5 +13,5 @@ self.onmessage = ({ data: options }: MessageEvent<RaidOptions>) => {
     if (command) raid.play(world, 0, command);
     raid.tick?.(world);
   }
-  self.postMessage(raid.summary(world));
-};
+  return raid.summary(world);
+}

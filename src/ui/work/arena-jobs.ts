@@ -1,27 +1,23 @@
 import { attacks, forecast } from '../../ecs/arena/fight.ts';
 import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
-import { type ArenaSetup, RULE_SETS, readBattle, readBattleFile } from '../../ecs/arena/setup.ts';
+import { RULE_SETS, readBattle } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import { BUILT_IN_CHART } from '../../ecs/chart.ts';
 import { accept, type Result } from '../../ecs/result.ts';
-import { putAttack, roomFor, type Transcript } from './transcript.ts';
+import { putAttack, roomFor, type Transcript } from '../arena/transcript.ts';
+import type { Desk } from './worker.ts';
 
 const LINES_A_PART = 20_000;
 /** The share of a fight's time that goes on comparing the rule sets. The rest goes on the log. */
 const COMPARING = 0.4;
 
-export interface Jobs {
-  open: { given: Blob; result: ArenaSetup };
-  save: { given: unknown; result: Blob };
-  fight: { given: unknown; result: Transcript };
-}
-
-export type Report<Value> = { progress: number } | Result<Value>;
-
-function fight(setup: ArenaSetup): Result<Transcript> {
+export function fightBattle(battle: unknown, desk: Desk): Result<Transcript> {
+  const checked = readBattle(battle);
+  if (!checked.ok) return checked;
+  const setup = checked.value;
   const world = createArenaWorld(setup);
   const compared = RULE_SETS.map((rules, index) => {
-    self.postMessage({ progress: (COMPARING * (index + 1)) / RULE_SETS.length });
+    desk.report((COMPARING * (index + 1)) / RULE_SETS.length);
     // A forecast puts the state back, so one world serves all three.
     return [rules, forecast({ ...world, setup: { ...setup, rules } })];
   });
@@ -39,14 +35,18 @@ function fight(setup: ArenaSetup): Result<Transcript> {
     if (count % LINES_A_PART > 0) continue;
     parts.push(new Blob([text]));
     text = '';
-    self.postMessage({ progress: COMPARING + ((1 - COMPARING) * count) / ending.value.attacks });
+    desk.report(COMPARING + ((1 - COMPARING) * count) / ending.value.attacks);
   }
   const log = new Blob([...parts, text, closingLine(setup.teams, ending.value.winner), '\n'], { type: 'text/plain' });
+  desk.handOver(packed.buffer);
   return accept({ ending: ending.value, endings, attacks: packed, log });
 }
 
 /** One monster a line: easy to edit, and a third the size of fully indented JSON, which could pass the file limit. */
-function save({ rules, chart, teams }: ArenaSetup): Result<Blob> {
+export function saveBattle(battle: unknown): Result<Blob> {
+  const checked = readBattle(battle);
+  if (!checked.ok) return checked;
+  const { rules, chart, teams } = checked.value;
   const ownChart =
     JSON.stringify(chart) === JSON.stringify(BUILT_IN_CHART) ? '' : `\n"chart": ${JSON.stringify(chart)},`;
   const sides = teams.map(
@@ -56,11 +56,3 @@ function save({ rules, chart, teams }: ArenaSetup): Result<Blob> {
   const json = `{\n"rules": "${rules}",${ownChart}\n"teams": [\n${sides.join(',\n')}\n] }\n`;
   return accept(new Blob([json], { type: 'application/json' }));
 }
-
-self.onmessage = async ({ data: { job, given } }: MessageEvent<{ job: keyof Jobs; given: unknown }>) => {
-  const setup = job === 'open' ? await readBattleFile(given as Blob) : readBattle(given);
-  if (!setup.ok || job === 'open') return self.postMessage(setup);
-  if (job === 'save') return self.postMessage(save(setup.value));
-  const fought = fight(setup.value);
-  self.postMessage(fought, { transfer: fought.ok ? [fought.value.attacks.buffer] : [] });
-};
