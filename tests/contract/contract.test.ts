@@ -10,7 +10,7 @@ const STEP_LIMIT = 20_000;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const everything = (match) => [match.record(), match.view(0), match.view(1), match.waitingFor()];
 
-describe.each(GAMES)('$game.name', ({ game, options, createBot, levels, nearCommands, secrets, runs = 25 }) => {
+describe.each(GAMES)('$title', ({ game, options, createBot, levels, nearCommands, secrets, runs = 25 }) => {
   const level = fc.constantFrom(...levels);
   const situations = fc.record({ options, seed: fc.nat(), levels: fc.tuple(level, level), steps: fc.nat(40) });
 

@@ -4,11 +4,15 @@ import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
 import bentShips from '../../src/data/bent-ships.json';
 import { arena } from '../../src/ecs/arena/arena.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
+import { builtInRoster } from '../../src/ecs/duel/roster.ts';
+import { builtInRules } from '../../src/ecs/duel/setup.ts';
 import { placementsOf } from '../../src/ecs/fleet/commands.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { randomLayout } from '../../src/ecs/fleet/layouts.ts';
 import { readOptions } from '../../src/ecs/fleet/setup.ts';
 import { createRandom } from '../../src/ecs/random.ts';
+import { orThrow } from '../../src/ecs/result.ts';
+import { read } from '../../src/ecs/schema.ts';
 
 const cell = fc.constantFrom('A1', 'b2', 'C 3', 'E5', 'Z9', '');
 const offset = fc.integer({ min: -2, max: 2 });
@@ -25,6 +29,17 @@ export const fleetOptions = fc
     extraShot: fc.boolean(),
     salvo: fc.boolean(),
   })
+  .filter((options) => readOptions(options).ok);
+
+const power = fc.oneof(
+  fc.record({ name: fc.constant('Trick'), effect: fc.constantFrom('fire', 'scan'), pattern: anyShape }),
+  fc.record({ name: fc.constant('Net'), effect: fc.constant('snare'), turns: fc.integer({ min: 1, max: 3 }) }),
+);
+const powers = fc.array(power, { maxLength: 4 });
+
+export const poweredFleetOptions = fc
+  .tuple(fleetOptions, fleetOptions, fc.tuple(powers, powers))
+  .map(([options, { ships }, powers]) => ({ ...options, secondShips: ships, powers }))
   .filter((options) => readOptions(options).ok);
 
 import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
@@ -72,11 +87,48 @@ const arenaMonster = fc.record({
 const arenaTeam = fc.record({ name: fc.constant('Imps'), monsters: fc.array(arenaMonster, { minLength: 1 }) });
 const small = fc.integer({ min: -1, max: 4 });
 
+const ROSTER = builtInRoster();
+const team = fc.shuffledSubarray(ROSTER.monsters, { minLength: 1, maxLength: 3 });
+const wounds = fc.array(fc.nat(150), { maxLength: 3 });
+
+const unevenDuels = fc.record({
+  teams: fc.tuple(team, team),
+  wounds: fc.tuple(wounds, wounds),
+  first: fc.constantFrom(0, 1),
+  chart: fc.constant(ROSTER.chart),
+  rules: fc.constant(builtInRules()),
+});
+
+const type = fc.constantFrom(...Object.keys(ROSTER.chart));
+const raidMonster = fc.record({
+  name: fc.constant('Imp'),
+  sprite: fc.constant('imp'),
+  type,
+  figures: fc.record({ health: figure, damage: figure, speed: fc.constant(2), range: fc.constantFrom(1, 4) }),
+  wounds: fc.nat(50),
+});
+const monsterSieges = fc
+  .tuple(
+    villages,
+    hero,
+    fc.array(raidMonster, { minLength: 1, maxLength: 3 }),
+    fc.array(type, { minLength: 1, maxLength: 4 }),
+  )
+  .map(([village, hero, monsters, towerTypes]) => ({
+    ...raid.setup({ village, hero }),
+    monsters,
+    towerTypes,
+    chart: ROSTER.chart,
+  }));
+
+/** For a setup that no options lead to. It is checked, as a record's would be. */
+const fromSetup = (game) => ({ ...game, setup: (setup) => orThrow(read(game.schemas.setup, setup, 'The setup')) });
+
 /**
  * What the contract suite needs of each game. `secrets` gives two openings, as options and seat 0's commands, that
  * differ only in what the seat `keeper` alone may know.
  */
-export const GAMES = [
+const PLAIN = [
   {
     game: duel,
     options: fc.record({ first: fc.constantFrom(0, 1) }),
@@ -102,8 +154,9 @@ export const GAMES = [
     createBot: createFleetBot,
     levels: ['easy', 'normal', 'hard'],
     nearCommands: fc.record({
-      kind: fc.constantFrom('place', 'ready', 'fire', 'arrange'),
+      kind: fc.constantFrom('place', 'ready', 'fire', 'arrange', 'power'),
       ship: small,
+      power: small,
       at: fc.oneof(cell, fc.array(cell, { maxLength: 3 })),
       facing: fc.constantFrom('right', 'up', 'in'),
       ships: fc.array(fc.option(fc.record({ at: cell })), { maxLength: 4 }),
@@ -130,7 +183,7 @@ export const GAMES = [
     runs: 4,
     nearCommands: fc.record({
       kind: fc.constantFrom('deploy', 'spell', 'move', 'attack', 'special'),
-      troop: fc.constantFrom('archer', 'dragon'),
+      troop: fc.constantFrom('archer', 'monster', 'dragon'),
       gate: small,
       spell: fc.constantFrom('rage', 'heal'),
       facing: fc.constantFrom('up', null, 'in'),
@@ -142,4 +195,18 @@ export const GAMES = [
         commands: [{ kind: 'deploy', troop: 'archer', gate: 1 }],
       })),
   },
+];
+
+const variant = (game, title, changes) => ({ ...PLAIN.find((each) => each.game === game), title, ...changes });
+
+export const GAMES = [
+  ...PLAIN.map((each) => ({ ...each, title: each.game.name })),
+  variant(duel, 'duel of small, wounded teams', {
+    game: fromSetup(duel),
+    options: unevenDuels,
+    runs: 10,
+    secrets: undefined,
+  }),
+  variant(fleet, 'fleet with two fleets and powers', { options: poweredFleetOptions, runs: 10 }),
+  variant(raid, 'raid with monsters', { game: fromSetup(raid), options: monsterSieges, runs: 2, secrets: undefined }),
 ];

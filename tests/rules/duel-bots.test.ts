@@ -6,6 +6,7 @@ import { Search } from '../../src/bots/duel/search.ts';
 import { legalActions, seatToAct } from '../../src/ecs/duel/actions.ts';
 import { actionOf } from '../../src/ecs/duel/commands.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
+import { builtInRules } from '../../src/ecs/duel/setup.ts';
 import { act } from '../../src/ecs/duel/turn.ts';
 import { Match } from '../../src/ecs/match.ts';
 import { createRandom } from '../../src/ecs/random.ts';
@@ -150,7 +151,7 @@ describe('Hard', () => {
         const isEnding =
           view.phase === 'battle' &&
           view.sides.every(({ monsters }) => monsters.filter(({ health }) => health > 0).length === 1);
-        if (isEnding && view.round >= 19) {
+        if (isEnding && view.round > builtInRules().stormRound) {
           const [{ value }] = new Search(imagine(view)).weigh(view.choices.map(actionOf), 1e7);
           return [[(seat === 0 ? value : -value) / 1.25, solve(imagine(view))]];
         }

@@ -68,6 +68,10 @@ describe('endings', () => {
       resigned: false,
       turns: 6,
       healthLeft: [0, 80],
+      healths: [
+        [0, 0, 0],
+        [0, 0, 80],
+      ],
       defeated: [2, 3],
     });
   });

@@ -145,7 +145,14 @@ describe('firing', () => {
     ]);
     expect(match.view(0).foes).toMatchObject([null, { cells: ['C1', 'C2'], sunk: true }]);
     all('A1', 'F5', 'A2', 'F4', 'A3');
-    expect(match.outcome()).toEqual({ winner: 0, resigned: false, shots: [5, 4], hits: [5, 1], afloat: [2, 0] });
+    expect(match.outcome()).toEqual({
+      winner: 0,
+      resigned: false,
+      shots: [5, 4],
+      hits: [5, 1],
+      afloat: [2, 0],
+      sunk: [[], [0, 1]],
+    });
     expect(match.view(1).foes.map(({ at }) => at)).toEqual(['A1', 'C1']);
   });
 
@@ -162,7 +169,7 @@ describe('firing', () => {
 
   test('where ships may not touch, the water around a wreck is marked', () => {
     const { all, match } = atSea({ touching: false });
-    expect(all('C1', 'F6', 'C2', 'F5', 'D3').at(-1)).toContain('D3 lies beside a wreck');
+    expect(all('C1', 'F6', 'C2', 'F5', 'D3').at(-1)).toContain('D3 is known to be only water');
     expect(match.view(0).water.sort()).toEqual(['B1', 'B2', 'B3', 'C3', 'D1', 'D2', 'D3']);
   });
 

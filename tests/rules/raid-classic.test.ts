@@ -12,7 +12,7 @@ describe('the levels', () => {
     expect(['town-hall', 'hut', 'cannon', 'tower', 'mortar'].map(count)).toEqual([1, 9, level + 2, level + 2, 0]);
     expect(new Set(structures.map(({ health }) => health))).toEqual(new Set([100]));
     expect(units).toMatchObject([{ kind: 'king', row: 15, column: 1, health: 100 }]);
-    expect(reserves).toEqual({ barbarian: 6, archer: 3, balloon: 3, rage: 1, heal: 1 });
+    expect(reserves).toEqual({ barbarian: 6, archer: 3, balloon: 3, monster: 0, rage: 1, heal: 1 });
     expect(figures.gates).toEqual([
       [0, 20],
       [19, 39],
@@ -306,7 +306,14 @@ describe('endings', () => {
       order(ATTACK);
       wait(10);
     }
-    expect(match.outcome()).toEqual({ winner: 0, resigned: false, stars: 3, destruction: 100, ticks: 61 });
+    expect(match.outcome()).toEqual({
+      winner: 0,
+      resigned: false,
+      stars: 3,
+      destruction: 100,
+      ticks: 61,
+      fallenMonsters: [],
+    });
   });
 
   test('lost when the hero and all troops are dead, but not while any is left to deploy', () => {

@@ -101,7 +101,7 @@ test('with nothing to stop it, one barbarian razes any village: it never paces i
 });
 
 describe('real time', () => {
-  const record = RECORDED[4];
+  const record = resumeMatch(RECORDED[4]).record();
 
   function playAt(frameLength) {
     const match = startMatch('raid', SIX[4], 0);

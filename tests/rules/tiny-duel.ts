@@ -57,10 +57,11 @@ function tell(event) {
 }
 
 /** Ash, Birch and Cedar against Xeno, Yew and Zinnia, with the leads already out. Each can be altered by name. */
-export function tinyDuel({ seed = 1, first = 0, rules = {}, chart, ...altered } = {}) {
+export function tinyDuel({ seed = 1, first = 0, rules = {}, chart, sizes = [3, 3], wounds, ...altered } = {}) {
   const roster = orThrow(readRoster({ chart, monsters: NAMES.flat().map((name) => monster(name, altered[name])) }));
   const setup = {
-    teams: [roster.monsters.slice(0, 3), roster.monsters.slice(3)],
+    teams: [roster.monsters.slice(0, sizes[0]), roster.monsters.slice(3, 3 + sizes[1])],
+    ...(wounds && { wounds }),
     first,
     chart: roster.chart,
     rules: { entryPower: 10, secondShield: 0, stormRound: 100, stormPercent: 5, ...rules },
