@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { read } from '../../src/ecs/schema.ts';
+import { voyageSchema } from '../../src/series/voyage/state.ts';
+import { at, boundFor, mate, shipsOf } from './tiny-voyage.ts';
+
+const reasonFor = (voyage) => read(voyageSchema, voyage, 'The voyage').reason;
+
+test.each([
+  [{ route: [2] }, 'has a route that is not on its chart'],
+  [{ route: [] }, 'has a route that is not on its chart'],
+  [{ chart: boundFor('pit').chart.slice(0, 1) }, 'has a route that is not on its chart'],
+  [{ crew: [] }, 'lacks the crew or the ships'],
+  [{ ships: shipsOf(-4, -2) }, 'lacks the crew or the ships'],
+  [{ step: { ...at('pit').step, kind: 'arena', order: [0, 2], wager: 0 } }, 'lacks the crew or the ships'],
+  [{ crew: [mate('kraken')] }, 'kraken'],
+  [{ relics: ['wand'] }, 'wand'],
+  [{ gold: -1 }, 'gold must be a whole number'],
+  [{ tier: 0 }, 'tier must be a whole number'],
+])('a damaged state is refused with the reason (%#)', (damage, reason) =>
+  expect(reasonFor({ ...at('pit'), ...damage })).toContain(reason),
+);
