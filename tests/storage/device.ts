@@ -20,6 +20,7 @@ export async function openTab() {
     'settings',
     'shelf',
     'villages',
+    'voyages',
     'arena-draft',
   ]) {
     Object.assign(tab, await import(`../../src/storage/${name}.ts`));
@@ -29,6 +30,11 @@ export async function openTab() {
   tab.tallies = async () =>
     Object.fromEntries((await tab.loadOverview()).players.players.map(({ name, tallies }) => [name, tallies.duel]));
   return tab;
+}
+
+/** Adds Voyage's logbook to the tab that was opened last. */
+export async function withLogbook(tab) {
+  return Object.assign(tab, await import('../../src/ui/voyage/logbook.ts'));
 }
 
 export function newDevice() {

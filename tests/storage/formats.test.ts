@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { read } from '../../src/ecs/schema.ts';
 import { battle, resumeMatch } from '../../src/index.ts';
 import { seriesSchema } from '../../src/series/raid-series.ts';
+import { voyageSchema } from '../../src/series/voyage/state.ts';
+import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
 import { readParcel, readParcelLink } from '../../src/storage/parcel.ts';
 import { standingOf } from '../../src/ui/records/standing.ts';
-import { finish, GUEST, newDevice, recordAfter, seatPlayer, wonBy } from './device.ts';
-import { BACKUP, ENTRIES, LINKS } from './fixtures.ts';
+import { finish, GUEST, newDevice, recordAfter, seatPlayer, withLogbook, wonBy } from './device.ts';
+import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
 
 const asFile = (value) => new Blob([JSON.stringify(value)]);
 
@@ -20,7 +22,7 @@ async function deviceWith(entries) {
 describe('format 1', () => {
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(ENTRIES);
-    expect(await tab.exportBackup()).toEqual(BACKUP);
+    expect(await tab.exportBackup()).toEqual({ ...BACKUP, voyages: [] });
     expect(tab.alerts).toEqual([]);
   });
 
@@ -30,15 +32,20 @@ describe('format 1', () => {
   ])('%s restores everything to a new device, once', async (_, contents) => {
     const tab = await newDevice();
     const backup = (await tab.readBackupFile(asFile(contents))).value;
-    expect(await tab.importBackup(backup)).toEqual({ players: 2, matches: 6, villages: 1 });
-    expect(await tab.importBackup(backup)).toEqual({ players: 0, matches: 0, villages: 0 });
+    expect(await tab.importBackup(backup)).toEqual({ players: 2, matches: 6, villages: 1, voyages: 0 });
+    expect(await tab.importBackup(backup)).toEqual({ players: 0, matches: 0, villages: 0, voyages: 0 });
     expect(await tab.allEntries()).toEqual(ENTRIES);
   });
 
-  test.each(BACKUP.matches)('stored $record.game match %# plays to where it was', ({ record, series }) => {
-    expect(resumeMatch(record).record()).toEqual(record);
-    if (series) expect(read(seriesSchema, series, 'The series')).toEqual({ ok: true, value: series });
-  });
+  test.each([...BACKUP.matches, ...VOYAGES.backup.matches])(
+    'stored $record.game match %# plays to where it was',
+    ({ record, series }) => {
+      const played = resumeMatch(record).record();
+      // A later release may add to a summary, and to nothing else.
+      expect(played).toEqual({ ...record, outcome: record.outcome && { ...played.outcome, ...record.outcome } });
+      if (series) expect(read(seriesSchema, series, 'The series')).toEqual({ ok: true, value: series });
+    },
+  );
 
   test('every link opens', async () => {
     const open = async (name) => (await readParcelLink(LINKS[name])).value;
@@ -48,6 +55,44 @@ describe('format 1', () => {
     expect((await open('village')).village).toEqual(BACKUP.villages[0].village);
     const { teams, ...options } = (await open('battle')).battle;
     expect(battle(...teams, options).at(-1)).toBe('Battle ends: Reds wins!');
+  });
+});
+
+describe('voyages of format 1', () => {
+  const { entries, backup } = VOYAGES;
+
+  test('every stored entry opens whole', async () => {
+    const tab = await deviceWith(entries);
+    expect(await tab.exportBackup()).toEqual(backup);
+    expect(tab.alerts).toEqual([]);
+  });
+
+  test.each([
+    ['a backup', backup],
+    ['the crash screen’s export', { entries }],
+  ])('%s restores them to a new device, once', async (_, contents) => {
+    const tab = await newDevice();
+    const opened = (await tab.readBackupFile(asFile(contents))).value;
+    expect(await tab.importBackup(opened)).toEqual({ players: 1, matches: 4, villages: 0, voyages: 2 });
+    expect(await tab.importBackup(opened)).toEqual({ players: 0, matches: 0, villages: 0, voyages: 0 });
+    expect(await tab.allEntries()).toEqual(entries);
+  });
+
+  test.each(backup.voyages)('the state of voyage %# is read whole', ({ state }) => {
+    expect(read(voyageSchema, state, 'The voyage')).toEqual({ ok: true, value: state });
+  });
+
+  test('the one under way keeps its live match, and sails on from it', async () => {
+    const tab = await withLogbook(await deviceWith(entries));
+    const [saved] = (await tab.loadOverview()).voyages;
+    expect(await tab.catchUp(saved, saved.state)).toBe(saved);
+    const live = await tab.loadMatch(saved.live);
+    const match = resumeMatch(live.record);
+    match.play(0, { kind: 'retreat' });
+    await tab.saveMatch(live, match.record());
+    const { state, matches } = await tab.catchUp(saved, saved.state);
+    expect(matches).toEqual([...saved.matches, { id: live.id, stop: 3 }]);
+    expect(next(state).choices).not.toEqual([]);
   });
 });
 
@@ -105,7 +150,7 @@ describe('players', () => {
   test('a village that differs from its backup is kept in both forms', async () => {
     const tab = await deviceWith(ENTRIES);
     await tab.storeVillage({ ...BACKUP.villages[0], village: { ...BACKUP.villages[0].village, name: 'Rebuilt' } });
-    await tab.importBackup(BACKUP);
+    await tab.importBackup((await tab.readBackupFile(asFile(BACKUP))).value);
     expect((await tab.loadVillages()).map(({ village }) => village.name)).toEqual(['Outpost', 'Rebuilt']);
   });
 

@@ -10,11 +10,16 @@ import { readVillageFile } from '../../src/ecs/raid/village.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { Reel } from '../../src/ecs/reel.ts';
 import { resume } from '../../src/ecs/replay.ts';
+import { read } from '../../src/ecs/schema.ts';
 import { createBot, startMatch } from '../../src/index.ts';
+import { battleOf } from '../../src/series/voyage/battles.ts';
+import { voyageSchema } from '../../src/series/voyage/state.ts';
+import { after, next, scoreOf } from '../../src/series/voyage/voyage.ts';
 import { packLink } from '../../src/storage/link.ts';
 import { readParcelFile, readParcelLink } from '../../src/storage/parcel.ts';
+import { at } from '../voyage/tiny-voyage.ts';
 import { newDevice } from './device.ts';
-import { BACKUP } from './fixtures.ts';
+import { BACKUP, VOYAGES } from './fixtures.ts';
 
 const RUNS = import.meta.env.MODE === 'long' ? 5000 : 150;
 const ODDITIES = [
@@ -126,16 +131,39 @@ test.each([
   }),
 );
 
-test('a backup, which imports whole and leaves a device that opens', { timeout: 0 }, async () => {
+test('a voyage, which can then be scored and sailed on', { timeout: 0 }, () => {
+  const pit = at('pit');
+  const states = [
+    ...VOYAGES.backup.voyages.map(({ state }) => state),
+    ...['isle', 'blockade', 'stronghold', 'harbour', 'fortress'].map((kind) => at(kind)),
+    pit,
+    after(pit, next(pit).choices[0]),
+  ];
+  return fuzz((random) => {
+    const voyage = read(voyageSchema, mutated(random.pick(states), random), 'The voyage');
+    if (!voyage.ok) return voyage;
+    expect(scoreOf(voyage.value)).toBeGreaterThanOrEqual(0);
+    const due = next(voyage.value);
+    expect(due?.battle).toEqual(battleOf(voyage.value));
+    for (const choice of due?.choices ?? []) next(after(voyage.value, choice));
+    return voyage;
+  });
+});
+
+test.each([
+  ['a backup', BACKUP],
+  ['a backup of voyages', VOYAGES.backup],
+])('%s, which imports whole and leaves a device that opens', { timeout: 0 }, async (_, sample) => {
   const tab = await newDevice();
   await fuzz(async (random) => {
     await tab.transact(async (shelf) => {
       for (const [key] of await shelf.entries('')) shelf.remove(key);
     });
-    const backup = await tab.readBackupFile(fileOf(BACKUP, random));
+    const backup = await tab.readBackupFile(fileOf(sample, random));
     if (backup.ok) await tab.importBackup(backup.value);
-    const ids = (matches) => new Set(matches.map(({ id }) => id));
-    expect(ids((await tab.exportBackup()).matches)).toEqual(ids(backup.value?.matches ?? []));
+    const ids = (saved) => new Set(saved.map(({ id }) => id));
+    const stored = await tab.exportBackup();
+    for (const kind of ['matches', 'voyages']) expect(ids(stored[kind])).toEqual(ids(backup.value?.[kind] ?? []));
     expect(tab.alerts).toEqual([]);
     return backup;
   });

@@ -133,8 +133,8 @@ describe('a records file', () => {
     const file = asFile(await tab.exportBackup());
     const phone = await newDevice();
     await finish(phone, [await seatPlayer(phone, 'ANA'), GUEST], wonBy(1));
-    expect(await importFile(phone, file)).toEqual({ players: 1, matches: 1, villages: 0 });
-    expect(await importFile(phone, file)).toEqual({ players: 0, matches: 0, villages: 0 });
+    expect(await importFile(phone, file)).toEqual({ players: 1, matches: 1, villages: 0, voyages: 0 });
+    expect(await importFile(phone, file)).toEqual({ players: 0, matches: 0, villages: 0, voyages: 0 });
     expect(await phone.tallies()).toEqual({ ANA: tally(1, 1), Ben: tally(0, 1) });
   });
 
