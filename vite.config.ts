@@ -23,16 +23,16 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Vite's list of licences covers bundled code. Fonts come in through CSS, so theirs are added here. */
-const fontLicences: Plugin = {
-  name: 'font-licences',
+/** Vite's list of licences covers imported code. Fonts come in through CSS, and the PWA plugin's through a virtual module. */
+const otherLicences: Plugin = {
+  name: 'other-licences',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       const licences = bundle[LICENCES];
       if (licences?.type !== 'asset') this.error(`${LICENCES} was not generated.`);
-      for (const font of ['@fontsource/lilita-one', '@fontsource-variable/nunito']) {
-        licences.source += `\n## ${font} (OFL-1.1)\n\n${readFileSync(`node_modules/${font}/LICENSE`, 'utf8')}`;
+      for (const name of ['@fontsource/lilita-one', '@fontsource-variable/nunito', 'vite-plugin-pwa']) {
+        licences.source += `\n## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
       }
       licences.source = `${readFileSync('NOTICE.md', 'utf8')}\n${readFileSync('LICENSE', 'utf8')}\n${licences.source}`;
     },
@@ -67,7 +67,7 @@ export default defineConfig({
   plugins: [
     solid(),
     contentSecurityPolicy,
-    fontLicences,
+    otherLicences,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -1,5 +1,11 @@
-import { type Pairing, playDuel } from './duels.ts';
+import { playDuel } from './duels.ts';
+import { playVoyage, raidEveryVillage } from './voyages.ts';
 
-process.on('message', ({ pairing, indices }: { pairing: Pairing; indices: number[] }) =>
-  process.send?.(indices.map((index) => playDuel(pairing, index))),
+/** Each plays one seeded game of a tournament, from the tournament's terms and the game's number. */
+const PLAYS = { playDuel, playVoyage, raidEveryVillage };
+
+export type Plays = typeof PLAYS;
+
+process.on('message', ({ play, terms, indices }: { play: keyof Plays; terms: never; indices: number[] }) =>
+  process.send?.(indices.map((index) => PLAYS[play](terms, index))),
 );

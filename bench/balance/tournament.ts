@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import type { DuelResult, Pairing } from './duels.ts';
+import type { Plays } from './player-process.ts';
 
 const BATCH = 8;
 const BAR_LENGTH = 30;
@@ -15,9 +15,14 @@ function showProgress(label: string, done: number, total: number): void {
     process.stderr.write(`  ${label}: ${done}/${total}\n`);
 }
 
-/** Plays duels 0 to `count` − 1 on every core. The results are the same on any number of cores. */
-export async function playTournament(pairing: Pairing, count: number): Promise<DuelResult[]> {
-  const results = new Array<DuelResult>(count);
+/** Plays games 0 to `count` − 1 on every core. The results are the same on any number of cores. */
+export async function playTournament<Play extends keyof Plays>(
+  label: string,
+  play: Play,
+  terms: Parameters<Plays[Play]>[0],
+  count: number,
+): Promise<ReturnType<Plays[Play]>[]> {
+  const results = new Array<ReturnType<Plays[Play]>>(count);
   let [dealt, done] = [0, 0];
   const work = (): Promise<void> =>
     new Promise((resolve, reject) => {
@@ -25,13 +30,13 @@ export async function playTournament(pairing: Pairing, count: number): Promise<D
       let indices: number[] = [];
       const deal = (): void => {
         indices = Array.from({ length: Math.min(BATCH, count - dealt) }, () => dealt++);
-        if (indices.length > 0) child.send({ pairing, indices });
+        if (indices.length > 0) child.send({ play, terms, indices });
         else child.disconnect();
       };
-      child.on('message', (played: DuelResult[]) => {
+      child.on('message', (played: typeof results) => {
         for (const [place, result] of played.entries()) results[indices[place]] = result;
         done += played.length;
-        showProgress(pairing.players.join(' v '), done, count);
+        showProgress(label, done, count);
         deal();
       });
       child.on('exit', (code) => (code === 0 ? resolve() : reject(new Error('A tournament process failed.'))));

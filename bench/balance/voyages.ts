@@ -1,13 +1,16 @@
 import type { Bot, Level } from '../../src/bots/bot.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
 import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
+import { allAtOnce } from '../../src/bots/raid/plans.ts';
 import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
+import { followPlan, type Plan } from '../../src/bots/raid/tactics.ts';
 import { arena } from '../../src/ecs/arena/arena.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import type { Game, GameTypes, Outcome } from '../../src/ecs/game.ts';
 import { HEROES } from '../../src/ecs/raid/figures.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
+import type { RaidSetup } from '../../src/ecs/raid/setup.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { type Pair, perSeat } from '../../src/ecs/seat.ts';
 import { verdictOf } from '../../src/ecs/systems/turn-order.ts';
@@ -33,11 +36,12 @@ export interface Crewing {
 export interface VoyageResult {
   isWon: boolean;
   isStuck: boolean;
+  tier: number;
   score: number;
   /** The kind of stop and of battle at which it was lost. */
   lostAt?: string;
-  /** Each free choice of a relic, with the leg that it was made in. */
-  picks: { leg: number; offered: string[]; taken: string }[];
+  /** Each free choice of a relic. */
+  picks: { offered: string[]; taken: string }[];
   /** For each Pit that it came to, how many orders win. */
   pits: number[];
 }
@@ -105,37 +109,49 @@ export function playVoyage(crewing: Crewing, seed: number): VoyageResult {
   let voyage = startVoyage(seed, crewing.tier, HEROES[seed % HEROES.length]);
   const seen: Pick<VoyageResult, 'picks' | 'pits' | 'lostAt'> = { picks: [], pits: [] };
   for (let count = 0; count < MOST_STEPS; count++) {
-    const { step, route } = voyage;
+    const { step } = voyage;
     const happening = nextHappening(voyage, crewing);
     if (!happening) break;
     if (step.kind === 'pit') seen.pits.push(winningOrders(voyage, step.lineUp).length);
     if (step.kind === 'spoils' && happening.kind === 'relic')
-      seen.picks.push({ leg: route.length, offered: step.relics, taken: happening.id });
+      seen.picks.push({ offered: step.relics, taken: happening.id });
     voyage = after(voyage, happening);
     if (voyage.step.kind === 'over' && !isWon(voyage)) seen.lostAt = `${stopOf(voyage).kind}, ${step.kind}`;
   }
-  return { ...seen, isWon: isWon(voyage), isStuck: voyage.step.kind !== 'over', score: scoreOf(voyage) };
+  return {
+    ...seen,
+    tier: crewing.tier,
+    isWon: isWon(voyage),
+    isStuck: voyage.step.kind !== 'over',
+    score: scoreOf(voyage),
+  };
 }
 
-/** The stars that Hard earns on every village of a chart, with the least that a crew can have: one ship, one wounded monster. */
-export function raidEveryVillage(crewing: Crewing, seed: number): number[] {
-  const fresh = startVoyage(seed, crewing.tier, HEROES[seed % HEROES.length]);
-  const ships = [{ size: 2, isSunk: false }];
+/** Everything at one gate, under Rage. The hero is bold from the start, or waits for half a minute, or never is. */
+const PLANS: Plan[] = [0, 600, Number.POSITIVE_INFINITY].flatMap((boldAt) =>
+  [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(gate, 0), rageAt: 0, boldAt, temper: 'bold' })),
+);
+
+/** Those of the first plan that earns any. */
+function starsFrom(setup: RaidSetup): number {
+  const terrain = JSON.stringify(setup);
+  for (const plan of PLANS) {
+    const { stars } = playOut(raid, setup, 0, [(view) => followPlan(plan, view, terrain), () => null]);
+    if (stars > 0) return stars;
+  }
+  return 0;
+}
+
+/** The stars that a bot earns on every village of a chart, with next to nothing: one small ship, one wounded monster. */
+export function raidEveryVillage({ tier }: Crewing, seed: number): number[] {
+  const fresh = startVoyage(seed, tier, HEROES[seed % HEROES.length]);
+  const remnant = { crew: [{ id: 'stovepinch', wounds: 90 }], ships: [{ size: 2, isSunk: false }] };
   return fresh.chart.flatMap((stops, leg) =>
     stops.flatMap(({ towers }, lane) => {
+      if (towers.length === 0) return [];
       const route = [...new Array<number>(leg).fill(0), lane];
-      const crew = [{ id: 'stovepinch', wounds: 90 }];
-      const battle = towers.length > 0 && battleOf({ ...fresh, route, crew, ships, step: { kind: 'raid' } });
-      return battle && battle.game === 'raid'
-        ? [
-            playOut(
-              raid,
-              battle.setup,
-              0,
-              perSeat(() => createRaidBot('hard', seed, REHEARSALS)),
-            ).stars,
-          ]
-        : [];
+      const battle = battleOf({ ...fresh, ...remnant, route, step: { kind: 'raid' } });
+      return battle?.game === 'raid' ? [starsFrom(battle.setup)] : [];
     }),
   );
 }

@@ -86,10 +86,11 @@ export function importBackup(backup: Backup): Promise<Record<'players' | 'matche
     const stored = await readPlayers(shelf);
     const { players, localOf } = mergePlayers(stored.players, backup.players);
     const local = [...(await readUnfinished(shelf)), ...(await readFinished(shelf))];
-    const matches = mergeMatches(shelf, local, backup.matches, localOf);
     const villages = mergeVillages(shelf, await readVillages(shelf), backup.villages, localOf);
     const localVoyages = await readVoyages(shelf);
     const voyages = mergeVoyages(shelf, localVoyages, backup.voyages, localOf);
+    const matches = mergeMatches(shelf, local, backup.matches, localOf, voyages);
+    const known = new Set(local.map(({ id }) => id));
     for (const slot of SLOTS) {
       const value = backup[slot.key as keyof Backup];
       if (value && !(await readEntry(shelf, slot.key, slot))) shelf.put(slot.key, value);
@@ -98,7 +99,7 @@ export function importBackup(backup: Backup): Promise<Record<'players' | 'matche
     shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches, voyages) });
     return {
       players: players.length - stored.players.length,
-      matches: matches.length - local.length,
+      matches: matches.filter(({ id }) => !known.has(id)).length,
       villages,
       voyages: voyages.length - localVoyages.length,
     };

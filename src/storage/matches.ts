@@ -144,8 +144,12 @@ export function loadMatch(id: string): Promise<SavedMatch | undefined> {
 }
 
 /** Takes an unfinished match that cannot be played off the list, and keeps it with the damaged entries. */
+export function putMatchAside(shelf: Shelf, match: SavedMatch): void {
+  setAside(shelf, UNFINISHED + match.id, match);
+}
+
 export function setMatchAside(match: SavedMatch): Promise<void> {
-  return transact(async (shelf) => setAside(shelf, UNFINISHED + match.id, match));
+  return transact(async (shelf) => putMatchAside(shelf, match));
 }
 
 export function markAssisted(id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { perSeat } from '../ecs/seat.ts';
-import { type Contestant, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
+import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
 import { newId, type Player, sameName } from './players.ts';
 import type { Shelf } from './shelf.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
@@ -32,12 +32,13 @@ function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMat
   return imported.record.outcome || progressOf(imported.record) > progressOf(local.record) ? imported : local;
 }
 
-/** Matches are the same where their id is. Returns all that there now are. */
+/** Matches are the same where their id is. A battle that its voyage has left behind goes. Returns all that there now are. */
 export function mergeMatches(
   shelf: Shelf,
   local: SavedMatch[],
   imported: SavedMatch[],
   localOf: Counterparts,
+  voyages: SavedVoyage[],
 ): SavedMatch[] {
   const matches = new Map(local.map((match) => [match.id, match]));
   for (const each of imported) {
@@ -45,6 +46,11 @@ export function mergeMatches(
     const match = { ...kept, seats: perSeat((seat) => reseated(kept.seats[seat], localOf)) };
     matches.set(match.id, match);
     putMatch(shelf, match);
+  }
+  for (const { id, voyage, record } of matches.values()) {
+    if (record.outcome || !voyages.some((each) => each.id === voyage && each.live !== id)) continue;
+    matches.delete(id);
+    dropMatch(shelf, id);
   }
   return [...matches.values()];
 }

@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
 import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
-import { type Contestant, contestantSchema, dateSchema, dropMatch, putMatch, type SavedMatch } from './matches.ts';
+import {
+  type Contestant,
+  contestantSchema,
+  dateSchema,
+  dropMatch,
+  putMatch,
+  putMatchAside,
+  readMatch,
+  type SavedMatch,
+} from './matches.ts';
 import { idSchema, NO_TALLY, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
 import { type Shelf, transact } from './shelf.ts';
 
@@ -87,20 +96,26 @@ export async function loadVoyages(): Promise<SavedVoyage[]> {
 }
 
 export function setVoyageAside(voyage: SavedVoyage): Promise<void> {
-  return transact(async (shelf) => setAside(shelf, UNDER_WAY + voyage.id, voyage));
+  return transact(async (shelf) => {
+    const live = voyage.live && (await readMatch(shelf, voyage.live));
+    if (live && !live.record.outcome) putMatchAside(shelf, live);
+    setAside(shelf, UNDER_WAY + voyage.id, voyage);
+  });
 }
 
 /**
  * Stores a voyage's next step, with the match that it begins. An ended voyage is counted in the same transaction, so
  * exactly once. Where another tab took that step first, nothing is written. Returns the voyage that is now stored.
  */
-export function saveVoyage(voyage: SavedVoyage, live?: SavedMatch): Promise<SavedVoyage> {
+export function saveVoyage(next: SavedVoyage, live?: SavedMatch): Promise<SavedVoyage> {
   return transact(async (shelf) => {
-    const stored = await readVoyage(shelf, voyage.id);
-    if (stored && (stored.result || stored.steps >= voyage.steps)) return stored;
+    const stored = await readVoyage(shelf, next.id);
+    if (stored && (stored.result || stored.steps >= next.steps)) return stored;
+    // Another tab may have renamed or removed the captain.
+    const voyage = { ...next, captain: stored?.captain ?? next.captain };
     if (stored?.live) dropMatch(shelf, stored.live);
     putVoyage(shelf, voyage);
-    if (live) putMatch(shelf, live);
+    if (live) putMatch(shelf, { ...live, seats: [voyage.captain, live.seats[1]] });
     if (voyage.result) {
       const all = await readPlayers(shelf);
       shelf.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withVoyage(player, voyage)) });

@@ -1,9 +1,10 @@
-import { appendFile, cp, readFile } from 'node:fs/promises';
+import { appendFile, cp, readdir, readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, devices } from '@playwright/test';
 import { playToTheEnd, playTurns, startBattle } from './duelling.ts';
-import { arrive, button, heading, logLines } from './player.ts';
+import { arrive, button, heading, leaveMatch, logLines } from './player.ts';
 import { expect, serveSite, test } from './site.ts';
+import { setSail, takeStep } from './voyaging.ts';
 
 const readyOffline = (page) => page.getByText('Ready to play offline').waitFor();
 
@@ -70,6 +71,50 @@ test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibu
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThanOrEqual(40_000);
   expect(scripts.join()).not.toMatch(/excalibur/i);
+});
+
+test('everything that is needed offline is at most 600 KB gzipped', async () => {
+  const entries = await readdir('dist/web', { recursive: true, withFileTypes: true });
+  const files = entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFile(`${parentPath}/${name}`));
+  const bytes = (await Promise.all(files)).reduce((total, file) => total + gzipSync(file).length, 0);
+  console.log(`The whole game is ${bytes} bytes gzipped.`);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(600_000);
+});
+
+test('a menu at rest draws no frames, also after a battle', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { requestAnimationFrame } = window;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (draw) => {
+      window.frameCount++;
+      return requestAnimationFrame(draw);
+    };
+  });
+  const activity = () =>
+    page.evaluate(async () => {
+      const before = window.frameCount;
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      return (
+        window.frameCount - before + document.getAnimations().filter(({ playState }) => playState === 'running').length
+      );
+    });
+  await arrive(page, { speed: 'Normal' });
+  await startBattle(page);
+  await page.locator('canvas').waitFor();
+  expect(await page.evaluate(() => window.frameCount)).toBeGreaterThan(0);
+  await leaveMatch(page);
+  for (const menu of ['', 'voyage', 'duel', 'arena', 'fleet', 'raid', 'records', 'players', 'settings']) {
+    await page.goto(`#/${menu}`);
+    await page.locator('h1').waitFor();
+    await expect.poll(activity, { message: `#/${menu} comes to rest` }).toBe(0);
+  }
+  await page.goto('#/');
+  await takeStep(page, await setSail(page, '2'));
+  await page.locator('.sea-chart canvas').waitFor();
+  await expect.poll(activity, { message: 'The sea chart comes to rest' }).toBe(0);
 });
 
 test('the content security policy is in force', async ({ page, faults }) => {

@@ -264,3 +264,43 @@ describe('trouble', () => {
     expect((await (await openTab()).allEntries())[key]).toEqual({ format: 2 });
   });
 });
+
+describe('no match outlives its voyage', () => {
+  test('when an older backup is imported', async () => {
+    const saved = await tab.logNewVoyage(ana, at('blockade'));
+    const backup = await backupOf(tab);
+    await take(tab, saved, ABANDON);
+    await tab.importBackup(backup);
+    expect(await unfinishedOn(tab)).toEqual([]);
+  });
+
+  test('when a newer backup is imported', async () => {
+    const saved = await tab.logNewVoyage(ana, at('blockade'));
+    const older = await backupOf(tab);
+    await take(tab, saved, ABANDON);
+    const newer = await backupOf(tab);
+    const phone = await anotherDevice();
+    for (const backup of [older, newer]) await phone.importBackup(backup);
+    expect(await unfinishedOn(phone)).toEqual([]);
+  });
+
+  test('when the voyage is set aside', async () => {
+    await tab.setVoyageAside(await tab.logNewVoyage(ana, at('blockade')));
+    expect(await unfinishedOn(tab)).toEqual([]);
+  });
+});
+
+test('a tab that is still open does not bring back a removed captain', async () => {
+  const saved = await tab.logNewVoyage(ana, boundFor('blockade'));
+  await (await openTab()).removePlayer(ana.id);
+  await take(tab, saved, SAIL);
+  expect(JSON.stringify(await tab.exportBackup())).not.toContain(ana.id);
+});
+
+test('a live match of a newer release’s rules is not thrown away', async () => {
+  const saved = await tab.logNewVoyage(ana, at('blockade'));
+  const live = await tab.loadMatch(saved.live);
+  await tab.put(`unfinished:${live.id}`, { ...live, record: { ...live.record, rulesVersion: 999 } });
+  await catchUp(tab, saved);
+  expect(Object.keys(await tab.allEntries()).join()).toContain(live.id);
+});

@@ -178,7 +178,7 @@ describe('a seed', () => {
     expect(['2026-01-31T00:00:00.000Z', '2026-01-31T23:59:59.999Z', '2026-02-01T00:00:00.000Z'].map(dailySeed)).toEqual(
       [20260131, 20260131, 20260201],
     );
-    for (const typed of ['2026-01-31', '2026/01/31', '2026.01.31', '20260131'])
+    for (const typed of ['2026-01-31', '2026/01/31', '2026.01.31', '2026-1-31', '20260131'])
       expect(readSeed(typed)).toEqual({ ok: true, value: 20260131 });
   });
 
@@ -194,6 +194,9 @@ describe('a seed', () => {
     '１２３４５６',
     '#123456',
     'Seed: 123456',
+    'seed=123456',
+    'Voyage 123456',
+    'chart 123456',
     'https://example.com/isles/#/voyage?seed=123456&tier=2',
     'Skirmish Isles: Voyage 123456, Breeze\nLost at stop 3 of 10. Score 1,025.\nhttps://example.com/#/voyage?seed=123456&tier=1',
   ])('is read from %j', (typed) => expect(readSeed(typed)).toEqual({ ok: true, value: 123456 }));
@@ -206,8 +209,21 @@ describe('a seed', () => {
     ]);
   });
 
-  test.each(['', ' ', 'seed', 'banana', '-5', '1.5', '12,34', '1e3', '0x10', '12 monkeys', '?seed=99999999999'])(
-    '%j is refused with what a seed is',
-    (typed) => expect(readSeed(typed).reason).toContain('A seed is a whole number from 0 to 4,294,967,295'),
+  test.each([
+    '',
+    ' ',
+    'seed',
+    'banana',
+    '-5',
+    '1.5',
+    '12,34',
+    '1e3',
+    '0x10',
+    '12 monkeys',
+    '2026-13-45',
+    '2026-02-30',
+    '?seed=99999999999',
+  ])('%j is refused with what a seed is', (typed) =>
+    expect(readSeed(typed).reason).toContain('A seed is a whole number from 0 to 4,294,967,295'),
   );
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { read } from '../../src/ecs/schema.ts';
 import { voyageSchema } from '../../src/series/voyage/state.ts';
-import { at, boundFor, mate, shipsOf } from './tiny-voyage.ts';
+import { at, boundFor, FIRE, healthOf, mate, shipsOf } from './tiny-voyage.ts';
 
 const reasonFor = (voyage) => read(voyageSchema, voyage, 'The voyage').reason;
 
@@ -19,3 +19,12 @@ test.each([
 ])('a damaged state is refused with the reason (%#)', (damage, reason) =>
   expect(reasonFor({ ...at('pit'), ...damage })).toContain(reason),
 );
+
+test.each([
+  ['a Duel where there are no monsters', at('blockade', { step: { kind: 'duel', stars: 0 } })],
+  ['a battle at sea where there are no ships', at('isle', { step: { kind: 'fleet' } })],
+  ['a mate with no health left', at('isle', { crew: [mate(FIRE, healthOf(FIRE))] })],
+  ['one relic twice', at('stronghold', { relics: ['war-drum', 'war-drum'] })],
+  ['no way on', { ...boundFor('isle'), route: [0, 0] }],
+  ['no captain to choose', { ...boundFor('isle'), crew: [], step: { kind: 'muster', recruits: [] } }],
+])('a state with %s is refused', (_, voyage) => expect(reasonFor(voyage)).toMatch(/^The voyage/));

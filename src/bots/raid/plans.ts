@@ -9,7 +9,7 @@ import { followPlan, type Plan } from './tactics.ts';
 const GATES = [1, 2, 3];
 const DELAYS = [0, 0, 2, 5, 10, 20, 40, 70].map((seconds) => seconds * TICKS_A_SECOND);
 
-function allAtOnce(gate: number, at: number): Plan['waves'] {
+export function allAtOnce(gate: number, at: number): Plan['waves'] {
   return { barbarian: { gate, at }, archer: { gate, at }, balloon: { gate, at } };
 }
 

@@ -17,7 +17,8 @@ function setupSeenIn({ rules, figures, units, structures, monsters, chart }: Rai
     name: 'Village',
     structures: structures.map(({ kind, row, column }) => ({ kind, row, column })),
   };
-  const towerTypes = structures.flatMap(({ type }) => type ?? []);
+  // A tower with no type takes a name that no chart can have, and so is neutral.
+  const towerTypes = structures.filter(({ kind }) => kind === 'tower').map(({ type }) => type ?? '');
   return { rules, figures, hero: units[0].kind as Hero, village, monsters, towerTypes, chart };
 }
 

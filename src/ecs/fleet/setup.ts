@@ -11,13 +11,11 @@ export const MAX_SHIPS = 30;
 
 export const MAX_POWERS = 10;
 
-export type Power = {
-  name: string;
-} /** Shoots at, or looks into, the cells of a pattern around the one that is chosen. */ & (
-  | { effect: 'fire' | 'scan'; pattern: Shape }
+export type Power =
+  /** Shoots at, or looks into, the cells of a pattern around the one that is chosen. */
+  | { name: string; effect: 'fire' | 'scan'; pattern: Shape }
   /** The other side loses turns. */
-  | { effect: 'snare'; turns: number }
-);
+  | { name: string; effect: 'snare'; turns: number };
 
 export interface FleetSetup extends Waters {
   /** A hit earns another turn. */
@@ -29,9 +27,12 @@ export interface FleetSetup extends Waters {
   powers?: Pair<Power[]>;
 }
 
-export interface FleetOptions extends Partial<Pick<FleetSetup, 'size' | 'touching' | 'extraShot' | 'salvo'>> {
-  /** Lengths, or shapes as [row, column] offsets. */
-  ships?: readonly (number | readonly (readonly number[])[])[];
+/** Lengths, or shapes as [row, column] offsets. */
+type WrittenShips = readonly (number | readonly (readonly number[])[])[];
+
+export interface FleetOptions extends Partial<Omit<FleetSetup, 'ships' | 'secondShips'>> {
+  ships?: WrittenShips;
+  secondShips?: WrittenShips;
 }
 
 const offset = wholeNumber(1 - MAX_SIZE, MAX_SIZE - 1);

@@ -5,6 +5,7 @@ import { loadDrawing, type Picture } from '../picture.ts';
 import { playSound } from '../sound.ts';
 import { type Scenery, Stage } from '../stage.ts';
 import type { Tempo } from '../timeline.ts';
+import { chartSprite } from './sprites.ts';
 
 const ORNAMENTS = ['compass', 'serpent', 'whale'];
 const WAVE_SPACING = 58;
@@ -37,10 +38,6 @@ const WAY_LOOKS: Record<Way['look'], { colour: string; width: number; dash: numb
   later: { colour: '#ffffff', width: 4, dash: [1, 10] },
   lost: { colour: '#ffffff60', width: 3, dash: [1, 10] },
 };
-
-export function chartSprite(name: string): string {
-  return `sprites/chart/${name}.svg`;
-}
 
 /** The sea chart of a voyage. At rest it draws nothing. */
 export class ChartScene implements Scenery {

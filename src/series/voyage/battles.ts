@@ -5,7 +5,7 @@ import type { Species } from '../../ecs/duel/roster.ts';
 import { builtInRules, type DuelSetup } from '../../ecs/duel/setup.ts';
 import { fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetSetup, Power } from '../../ecs/fleet/setup.ts';
-import { figuresOf, type Troop } from '../../ecs/raid/figures.ts';
+import { type Figures, figuresOf, type Troop } from '../../ecs/raid/figures.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidMonster, RaidSetup } from '../../ecs/raid/setup.ts';
 import { MAX_SEED } from '../../ecs/random.ts';
@@ -95,11 +95,26 @@ function landed({ id, wounds }: Mate): RaidMonster {
   return { name, sprite: id, type, figures, wounds };
 }
 
+/**
+ * The town hall and the defences have `masonry` percent of their health, and their damage grows a third as fast. Huts
+ * stay as they are, so that one star is always in reach.
+ */
+function fortified({ structures }: Figures, masonry: number): Figures['structures'] {
+  const hardened = { ...structures };
+  for (const kind of ['town-hall', 'cannon', 'tower', 'mortar'] as const) {
+    const { health, weapon } = structures[kind];
+    const armed = weapon && { weapon: { ...weapon, damage: share(weapon.damage, 100 + (masonry - 100) / 3) } };
+    hardened[kind] = { ...structures[kind], ...armed, health: share(health, masonry) };
+  }
+  return hardened;
+}
+
 function siegeSetup(voyage: Voyage): RaidSetup {
   const { name, towers } = stopOf(voyage);
-  const { cannons, mortars } = FIGURES.legs[voyage.route.length - 1];
+  const { cannons, mortars, masonry } = FIGURES.legs[voyage.route.length - 1];
   const garrison = { towers: towers.length, cannons: cannons + tierOf(voyage).extraCannons, mortars };
-  const figures = { ...figuresOf('siege'), army: armyOf(voyage) };
+  const siege = figuresOf('siege');
+  const figures = { ...siege, structures: fortified(siege, masonry), army: armyOf(voyage) };
   const setup: RaidSetup = {
     rules: 'siege',
     figures,

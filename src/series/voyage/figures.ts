@@ -2,22 +2,27 @@ import * as v from 'valibot';
 import { LEVELS } from '../../bots/bot.ts';
 import data from '../../data/voyage.json' with { type: 'json' };
 import { builtInRoster, type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import { MAX_SHIPS, powerSchema } from '../../ecs/fleet/setup.ts';
+import { powerSchema } from '../../ecs/fleet/setup.ts';
 import { orThrow } from '../../ecs/result.ts';
 import { list, read, text, wholeNumber } from '../../ecs/schema.ts';
 
 export const STOP_KINDS = ['isle', 'blockade', 'stronghold', 'pit', 'harbour', 'fortress'] as const;
 export type StopKind = (typeof STOP_KINDS)[number];
 
+export const MAX_FLEET = 4;
+export const MAX_TOWERS = 10;
+
 const figure = wholeNumber(0, 1000);
 const figures = <const Name extends string>(...names: Name[]) => v.entriesFromList(names, figure);
-const fleet = list(wholeNumber(1, 5), 1, MAX_SHIPS);
+const fleet = list(wholeNumber(1, 5), 1, MAX_FLEET);
 const level = v.picklist(LEVELS);
+
+export const termsSchema = v.object(figures('goldPercent', 'pricePercent', 'restPercent', 'shipsRaised', 'pitPercent'));
 
 const figuresSchema = v.object({
   fleet,
   ...figures('boardSize', 'purse', 'recruitWoundsPercent', 'fallWoundsPercent', 'starWoundsPercent'),
-  terms: v.object(figures('goldPercent', 'pricePercent', 'restPercent', 'shipsRaised', 'pitPercent')),
+  terms: termsSchema,
   rewards: v.object(figures('foe', 'ship', 'star')),
   prices: v.object(figures('heal', 'repair', 'recruit', 'relic')),
   wagers: list(figure, 1, 3),
@@ -26,7 +31,8 @@ const figuresSchema = v.object({
       stops: list(v.picklist(STOP_KINDS), 1, 3),
       foes: wholeNumber(1, TEAM_SIZE),
       ships: fleet,
-      ...figures('strength', 'towers', 'cannons', 'mortars'),
+      towers: wholeNumber(0, MAX_TOWERS),
+      ...figures('strength', 'masonry', 'cannons', 'mortars'),
     }),
     1,
     20,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import data from '../../data/relics.json' with { type: 'json' };
 import { orThrow } from '../../ecs/result.ts';
 import { list, read, type Schema, text } from '../../ecs/schema.ts';
-import { FIGURES, type Figures, share } from './figures.ts';
+import { FIGURES, type Figures, share, termsSchema } from './figures.ts';
 
 const SUBJECTS = ['duel', 'fleet', 'raid', 'voyage'] as const;
 
@@ -49,7 +49,7 @@ function changed(old: unknown, alteration: Alteration): unknown {
   const { where = old, set, append, percent = 100, add = 0, atMost = Number.POSITIVE_INFINITY } = alteration;
   if (where !== old) return old;
   if (set !== undefined) return set;
-  if (Array.isArray(old)) return [...old, append];
+  if (Array.isArray(old) && append !== undefined) return [...old, append];
   return typeof old === 'number' ? Math.min(atMost, share(old, percent) + add) : old;
 }
 
@@ -72,5 +72,5 @@ export function altered<Setup>(subject: Alteration['in'], setup: Setup, relics: 
 }
 
 export function termsOf({ relics }: { relics: string[] }): Figures['terms'] {
-  return altered('voyage', FIGURES.terms, relics);
+  return orThrow(read(termsSchema, altered('voyage', FIGURES.terms, relics), 'The terms, as the relics leave them'));
 }

@@ -4,20 +4,16 @@ import type { Stop } from './state.ts';
 
 const HARBOUR_RECRUITS = 2;
 
-/**
- * By lane, the lanes of the next leg that it leads to. One finger walks across each leg, and each step moves one of
- * them, so every stop has a way in and a way out, and no two ways cross.
- */
+/** By lane, the lanes of the next leg that it leads to: the nearer half of them, with ties left to chance. */
 function drawWays(from: number, to: number, random: Random): number[][] {
-  const ways = Array.from({ length: from }, (): number[] => []);
-  for (let [here, there] = [0, 0]; here < from && there < to; ) {
-    ways[here].push(there);
-    const lead = (2 * here + 1) * to - (2 * there + 1) * from;
-    const movesHere = there === to - 1 || (here < from - 1 && (lead < 0 || (lead === 0 && random.below(2) === 0)));
-    if (movesHere) here++;
-    else there++;
-  }
-  return ways;
+  return Array.from({ length: from }, (_, here) => {
+    const distanceTo = (there: number): number => Math.abs((2 * here + 1) * to - (2 * there + 1) * from);
+    return random
+      .shuffle([...new Array(to).keys()])
+      .sort((one, other) => distanceTo(one) - distanceTo(other))
+      .slice(0, Math.ceil(to / 2))
+      .sort();
+  });
 }
 
 function drawContents(

@@ -7,13 +7,19 @@ export function dailySeed(now: string): number {
   return Number(now.slice(0, 10).replaceAll('-', ''));
 }
 
+function seedOfDay(written: string): number | undefined {
+  const [, year, month, day] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(written)?.map(Number) ?? [];
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCMonth() === month - 1 ? dailySeed(date.toISOString()) : undefined;
+}
+
 /** A number, however it is grouped, a day such as 2026-01-31, or a link that names a seed. */
 export function readSeed(typed: string): Result<number> {
   const plain = keyword(typed);
-  const written = /[?&]seed=(\d+)/.exec(plain)?.[1] ?? plain.replace(/^(seed)?[\s:#]*/, '');
-  const isNumber = /^(\d+|\d{1,3}([\s,.'’]\d{3})+|\d{4}[-/.]\d\d[-/.]\d\d)$/.test(written);
-  const seed = Number(written.replace(/\D/g, ''));
-  if (isNumber && seed <= MAX_SEED) return accept(seed);
+  const written = /[?&]seed=(\d+)/.exec(plain)?.[1] ?? plain.replace(/^(seed|voyage|chart)?[\s:#=]*/, '');
+  const isNumber = /^(\d+|\d{1,3}([\s,.'’]\d{3})+)$/.test(written);
+  const seed = isNumber ? Number(written.replace(/\D/g, '')) : seedOfDay(written);
+  if (seed !== undefined && seed <= MAX_SEED) return accept(seed);
   return refuse(
     `A seed is a whole number from 0 to ${grouped(MAX_SEED)}, or a day such as 2026-01-31, not ${quote(typed)}.`,
   );

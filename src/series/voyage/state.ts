@@ -5,7 +5,7 @@ import { HEROES, type Hero } from '../../ecs/raid/figures.ts';
 import { createRandom, type Random } from '../../ecs/random.ts';
 import { seedSchema } from '../../ecs/record.ts';
 import { list, type Schema, text, wholeNumber } from '../../ecs/schema.ts';
-import { FIGURES, ROSTER, STOP_KINDS, type StopKind } from './figures.ts';
+import { FIGURES, MAX_FLEET, MAX_TOWERS, ROSTER, STOP_KINDS, type StopKind, speciesOf } from './figures.ts';
 import { RELICS } from './relics.ts';
 
 /** A place on the chart. What its kind has no use for is empty. */
@@ -63,7 +63,10 @@ export interface Voyage {
 const count = wholeNumber(0, 1_000_000);
 const lane = wholeNumber(0, 2);
 const monsters = list(v.picklist(ROSTER.monsters.map(({ id }) => id)), 0, TEAM_SIZE);
-const relics = list(v.picklist(RELICS.map(({ id }) => id)), 0, RELICS.length);
+const relics = v.pipe(
+  list(v.picklist(RELICS.map(({ id }) => id)), 0, RELICS.length),
+  v.check((ids) => new Set(ids).size === ids.length, 'must not name a relic twice'),
+);
 const shipSize = wholeNumber(1, 5);
 const type = v.picklist(Object.keys(ROSTER.chart));
 const lineUp = list(
@@ -78,8 +81,8 @@ const stopSchema: Schema<Stop> = v.pipe(
     name: text(30),
     leads: list(lane, 0, 3),
     monsters,
-    ships: list(shipSize, 0, 4),
-    towers: list(type, 0, 10),
+    ships: list(shipSize, 0, MAX_FLEET),
+    towers: list(type, 0, MAX_TOWERS),
   }),
   v.check(({ kind, monsters }) => monsters.length > 0 || (kind !== 'isle' && kind !== 'fortress'), 'has no monsters'),
   v.check(({ kind, ships }) => ships.length > 0 || (kind !== 'blockade' && kind !== 'fortress'), 'has no ships'),
@@ -108,7 +111,18 @@ function isCharted({ chart, route, step }: Voyage): boolean {
 function isManned({ crew, ships, step }: Voyage): boolean {
   if (step.kind === 'muster' || step.kind === 'over') return true;
   const isOrdered = step.kind !== 'arena' || step.order.every((place) => crew[place]);
-  return crew.length > 0 && ships.some(({ isSunk }) => !isSunk) && isOrdered;
+  const isFit = crew.length > 0 && crew.every(({ id, wounds }) => wounds < speciesOf(id).health);
+  return isFit && ships.some(({ isSunk }) => !isSunk) && isOrdered;
+}
+
+function canGoOn(voyage: Voyage): boolean {
+  const { step, route } = voyage;
+  if (step.kind === 'muster') return step.recruits.length > 0;
+  if (step.kind === 'over' || route.length === 0) return true;
+  const { monsters, ships, leads } = stopOf(voyage);
+  if (step.kind === 'duel') return monsters.length > 0;
+  if (step.kind === 'fleet') return ships.length > 0;
+  return step.kind === 'raid' || leads.length > 0;
 }
 
 export const voyageSchema: Schema<Voyage> = v.pipe(
@@ -120,7 +134,7 @@ export const voyageSchema: Schema<Voyage> = v.pipe(
     chart: list(list(stopSchema, 1, 3), 1, FIGURES.legs.length),
     route: list(lane, 0, FIGURES.legs.length),
     crew: list(v.object({ id: v.picklist(ROSTER.monsters.map(({ id }) => id)), wounds: count }), 0, TEAM_SIZE),
-    ships: list(v.object({ size: shipSize, isSunk: v.boolean() }), 1, 4),
+    ships: list(v.object({ size: shipSize, isSunk: v.boolean() }), 1, MAX_FLEET),
     gold: count,
     relics,
     stars: count,
@@ -129,6 +143,7 @@ export const voyageSchema: Schema<Voyage> = v.pipe(
   }),
   v.check(isCharted, 'has a route that is not on its chart'),
   v.check(isManned, 'lacks the crew or the ships for its next step'),
+  v.check((voyage) => !isCharted(voyage) || canGoOn(voyage), 'is at a step that its stop does not have'),
 );
 
 /** The stop that the ship is at, once it has sailed. */

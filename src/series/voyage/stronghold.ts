@@ -11,6 +11,18 @@ export interface Garrison {
 /** Buildings are drawn larger than their cells, so they keep this many cells apart. */
 const ELBOW_ROOM = 2;
 const GATEWAY = 2;
+/** A hut looks this many times for a site that no cannon or tower covers, and then takes any. */
+const SHY_TRIES = 40;
+/** A structure with no site after this many tries is left out. Only a modder's garrison is so large. */
+const MOST_TRIES = 2000;
+
+/** Mortars are left out, since their shells can be dodged. */
+function isCovered(site: Structure, structures: Structure[], figures: Figures): boolean {
+  return structures.some(({ kind, row, column }) => {
+    const { weapon } = figures.structures[kind];
+    return weapon?.flight === 0 && (row - site.row) ** 2 + (column - site.column) ** 2 <= weapon.range ** 2;
+  });
+}
 
 /**
  * A walled keep around the town hall, with the defences in and just outside it. More than half of the buildings are
@@ -24,7 +36,7 @@ export function buildStronghold(name: string, garrison: Garrison, figures: Figur
 
   /** `beyond` is how far outside the wall it may stand, from least to most. Inside, that is below 0. */
   const raise = (kind: StructureKind, count: number, beyond: [number, number]): void => {
-    for (let left = count; left > 0; ) {
+    for (let [left, tries] = [count, 0]; left > 0 && tries < MOST_TRIES; tries++) {
       const [down, across] = [within(height + beyond[1]), within(width + beyond[1])];
       const site = { kind, row: row + down, column: column + across };
       const isClear = structures.every(
@@ -32,8 +44,9 @@ export function buildStronghold(name: string, garrison: Garrison, figures: Figur
       );
       const isPlaced = Math.max(Math.abs(down) - height, Math.abs(across) - width) >= beyond[0];
       if (!isClear || !isPlaced || misplacement([...structures, site], figures)) continue;
+      if (kind === 'hut' && tries < SHY_TRIES && isCovered(site, structures, figures)) continue;
       structures.push(site);
-      left--;
+      [left, tries] = [left - 1, 0];
     }
   };
   const { towers, cannons, mortars } = garrison;

@@ -71,7 +71,7 @@ export function CommandPost(props: CommandPostProps): JSX.Element {
             >
               <img src={spriteOf({ id: monster().sprite })} alt="" />
               <span class="count">{view().reserves.monster}</span>
-              <kbd>ZXC</kbd>
+              <kbd>Z–C</kbd>
             </Pad>
           )}
         </Show>

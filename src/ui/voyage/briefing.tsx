@@ -3,8 +3,8 @@ import { straight } from '../../ecs/fleet/shapes.ts';
 import { bountyOf } from '../../series/voyage/aftermath.ts';
 import { foeOf, powersOf } from '../../series/voyage/battles.ts';
 import { FIGURES, type StopKind, speciesOf } from '../../series/voyage/figures.ts';
-import type { Stop, Voyage } from '../../series/voyage/state.ts';
-import { listed } from '../controls/words.ts';
+import type { Step, Stop, Voyage } from '../../series/voyage/state.ts';
+import { counted, listed } from '../controls/words.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
 import { spriteOf, TypeBadge, TypeIcon } from '../monsters/looks.tsx';
 import { armyInWords, STOP_TITLES } from './words.ts';
@@ -17,32 +17,45 @@ const PROSPECTS: Record<StopKind, (voyage: Voyage, bounty: number) => string> = 
     `A Siege, with ${armyInWords(voyage)}. Win a relic and ${bounty} gold a star. With no star, lose a ship.`,
   pit: () => `A puzzle: order your crew to beat a line-up. Wager up to ${FIGURES.wagers.at(-1)} gold, and win a relic.`,
   harbour: () => 'No battle. Buy healing, repairs, relics and these recruits.',
-  fortress: () =>
-    'At sea, then a Siege, then a Duel. The ships that survive land the army, and each star wounds the guardians.',
+  fortress: (voyage) => {
+    const { step } = voyage;
+    const stage = stageOf(voyage);
+    if (stage === 'raid') return `The ships that survived land ${armyInWords(voyage)}. Each star wounds the guardians.`;
+    if (stage && step.kind === 'duel')
+      return `Your ${counted(step.stars, 'star')} cost the guardians ${step.stars * FIGURES.starWoundsPercent}% of their health. Win, and the isles are free.`;
+    return 'At sea, then a Siege, then a Duel. The ships that survive land the army, and each star wounds the guardians.';
+  },
 };
+
+/** The game that is next at the fortress, once the ship is there. */
+function stageOf({ chart, route, step }: Voyage): Step['kind'] | undefined {
+  return route.length === chart.length ? step.kind : undefined;
+}
 
 /** What a stop is, who is there and what it offers. Legs count from 0. */
 export function Briefing(props: { voyage: Voyage; stop: Stop; leg: number }): JSX.Element {
   const { voyage, stop, leg } = props;
   const monsters = stop.monsters.map((id) => (stop.kind === 'harbour' ? speciesOf(id) : foeOf(voyage, id, leg)));
+  const stage = stop.kind === 'fortress' ? stageOf(voyage) : undefined;
+  const shows = (game: Step['kind']): boolean => stage === undefined || stage === game;
   return (
     <>
       <h2>
         {stop.name} <small>{STOP_TITLES[stop.kind]}</small>
       </h2>
       <ul class="garrison">
-        <Show when={stop.ships.length > 0}>
+        <Show when={stop.ships.length > 0 && shows('fleet')}>
           <li class="flotilla">
             <span class="visually-hidden">Ships of size {stop.ships.join(', ')}</span>
             <For each={stop.ships}>{(size) => <ShipIcon shape={straight(size)} />}</For>
           </li>
         </Show>
-        <Show when={stop.towers.length > 0}>
+        <Show when={stop.towers.length > 0 && shows('raid')}>
           <li>
             Towers <For each={[...new Set(stop.towers)]}>{(type) => <TypeBadge type={type} />}</For>
           </li>
         </Show>
-        <For each={monsters}>
+        <For each={shows('duel') ? monsters : []}>
           {(species) => (
             <li data-type={species.type} title={`${species.name}, ${species.type}`}>
               <img src={spriteOf(species)} alt={`${species.name}, ${species.type}, health`} />

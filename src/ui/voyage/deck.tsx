@@ -1,4 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import { chartSprite } from '../../scenes/voyage/sprites.ts';
+import { stopOf } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { flagIcon } from '../controls/icons.ts';
@@ -16,6 +18,17 @@ export function News(props: { helm: Helm }): JSX.Element {
         <For each={news}>{(line) => <span>{line} </span>}</For>
       </p>
     </Show>
+  );
+}
+
+/** The stop that the ship lies at, or the home port. */
+export function Vista(props: { helm: Helm }): JSX.Element {
+  const { voyage } = props.helm;
+  return (
+    <div class="vista">
+      <img class="landmark" src={chartSprite(voyage.route.length > 0 ? stopOf(voyage).kind : 'harbour')} alt="" />
+      <img src={chartSprite('ship')} alt="" />
+    </div>
   );
 }
 

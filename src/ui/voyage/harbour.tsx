@@ -9,7 +9,7 @@ import { moveFocusByArrows } from '../controls/focus.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
 import { Settling } from '../match/settling.tsx';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
-import { Deck, News } from './deck.tsx';
+import { Deck, News, Vista } from './deck.tsx';
 import type { Helm } from './helm.ts';
 import { Gold, RelicFace } from './hold.tsx';
 import { createRecruiting } from './recruiting.tsx';
@@ -46,6 +46,7 @@ export function Harbour(props: { helm: Helm }): JSX.Element {
   return (
     <Deck helm={props.helm} title={stopOf(voyage).name}>
       <section class="sheet" aria-label="Harbour" onKeyDown={moveFocusByArrows}>
+        <Vista helm={props.helm} />
         <div class="panel stack market">
           <News helm={props.helm} />
           <Settling class="offers" label="For sale">

@@ -9,7 +9,7 @@ import type { BattleOutcome } from '../../series/voyage/aftermath.ts';
 import { battleOf } from '../../series/voyage/battles.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { after, isWon, scoreOf } from '../../series/voyage/voyage.ts';
-import { type Contestant, loadMatch, newMatch, type SavedMatch } from '../../storage/matches.ts';
+import { type Contestant, loadMatch, newMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { newId } from '../../storage/players.ts';
 import { type SavedVoyage, saveVoyage } from '../../storage/voyages.ts';
 
@@ -59,7 +59,9 @@ export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<Saved
   const game = PLAYED[voyage.step.kind];
   if (!game) return saved;
   const live = saved.live ? await loadMatch(saved.live) : undefined;
+  if (live && live.record.rulesVersion > game.rulesVersion) return saved;
   const match = resume(game, live?.record);
+  if (live && !match.ok && !live.record.outcome) await setMatchAside(live);
   if (!live || !match.ok) return logStep(saved, voyage);
   const outcome = match.value.outcome() as BattleOutcome | null;
   if (!outcome) return saved;

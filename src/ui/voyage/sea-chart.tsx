@@ -98,7 +98,7 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
     <div class="sea-chart">
       <fieldset aria-label="Sea chart" style={{ '--legs': chart.length }} onKeyDown={moveFocusByArrows}>
         <div class="stage" ref={host} />
-        <div class="place" ref={home} style={{ '--leg': -1, '--lane': 0.5, '--drift': 0 }} />
+        <div class="place" ref={home} />
         <For each={chart}>
           {(stops, leg) => (
             <For each={stops}>

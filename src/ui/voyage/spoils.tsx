@@ -1,11 +1,12 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import { recruitWounds } from '../../series/voyage/choices.ts';
 import { speciesOf } from '../../series/voyage/figures.ts';
 import { relicOf } from '../../series/voyage/relics.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { MonsterTile } from '../duel/monster-tile.tsx';
 import { Settling } from '../match/settling.tsx';
-import { Deck, News } from './deck.tsx';
+import { Deck, News, Vista } from './deck.tsx';
 import type { Helm } from './helm.ts';
 import { RelicFace } from './hold.tsx';
 import { createRecruiting } from './recruiting.tsx';
@@ -24,7 +25,8 @@ function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
   return (
     <Deck helm={props.helm} title={isMuster ? 'Your first mate' : 'A recruit?'}>
       <section class="sheet" aria-label="Recruits">
-        <div class="panel recruits">
+        <Vista helm={props.helm} />
+        <div class="panel muster">
           <div class="stack">
             <News helm={props.helm} />
             <p>
@@ -37,6 +39,7 @@ function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
                 {(id) => (
                   <MonsterTile
                     species={speciesOf(id)}
+                    health={speciesOf(id).health - recruitWounds(props.helm.voyage, id)}
                     isShown={picked() === id}
                     isPicked={picked() === id}
                     onShow={() => pick(id)}
@@ -69,6 +72,7 @@ function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
   return (
     <Deck helm={props.helm} title="Choose a relic">
       <section class="sheet" aria-label="Relics">
+        <Vista helm={props.helm} />
         <div class="panel stack spoils">
           <News helm={props.helm} />
           <fieldset class="offers" aria-label="On offer" onKeyDown={moveFocusByArrows}>

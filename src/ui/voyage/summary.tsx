@@ -2,7 +2,7 @@ import { A } from '@solidjs/router';
 import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import type { Result } from '../../ecs/result.ts';
 import { playSound } from '../../scenes/sound.ts';
-import { chartSprite } from '../../scenes/voyage/chart-scene.ts';
+import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import { FIGURES, speciesOf, tierOf } from '../../series/voyage/figures.ts';
 import { relicOf } from '../../series/voyage/relics.ts';
 import { deedsOf, isWon, scoreOf } from '../../series/voyage/voyage.ts';

@@ -1,5 +1,5 @@
 import { For } from 'solid-js';
-import { chartSprite } from '../../scenes/voyage/chart-scene.ts';
+import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import { ROSTER } from '../../series/voyage/figures.ts';
 import type { Guide } from '../match/guide.tsx';
 import { TypeChart } from '../monsters/type-chart.tsx';

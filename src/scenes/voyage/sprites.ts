@@ -1,0 +1,3 @@
+export function chartSprite(name: string): string {
+  return `sprites/chart/${name}.svg`;
+}

@@ -1,0 +1,47 @@
+import { inspect } from './looking.ts';
+import { arrive, button, heading, link } from './player.ts';
+import { expect, test } from './site.ts';
+import { press, setSail, takeStep } from './voyaging.ts';
+
+test('a voyage is put down at its first reward, taken up with the same offer, and given up', async ({ page }) => {
+  await arrive(page);
+  await link(page, /^Voyage/).click();
+  await button(page, 'Set sail').waitFor();
+  await inspect(page, 'voyage-lobby');
+  await button(page, 'Back').click();
+
+  const id = await setSail(page, ' Seed: 2 ');
+  let saved = await takeStep(page, id);
+  while (saved.state.step.recruits?.length !== 0) saved = await takeStep(page, id);
+  const offer = () => page.getByRole('group', { name: 'On offer' }).getByRole('button').allTextContents();
+  await expect.poll(offer).toHaveLength(3);
+  const offered = await offer();
+
+  await page.goto('./');
+  await heading(page, 'Ahoy').waitFor();
+  await inspect(page, 'voyage-home');
+  await page.locator(`a[href$="${id}"]`).first().click();
+  await expect.poll(offer).toEqual(offered);
+  await takeStep(page, id);
+  await page.locator('.aboard').click();
+  await inspect(page, 'voyage-hold');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Give up the voyage').click();
+  await press(button(page, 'Yes, give up'));
+  await expect(page.getByText('You turned for home.')).toBeVisible();
+  await inspect(page, 'voyage-lost');
+  await page.goto('./');
+  await expect(link(page, /^Voyage/)).toContainText('0 wins · 1 loss');
+  await page.goto('#/records?game=voyage');
+  await inspect(page, 'voyage-records');
+});
+
+test('a link names the chart, and a seed that is none is refused', async ({ page }) => {
+  await arrive(page);
+  await page.goto('#/voyage?seed=123456&tier=1');
+  await expect(page.getByLabel('Seed, or')).toHaveValue('123456');
+  await page.getByLabel('Seed, or').fill('<b>x</b>');
+  await button(page, 'Set sail').click();
+  await expect(page.getByText(/^A seed is a whole number/)).toContainText('<b>x</b>');
+});
