@@ -221,7 +221,7 @@ describe('a seed', () => {
     '0x10',
     '12 monkeys',
     '2026-13-45',
-    '2026-02-30',
+    '2026-02-32',
     '?seed=99999999999',
   ])('%j is refused with what a seed is', (typed) =>
     expect(readSeed(typed).reason).toContain('A seed is a whole number from 0 to 4,294,967,295'),

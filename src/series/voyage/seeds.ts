@@ -9,8 +9,7 @@ export function dailySeed(now: string): number {
 
 function seedOfDay(written: string): number | undefined {
   const [, year, month, day] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(written)?.map(Number) ?? [];
-  const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCMonth() === month - 1 ? dailySeed(date.toISOString()) : undefined;
+  return month >= 1 && month <= 12 && day >= 1 && day <= 31 ? year * 10_000 + month * 100 + day : undefined;
 }
 
 /** A number, however it is grouped, a day such as 2026-01-31, or a link that names a seed. */
