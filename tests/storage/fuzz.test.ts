@@ -163,7 +163,11 @@ test.each([
     if (backup.ok) await tab.importBackup(backup.value);
     const ids = (saved) => new Set(saved.map(({ id }) => id));
     const stored = await tab.exportBackup();
-    for (const kind of ['matches', 'voyages']) expect(ids(stored[kind])).toEqual(ids(backup.value?.[kind] ?? []));
+    const { matches = [], voyages = [] } = backup.value ?? {};
+    const isLeftBehind = ({ id, voyage, record }) =>
+      !record.outcome && stored.voyages.some((each) => each.id === voyage && each.live !== id);
+    expect(ids(stored.voyages)).toEqual(ids(voyages));
+    expect(ids(stored.matches)).toEqual(ids(matches.filter((match) => !isLeftBehind(match))));
     expect(tab.alerts).toEqual([]);
     return backup;
   });

@@ -44,7 +44,7 @@ function afterDuel(voyage: Voyage, { winner, healths: [healths] }: Outcome<Duel>
   if (winner !== 0) {
     lose(voyage, `Your crew was beaten at ${stop.name}.`);
   } else if (stop.kind === 'fortress') {
-    voyage.news.push(`${stop.name} has fallen, and the isles are free.`);
+    voyage.news.push(`${stop.name} has fallen.`);
     voyage.step = { kind: 'over', isWon: true };
   } else {
     for (const { id } of crew.filter((mate) => !voyage.crew.includes(mate)))
@@ -62,11 +62,12 @@ function afterBlockade(voyage: Voyage, { winner, sunk: [sunk] }: Outcome<Fleet>)
     return;
   }
   const nameOf = (ship: Voyage['ships'][number]): string => shipName(voyage, voyage.ships.indexOf(ship));
-  if (lost.length > 0) voyage.news.push(`Sunk until repaired: ${lost.map(nameOf).join(', ')}.`);
   for (const ship of voyage.ships.filter(({ isSunk }) => isSunk).slice(0, termsOf(voyage).shipsRaised)) {
     ship.isSunk = false;
     voyage.news.push(`Your ${nameOf(ship)} is raised again.`);
   }
+  const wrecks = lost.filter(({ isSunk }) => isSunk);
+  if (wrecks.length > 0) voyage.news.push(`Sunk until repaired: ${wrecks.map(nameOf).join(', ')}.`);
   if (stop.kind === 'fortress') voyage.step = { kind: 'raid' };
   else reward(voyage, bountyOf(voyage, stop));
 }

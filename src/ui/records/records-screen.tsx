@@ -10,7 +10,7 @@ import { GAMES } from '../home/games.ts';
 import { nameOf, seatNames } from '../match/seats.ts';
 import { currentPlayer, players, playerWithId } from '../state/overview.ts';
 import { type Listing, PastList } from './past-list.tsx';
-import { standingOf, voyageStandingOf } from './standing.ts';
+import { standingOf, tierName, voyageStandingOf } from './standing.ts';
 import { StandingPanel } from './standing-panel.tsx';
 
 function listMatch({ id, seats, assisted, voyage, updated, record: { outcome } }: SavedMatch): Listing {
@@ -32,7 +32,7 @@ function listVoyage(voyage: SavedVoyage): Listing {
     title: `${nameOf(voyage.captain)}: ${result?.score.toLocaleString('en')} points`,
     details: [
       result?.isWon ? 'Won' : `Lost at stop ${stops}`,
-      `tier ${tier}`,
+      tierName(tier),
       assisted && 'assisted',
       whenPlayed(updated),
     ],

@@ -1,4 +1,5 @@
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
+import { FIGURES } from '../../series/voyage/figures.ts';
 import { resultFor, type SavedMatch, seatOfPlayer } from '../../storage/matches.ts';
 import { NO_TALLY, type Tally } from '../../storage/players.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
@@ -59,7 +60,12 @@ export function standingOf(
 export function voyageStandingOf(voyages: SavedVoyage[]): Standing {
   const scores = voyages.flatMap(({ result, assisted }) => (result && !assisted ? [result.score] : []));
   return standingFrom(
-    voyages.map(({ result, tier }) => ({ result: result?.isWon ? 'wins' : 'losses', rival: `Tier ${tier}` })),
+    voyages.map(({ result, tier }) => ({ result: result?.isWon ? 'wins' : 'losses', rival: tierName(tier) })),
     scores.length > 0 ? Math.max(...scores) : undefined,
   );
+}
+
+/** A later release may have more tiers. */
+export function tierName(tier: number): string {
+  return FIGURES.tiers[tier - 1]?.name ?? `Tier ${tier}`;
 }

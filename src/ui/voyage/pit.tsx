@@ -16,7 +16,7 @@ import { Icon } from '../controls/icon.tsx';
 import { arrowUpIcon, heartIcon } from '../controls/icons.ts';
 import { Settling } from '../match/settling.tsx';
 import { TypeIcon } from '../monsters/looks.tsx';
-import { Deck } from './deck.tsx';
+import { Deck, Vista } from './deck.tsx';
 import type { Helm } from './helm.ts';
 
 function Fighter(props: { monster: ArenaMonster }): JSX.Element {
@@ -56,6 +56,7 @@ export function Pit(props: { helm: Helm }): JSX.Element {
   return (
     <Deck helm={props.helm} title={stopOf(voyage).name}>
       <section class="sheet" aria-label="The Pit">
+        <Vista helm={props.helm} />
         <div class="panel pit">
           <table>
             <thead>
@@ -109,7 +110,8 @@ export function Pit(props: { helm: Helm }): JSX.Element {
           <div class="stack">
             <p>
               The two in front trade blows, yours first, and the next in line replaces one that falls. Their line runs
-              from left to right. <b>At least one order wins.</b> Nobody is really hurt.
+              from left to right. <b>At least one order wins.</b> A win pays gold and a relic, and nobody is really
+              hurt.
             </p>
             <Choice
               legend="Your wager"

@@ -109,7 +109,8 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
                   <button
                     type="button"
                     ref={elements[leg()][lane()]}
-                    class={`place ${stop.kind}`}
+                    class="place"
+                    data-kind={stop.kind}
                     data-standing={standing(leg(), lane())}
                     style={{ '--leg': leg(), '--lane': (lane() + 0.5) / stops.length, '--drift': drift(leg(), lane()) }}
                     tabindex={isChosen() ? 0 : -1}

@@ -48,7 +48,8 @@ export function Summary(props: { helm: Helm }): JSX.Element {
         <div class="columns">
           <section class="panel result tally" classList={{ won: isWon(voyage) }} aria-label="Result">
             <div class="stack">
-              <h2>{isWon(voyage) ? 'The isles are free!' : 'Lost at sea'}</h2>
+              <h2>{isWon(voyage) ? 'The isles are free!' : 'The voyage is lost'}</h2>
+              <p class="points">{(saved.result?.score ?? scoreOf(voyage)).toLocaleString('en')} points</p>
               <p class="summary">
                 {voyage.news.join(' ')} {nextTier && <b>{nextTier.name}, a harder tier, is open. </b>}
                 {saved.assisted && <b>Assisted by hints.</b>}
@@ -63,13 +64,7 @@ export function Summary(props: { helm: Helm }): JSX.Element {
               </p>
               <table>
                 <tbody>
-                  <For
-                    each={[
-                      ...Object.entries(deedsOf(voyage)),
-                      [`${name} tier`, `× ${scorePercent / 100}`],
-                      ['Score', saved.result?.score ?? scoreOf(voyage)],
-                    ]}
-                  >
+                  <For each={[...Object.entries(deedsOf(voyage)), [`${name} tier`, `× ${scorePercent / 100}`]]}>
                     {([deed, points]) => (
                       <tr>
                         <th scope="row">{deed}</th>
