@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import type { Roster } from '../ecs/duel/roster.ts';
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
-import { type Result, refuse } from '../ecs/result.ts';
+import { accept, type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
 import { DRAFT, type Draft } from './arena-draft.ts';
 import { isNewer, readEntry, type Slot } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
 import { mergeMatches, mergePlayers, mergeVillages, mergeVoyages, recount } from './merging.ts';
-import { PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
+import { PLAYERS, PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
-import { transact } from './shelf.ts';
+import { type Shelf, transact } from './shelf.ts';
 import { readVillages, type SavedVillage, savedVillageSchema } from './villages.ts';
 import { readVoyages, type SavedVoyage, savedVoyageSchema } from './voyages.ts';
 
@@ -31,22 +31,8 @@ export interface Backup {
   settings?: Settings;
   roster?: Roster;
   arena?: Draft;
-}
-
-/** The crash screen can load no code, so it writes the entries out as they are stored. */
-function fromEntries(input: unknown): unknown {
-  const entries: Record<string, { players?: unknown }> | undefined = Object(input).entries;
-  if (Array.isArray(input) || !entries) return input;
-  const under = (prefix: RegExp): unknown[] =>
-    Object.entries(entries).flatMap(([key, value]) => (prefix.test(key) ? [value] : []));
-  return {
-    ...entries,
-    format: FORMAT,
-    players: entries[PLAYERS_KEY]?.players ?? [],
-    matches: under(/^(un)?finished:/),
-    villages: under(/^village:/),
-    voyages: under(/^voyaged?:/),
-  };
+  /** How many of the crash screen's entries were left out. */
+  unreadable?: number;
 }
 
 const backupSchema: Schema<Backup> = v.object({
@@ -73,35 +59,78 @@ export function exportBackup(): Promise<Backup> {
   }));
 }
 
+/** One match a line: still readable, and a third of the size of indented JSON. */
+export function backupFile(backup: Backup): Blob {
+  const fields = Object.entries(backup).flatMap(([field, value]) => {
+    if (value === undefined) return [];
+    const json = Array.isArray(value)
+      ? `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`
+      : JSON.stringify(value);
+    return [`"${field}": ${json}`];
+  });
+  return new Blob(['{\n', fields.join(',\n'), '\n}\n'], { type: 'application/json' });
+}
+
+/** From entries as they are stored. They come from a device in trouble, so one that cannot be read is left out. */
+function backupOf(entries: Record<string, unknown>): Backup {
+  let unreadable = 0;
+  const under = <T>(keys: RegExp, schema: Schema<T>): T[] =>
+    Object.entries(entries).flatMap(([key, value]) => {
+      if (!keys.test(key) || value === undefined) return [];
+      const entry = read(schema, value, key);
+      if (!entry.ok) unreadable++;
+      return entry.ok ? [entry.value] : [];
+    });
+  return {
+    format: FORMAT,
+    players: under(/^players$/, PLAYERS.schema).flatMap(({ players }) => players),
+    matches: under(/^(un)?finished:/, savedMatchSchema),
+    villages: under(/^village:/, savedVillageSchema),
+    voyages: under(/^voyaged?:/, savedVoyageSchema),
+    ...Object.fromEntries(SLOTS.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
+    ...(unreadable > 0 && { unreadable }),
+  };
+}
+
+/** The crash screen can load no code, so its file holds the entries as they are stored. */
 export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   const json = await readJsonFile(file, SUBJECT, MAX_BYTES);
   if (!json.ok) return json;
   if (isNewer(json.value, FORMAT)) return refuse(`${SUBJECT} comes from a newer release. Update the game first.`);
-  return read(backupSchema, fromEntries(json.value), SUBJECT);
+  const { entries } = Object(json.value);
+  return entries && typeof entries === 'object' ? accept(backupOf(entries)) : read(backupSchema, json.value, SUBJECT);
+}
+
+type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number>;
+
+async function merge(shelf: Shelf, backup: Backup): Promise<Additions> {
+  const stored = await readPlayers(shelf);
+  const { players, localOf } = mergePlayers(stored.players, backup.players);
+  const local = [...(await readUnfinished(shelf)), ...(await readFinished(shelf))];
+  const villages = mergeVillages(shelf, await readVillages(shelf), backup.villages, localOf);
+  const localVoyages = await readVoyages(shelf);
+  const voyages = mergeVoyages(shelf, localVoyages, backup.voyages, localOf);
+  const matches = mergeMatches(shelf, local, backup.matches, localOf, voyages);
+  const known = new Set(local.map(({ id }) => id));
+  for (const slot of SLOTS) {
+    const value = backup[slot.key as keyof Backup];
+    if (value && !(await readEntry(shelf, slot.key, slot))) shelf.put(slot.key, value);
+  }
+  const current = stored.players.length === 0 ? (players.at(0)?.id ?? null) : stored.current;
+  shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches, voyages) });
+  return {
+    players: players.length - stored.players.length,
+    matches: matches.filter(({ id }) => !known.has(id)).length,
+    villages,
+    voyages: voyages.length - localVoyages.length,
+  };
 }
 
 /** Merges a backup into what is stored, whole or not at all, and replaces nothing. Returns how many things were new. */
-export function importBackup(backup: Backup): Promise<Record<'players' | 'matches' | 'villages' | 'voyages', number>> {
-  return transact(async (shelf) => {
-    const stored = await readPlayers(shelf);
-    const { players, localOf } = mergePlayers(stored.players, backup.players);
-    const local = [...(await readUnfinished(shelf)), ...(await readFinished(shelf))];
-    const villages = mergeVillages(shelf, await readVillages(shelf), backup.villages, localOf);
-    const localVoyages = await readVoyages(shelf);
-    const voyages = mergeVoyages(shelf, localVoyages, backup.voyages, localOf);
-    const matches = mergeMatches(shelf, local, backup.matches, localOf, voyages);
-    const known = new Set(local.map(({ id }) => id));
-    for (const slot of SLOTS) {
-      const value = backup[slot.key as keyof Backup];
-      if (value && !(await readEntry(shelf, slot.key, slot))) shelf.put(slot.key, value);
-    }
-    const current = stored.players.length === 0 ? (players.at(0)?.id ?? null) : stored.current;
-    shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches, voyages) });
-    return {
-      players: players.length - stored.players.length,
-      matches: matches.filter(({ id }) => !known.has(id)).length,
-      villages,
-      voyages: voyages.length - localVoyages.length,
-    };
-  });
+export function importBackup(backup: Backup): Promise<Additions> {
+  return transact((shelf) => merge(shelf, backup));
+}
+
+export function mergeEntries(shelf: Shelf, entries: Record<string, unknown>): Promise<Additions> {
+  return merge(shelf, backupOf(entries));
 }

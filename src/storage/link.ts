@@ -5,7 +5,8 @@ import { grouped } from '../ecs/schema.ts';
 const FORMAT = 1;
 const MAX_LENGTH = 100_000;
 const MAX_INFLATED_BYTES = 2 * MEGABYTE;
-const CUT_SHORT = 'The link is damaged or was cut short. Ask for it again, or for the file.';
+const ENDS_TRIED = 8;
+const TOO_LONG = `The link is over the limit of ${grouped(MAX_LENGTH)} characters.`;
 
 export const LINK_ROUTE = '/open/';
 
@@ -36,14 +37,29 @@ async function inflate(base64: string): Promise<Blob | null> {
   return null;
 }
 
-/** Takes a link as people paste it: with words before it, broken across lines, or in brackets. */
+/**
+ * Takes a link as people paste it: among words, in brackets, or broken across lines that may be indented or quoted. A
+ * line after it looks like more of it, so each of its last few line ends is tried as its end.
+ */
 export async function unpackLink(pasted: string): Promise<Result<unknown>> {
-  if (pasted.length > 2 * MAX_LENGTH) return refuse(`The link is over the limit of ${grouped(MAX_LENGTH)} characters.`);
-  const [, format, base64] = /(?:^\s*|\/open\/)(\d+)-([\w-]*)/.exec(pasted.replace(/\r?\n/g, '')) ?? [];
-  if (!format) return refuse('That is not a link to a match, a village or a battle. Paste the whole link.');
-  if (base64.length > MAX_LENGTH) return refuse(`The link is over the limit of ${grouped(MAX_LENGTH)} characters.`);
+  if (pasted.length > 2 * MAX_LENGTH) return refuse(TOO_LONG);
+  const lines = pasted.split('\n').map((line) => line.replace(/^[\s>]+/, '').trimEnd());
+  const joined = lines.join('');
+  const found = /\/open\/(\d+)-([\w-]*)/.exec(joined) ?? /^(\d{1,3})-([\w-]{20,})/.exec(joined);
+  if (!found) return refuse('That is not a link to a match, a village, a battle or a voyage. Paste the whole link.');
+  const [whole, format, base64] = found;
+  if (base64.length > MAX_LENGTH) return refuse(TOO_LONG);
   if (Number(format) !== FORMAT) return refuse('The link comes from a newer release. Update the game first.');
-  const json = await inflate(base64).catch(() => undefined);
-  if (json === null) return refuse(`The link unpacks to over the limit of ${MAX_INFLATED_BYTES / MEGABYTE} MB.`);
-  return json ? readJsonFile(json, 'The link', MAX_INFLATED_BYTES) : refuse(CUT_SHORT);
+
+  let end = base64.length - whole.length - found.index;
+  const ends = lines.flatMap((line) => {
+    end += line.length;
+    return end > 0 && end < base64.length ? [end] : [];
+  });
+  for (const length of [...new Set(ends), base64.length].slice(-ENDS_TRIED).reverse()) {
+    const json = await inflate(base64.slice(0, length)).catch(() => undefined);
+    if (json === null) return refuse(`The link unpacks to over the limit of ${MAX_INFLATED_BYTES / MEGABYTE} MB.`);
+    if (json) return readJsonFile(json, 'The link', MAX_INFLATED_BYTES);
+  }
+  return refuse('The link is damaged or was cut short. Ask for it again, or for the file.');
 }

@@ -20,9 +20,16 @@ export function mergePlayers(local: Player[], imported: Player[]): { players: Pl
   return { players, localOf };
 }
 
-function reseated(seat: Contestant, localOf: Counterparts): Contestant {
-  const player = seat.kind === 'player' && localOf.get(seat.id);
+/** A seat that went to Guest when its player was removed is theirs again, where the backup has them in it. */
+function reseated(seat: Contestant, localOf: Counterparts, imported = seat): Contestant {
+  const sitter = seat.kind === 'guest' ? imported : seat;
+  const player = sitter.kind === 'player' && localOf.get(sitter.id);
   return player ? { kind: 'player', id: player.id, name: player.name } : seat;
+}
+
+/** Its player has another id on this device, having signed on again after the records were lost. */
+function isStray(seat: Contestant, localOf: Counterparts): boolean {
+  return seat.kind === 'player' && (localOf.get(seat.id)?.id ?? seat.id) !== seat.id;
 }
 
 /** A match that was finished here stays as it is. Otherwise the copy that was played further wins. */
@@ -41,9 +48,9 @@ export function mergeMatches(
   voyages: SavedVoyage[],
 ): SavedMatch[] {
   const matches = new Map(local.map((match) => [match.id, match]));
-  for (const each of imported) {
+  for (const each of [...local.filter(({ seats }) => seats.some((seat) => isStray(seat, localOf))), ...imported]) {
     const kept = furthest(matches.get(each.id), each);
-    const match = { ...kept, seats: perSeat((seat) => reseated(kept.seats[seat], localOf)) };
+    const match = { ...kept, seats: perSeat((seat) => reseated(kept.seats[seat], localOf, each.seats[seat])) };
     matches.set(match.id, match);
     putMatch(shelf, match);
   }
@@ -63,10 +70,10 @@ export function mergeVoyages(
   localOf: Counterparts,
 ): SavedVoyage[] {
   const voyages = new Map(local.map((voyage) => [voyage.id, voyage]));
-  for (const each of imported) {
+  for (const each of [...local.filter(({ captain }) => isStray(captain, localOf)), ...imported]) {
     const known = voyages.get(each.id);
     const kept = known && (known.result || (!each.result && each.steps <= known.steps)) ? known : each;
-    const voyage = { ...kept, captain: reseated(kept.captain, localOf) };
+    const voyage = { ...kept, captain: reseated(kept.captain, localOf, each.captain) };
     voyages.set(voyage.id, voyage);
     putVoyage(shelf, voyage);
   }

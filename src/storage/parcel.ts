@@ -16,10 +16,15 @@ export type Parcel =
 
 const namesSchema = v.object({ names: v.optional(v.strictTuple([text(40), text(40)]), ['Player 1', 'Player 2']) });
 
+function readArena(input: unknown): Result<Parcel> {
+  const battle = readBattle(input);
+  return battle.ok ? accept({ kind: 'battle', battle: battle.value }) : battle;
+}
+
 function readMatch(input: unknown): Result<Parcel> {
   const record = read(recordSchema, input, 'The record');
   if (!record.ok) return record;
-  if (record.value.game === 'arena') return readParcel(record.value.setup);
+  if (record.value.game === 'arena') return readArena(record.value.setup);
   if (!record.value.outcome) return refuse('That match is not finished, and its record holds both sides’ secrets.');
   const named = read(namesSchema, input, 'The record');
   return named.ok ? accept({ kind: 'match', record: record.value, names: named.value.names }) : named;
@@ -28,10 +33,7 @@ function readMatch(input: unknown): Result<Parcel> {
 /** A match's moves are checked by its game, when it is played back. */
 export function readParcel(input: unknown): Result<Parcel> {
   const has = (field: string): boolean => Object(input) === input && field in (input as object);
-  if (has('teams')) {
-    const battle = readBattle(input);
-    return battle.ok ? accept({ kind: 'battle', battle: battle.value }) : battle;
-  }
+  if (has('teams')) return readArena(input);
   if (has('structures')) {
     const village = readVillage(input);
     return village.ok ? accept({ kind: 'village', village: village.value }) : village;

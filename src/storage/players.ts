@@ -55,7 +55,7 @@ export const playerSchema: Schema<Player> = v.object({
   tallies: v.record(v.string(), v.object({ wins: count, losses: count, draws: count, bestTicks: v.optional(count) })),
 });
 
-const SHAPE: Shape<Players> = {
+export const PLAYERS: Shape<Players> = {
   what: 'The players’ records',
   format: 1,
   schema: v.object({ format: v.literal(1), current: v.nullable(idSchema), players: v.array(playerSchema) }),
@@ -71,7 +71,7 @@ export function sameName(one: string, other: string): boolean {
 }
 
 export function readStoredPlayers(shelf: Shelf): Promise<Players | undefined> {
-  return readEntry(shelf, PLAYERS_KEY, SHAPE);
+  return readEntry(shelf, PLAYERS_KEY, PLAYERS);
 }
 
 export async function readPlayers(shelf: Shelf): Promise<Players> {

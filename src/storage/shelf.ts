@@ -11,31 +11,54 @@ export interface Shelf {
   protect(key: string): void;
 }
 
-/** By key. Undefined stands for a removal. */
-type Changes = Map<string, unknown>;
+/** By key. Undefined stands for no entry. */
+type Entries = Map<string, unknown>;
+
+interface Draft {
+  changes: Entries;
+  /** What the store held when it was read, and so what the changes follow from. */
+  seen: Entries;
+}
 
 const database = createStore('skirmish-isles', 'entries');
 const protectedKeys = new Set<string>();
 /** Changes that could not be written. Reads see them, so play goes on, and each later transaction tries them again. */
-let unsaved: Changes = new Map();
+let unsaved: Draft = { changes: new Map(), seen: new Map() };
 let isFailing = false;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function storedEntries(store: IDBObjectStore, prefix: string): Promise<[string, unknown][]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [keys, values] = await Promise.all([
-    promisifyRequest(store.getAllKeys(range)),
-    promisifyRequest(store.getAll(range)),
-  ]);
-  return keys.map((key, index) => [String(key), values[index]]);
+class Unreadable extends Error {}
+
+async function storedEntries(store: IDBObjectStore | null, from: string, to = from): Promise<[string, unknown][]> {
+  if (!store) return [];
+  try {
+    const range = IDBKeyRange.bound(from, to);
+    const [keys, values] = await Promise.all([
+      promisifyRequest(store.getAllKeys(range)),
+      promisifyRequest(store.getAll(range)),
+    ]);
+    return keys.map((key, index) => [String(key), values[index]]);
+  } catch (cause) {
+    throw new Unreadable('The storage could not be read.', { cause });
+  }
 }
 
-function shelfOver(store: IDBObjectStore | null, changes: Changes): Shelf {
+async function storedValue(store: IDBObjectStore | null, key: string): Promise<unknown> {
+  return (await storedEntries(store, key)).at(0)?.[1];
+}
+
+function shelfOver(store: IDBObjectStore | null, { changes, seen }: Draft): Shelf {
   return {
-    get: async (key) => (changes.has(key) || !store ? changes.get(key) : promisifyRequest(store.get(key))),
+    async get(key) {
+      if (changes.has(key)) return changes.get(key);
+      return seen.set(key, await storedValue(store, key)).get(key);
+    },
     async entries(prefix) {
-      const merged = new Map([...(store ? await storedEntries(store, prefix) : []), ...changes]);
-      return [...merged].filter(([key, value]) => key.startsWith(prefix) && value !== undefined);
+      const stored = await storedEntries(store, prefix, `${prefix}\uffff`);
+      for (const [key, value] of stored) if (!changes.has(key)) seen.set(key, value);
+      return [...new Map([...stored, ...changes])].filter(
+        ([key, value]) => key.startsWith(prefix) && value !== undefined,
+      );
     },
     put: (key, value) => changes.set(key, value),
     remove: (key) => changes.set(key, undefined),
@@ -43,10 +66,27 @@ function shelfOver(store: IDBObjectStore | null, changes: Changes): Shelf {
   };
 }
 
-async function commit(store: IDBObjectStore, changes: Changes): Promise<void> {
+/** A copy, of the changes that are wanted. */
+function partOf({ changes, seen }: Draft, isWanted: (key: string) => boolean = () => true): Draft {
+  const kept = (entries: Entries): Entries =>
+    new Map([...entries].filter(([key]) => changes.has(key) && isWanted(key)));
+  return { changes: kept(changes), seen: kept(seen) };
+}
+
+const isProtected = (key: string): boolean => protectedKeys.has(key);
+
+/** Whether the unsaved changes follow from entries that another tab has since changed, or that could not be read. */
+async function isOutdated(store: IDBObjectStore): Promise<boolean> {
+  for (const [key, value] of unsaved.seen) {
+    if (!isProtected(key) && JSON.stringify(await storedValue(store, key)) !== JSON.stringify(value)) return true;
+  }
+  return false;
+}
+
+async function commit(store: IDBObjectStore, changes: Entries): Promise<void> {
   try {
     for (const [key, value] of changes) {
-      if (protectedKeys.has(key)) continue;
+      if (isProtected(key)) continue;
       if (value === undefined) store.delete(key);
       else store.put(value, key);
     }
@@ -63,25 +103,47 @@ function report(failed: boolean): void {
   isFailing = failed;
 }
 
-async function attempt<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
-  const changes: Changes = new Map(unsaved);
+/** Null, with the work not done, where the unsaved changes must be merged first. */
+async function attempt<T>(work: (shelf: Shelf) => Promise<T>): Promise<{ value: T } | null> {
+  let draft = partOf(unsaved);
   let result: Promise<T> | undefined;
   try {
     await database('readwrite', async (store) => {
-      result = work(shelfOver(store, changes));
+      if (await isOutdated(store)) return;
+      result = work(shelfOver(store, draft));
       await result;
-      await commit(store, changes);
+      await commit(store, draft.changes);
     });
-    unsaved = new Map([...changes].filter(([key]) => protectedKeys.has(key)));
+    if (!result) return null;
+    unsaved = partOf(draft, isProtected);
     report(false);
-  } catch {
+  } catch (error) {
+    if (!result || error instanceof Unreadable) {
+      draft = partOf(unsaved);
+      result = work(shelfOver(null, draft));
+    }
     // Where it was the work that failed, and not the storage, this throws again and nothing is kept.
-    result ??= work(shelfOver(null, changes));
     await result;
-    unsaved = changes;
+    unsaved = partOf(draft);
     report(true);
   }
-  return result as Promise<T>;
+  return { value: await result };
+}
+
+/** Written as they are, outdated changes would undo what is stored. So they come in as a backup would. */
+async function mergeUnsaved(): Promise<void> {
+  const { mergeEntries } = await import('./backup.ts');
+  const entries = Object.fromEntries(partOf(unsaved, (key) => !isProtected(key)).changes);
+  unsaved = partOf(unsaved, isProtected);
+  await attempt((shelf) => mergeEntries(shelf, entries));
+}
+
+async function perform<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
+  for (;;) {
+    const done = await attempt(work);
+    if (done) return done.value;
+    await mergeUnsaved();
+  }
 }
 
 /**
@@ -89,7 +151,7 @@ async function attempt<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
  * IndexedDB ends a transaction that waits for anything else.
  */
 export function transact<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
-  const result = queue.then(() => attempt(work));
+  const result = queue.then(() => perform(work));
   queue = result.catch(() => {});
   return result;
 }

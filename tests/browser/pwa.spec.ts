@@ -1,8 +1,8 @@
-import { appendFile, cp, readdir, readFile } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, devices } from '@playwright/test';
 import { playToTheEnd, playTurns, startBattle } from './duelling.ts';
-import { arrive, button, heading, leaveMatch, logLines } from './player.ts';
+import { arrive, button, heading, leaveMatch, link, logLines } from './player.ts';
 import { expect, serveSite, test } from './site.ts';
 import { setSail, takeStep } from './voyaging.ts';
 
@@ -34,6 +34,17 @@ test.describe('under a sub-path', () => {
   });
 });
 
+/** Gives every script a new name, as a build of changed code does, and takes the old ones off the server. */
+async function deployNextRelease(folder) {
+  const scripts = (await readdir(`${folder}/assets`)).filter((name) => name.endsWith('.js'));
+  const renamed = (text) => scripts.reduce((sofar, name) => sofar.replaceAll(name, `next-${name}`), text);
+  for (const path of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = renamed(await readFile(`${folder}/${path}`, 'utf8'));
+    await rm(`${folder}/${path}`);
+    await writeFile(`${folder}/${renamed(path)}`, text.replace(/(url:"index\.html",revision:")/, '$1next-'));
+  }
+}
+
 test('an update waits for the player, reloads only their tab, and keeps the match', async ({ page, context }) => {
   const folder = test.info().outputPath('site');
   await cp('dist/web', folder, { recursive: true });
@@ -44,13 +55,17 @@ test('an update waits for the player, reloads only their tab, and keeps the matc
   await bystander.goto(site.url);
   await startBattle(page);
 
-  await appendFile(`${folder}/sw.js`, '\n// The next release.');
+  await deployNextRelease(folder);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await button(page, 'Update').waitFor();
   await playTurns(page, 2);
+  await link(bystander, 'Records').click();
+  await expect(heading(bystander, 'Records')).toBeVisible();
   const log = await logLines(page);
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await expect.poll(() => logLines(page)).toEqual(log);
+  await expect(page.locator('script[src*="next-"]')).toBeAttached();
+  await playTurns(page, 1);
   await expect(bystander.getByText('updated in another tab')).toBeVisible();
   site.stop();
 });

@@ -2,6 +2,7 @@ import { BACKUP, LINKS } from '../storage/fixtures.ts';
 import { inspect } from './looking.ts';
 import { button, downloaded, heading, link, logLines, radio, restore, upload } from './player.ts';
 import { expect, test } from './site.ts';
+import { press } from './voyaging.ts';
 
 const caption = (page) => page.getByRole('heading', { level: 1 }).getByRole('status');
 
@@ -29,6 +30,15 @@ test('records show a player’s standing, and every past match can be watched', 
     await inspect(page, `replay-${game}`, { mustFit: true });
     await button(page, 'Back').click();
   }
+});
+
+test('a past match leads back to its review', async ({ page }) => {
+  await restore(page, BACKUP);
+  await link(page, 'Records').click();
+  await link(page, /Ana vs Normal/).click();
+  await button(page, 'Result and review').click();
+  await press(button(page, 'Review'));
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('a replay steps, plays, seeks to the same place, and shows either side’s view', async ({ page }) => {

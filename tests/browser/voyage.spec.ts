@@ -39,7 +39,9 @@ test('a voyage is put down at its first reward, taken up with the same offer, an
 
 test('a link names the chart, and a seed that is none is refused', async ({ page }) => {
   await arrive(page);
-  await page.goto('#/voyage?seed=123456&tier=1');
+  await link(page, 'Open a link').click();
+  await page.getByRole('textbox').fill('Score 1,025.\nhttps://example.com/#/voyage?seed=123456&tier=1');
+  await button(page, 'Open the link').click();
   await expect(page.getByLabel('Seed, or')).toHaveValue('123456');
   await page.getByLabel('Seed, or').fill('<b>x</b>');
   await button(page, 'Set sail').click();

@@ -100,12 +100,18 @@ describe('a link', () => {
   const link = `https://example.com/isles/${LINKS.village}`;
   const packed = (bytes) => `#/open/1-${deflateSync(bytes).toString('base64url')}`;
 
-  test.each([`Raid me! <${link}>.`, ` ${link}\r\n`, link.replace(/.{40}/g, '$&\n')])(
-    'opens as people paste it (%#)',
-    async (pasted) => {
-      expect(await unpackLink(pasted)).toEqual(await unpackLink(link));
-    },
-  );
+  test.each([
+    `Raid me! <${link}>.`,
+    ` ${link}\r\n`,
+    link.replace(/.{40}/g, '$&\n'),
+    `${link}\nEnjoy`,
+    `${link}\n\nSent from my phone`,
+    `${link.replace(/.{40}/g, '$& \r\n> ')}\nSee\nyou`,
+    `2026-01-31 Ana: ${link}`,
+    `3-0 to me! ${link}`,
+  ])('opens as people paste it (%#)', async (pasted) => {
+    expect(await unpackLink(pasted)).toEqual(await unpackLink(link));
+  });
 
   test.each([
     [link.slice(0, -9), 'damaged or was cut short'],
@@ -116,6 +122,12 @@ describe('a link', () => {
     [packed('{ "teams": '), 'not valid JSON'],
     [packed(JSON.stringify(recordAfter())), 'not finished'],
     [packed(JSON.stringify({ ...wonBy(0), ticks: 1_000_001 })), 'ticks must be a whole number from 0 to 1,000,000'],
+    [
+      packed(
+        `${`${JSON.stringify({ ...wonBy(0), game: 'arena', setup: undefined }).slice(0, -1)},"setup":`.repeat(6000)}0${'}'.repeat(6000)}`,
+      ),
+      'The ',
+    ],
     [packed('[]'), 'not a match, a village or a battle'],
   ])('is refused with the reason (%#)', async (pasted, reason) =>
     expect((await readParcelLink(pasted)).reason).toContain(reason),

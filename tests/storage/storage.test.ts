@@ -114,6 +114,55 @@ describe('trouble', () => {
     expect(await (await openTab()).tallies()).toEqual({ Ana: tally(1, 0) });
   });
 
+  const failOnce = (target, method) =>
+    vi.spyOn(target, method).mockImplementationOnce(() => {
+      throw new DOMException('The connection was lost', 'UnknownError');
+    });
+
+  test.each([
+    ['be opened', () => failOnce(IDBDatabase.prototype, 'transaction')],
+    ['be read', () => failOnce(IDBObjectStore.prototype, 'getAll')],
+    ['be written', () => failOnce(IDBObjectStore.prototype, 'put')],
+  ])('a match that ends while storage cannot %s is counted once, and costs no record', async (_, fail) => {
+    await finish(tab, [ana, await seatPlayer(tab, 'Ben')], wonBy(0));
+    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    fail();
+    await tab.saveMatch(match, wonBy(0));
+    expect((await tab.loadOverview()).unfinished).toEqual([]);
+    expect(tab.alerts).toEqual([{ kind: 'cannot-save' }, { kind: 'saving-again' }]);
+    expect(await (await openTab()).tallies()).toEqual({ Ana: tally(2, 0), Ben: tally(0, 1) });
+  });
+
+  test('a player who signs on while storage cannot be opened is the stored one of that name', async () => {
+    await finish(tab, [ana, GUEST], wonBy(0));
+    const denial = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+      throw new DOMException('Denied', 'SecurityError');
+    });
+    await finish(tab, [await seatPlayer(tab, 'ana'), await seatPlayer(tab, 'Ben')], wonBy(1));
+    denial.mockRestore();
+    expect(await tab.tallies()).toEqual({ Ana: tally(1, 1), Ben: tally(1, 0) });
+  });
+
+  test('what one tab could not write does not undo what another wrote meanwhile', async () => {
+    const [ended, shared] = [
+      await tab.createMatch([ana, GUEST], recordAfter()),
+      await tab.createMatch([ana, GUEST], recordAfter()),
+    ];
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    await tab.saveMatch(ended, wonBy(0));
+    await tab.saveMatch(shared, afterLead(1));
+    full.mockRestore();
+    const other = await openTab();
+    await other.addPlayer('Ben');
+    await other.saveMatch(shared, wonBy(1));
+
+    expect((await tab.loadOverview()).unfinished).toEqual([]);
+    expect(await other.tallies()).toEqual({ Ana: tally(1, 1), Ben: undefined });
+    expect((await other.loadOverview()).players.players).toHaveLength(2);
+  });
+
   test('with storage denied, play goes on in memory and can be exported', async () => {
     tab = await newDevice();
     vi.spyOn(indexedDB, 'open').mockImplementation(() => {
@@ -149,10 +198,26 @@ describe('a records file', () => {
   test('restores records that were damaged, to a player who has signed on again', async () => {
     await finish(tab, [ana, GUEST], wonBy(0));
     const file = asFile(await tab.exportBackup());
+    await finish(tab, [ana, GUEST], wonBy(1));
     await tab.put('players', 'oops');
     await tab.addPlayer('Ana');
     await importFile(tab, file);
+    expect(await tab.tallies()).toEqual({ Ana: tally(1, 1) });
+  });
+
+  test('restores a player who was removed by mistake', async () => {
+    await finish(tab, [ana, GUEST], wonBy(0));
+    const file = tab.backupFile(await tab.exportBackup());
+    await tab.removePlayer(ana.id);
+    await importFile(tab, file);
     expect(await tab.tallies()).toEqual({ Ana: tally(1, 0) });
+  });
+
+  test('from the crash screen opens without the entries that cannot be read, and counts them', async () => {
+    await finish(tab, [ana, GUEST], wonBy(0));
+    const entries = { ...(await tab.allEntries()), 'finished:torn': { format: 1 }, 'voyage:later': { format: 2 } };
+    const { value } = await tab.readBackupFile(asFile({ entries }));
+    expect(value).toMatchObject({ players: [{ name: 'Ana' }], matches: [{}], voyages: [], unreadable: 2 });
   });
 
   test.each([

@@ -14,40 +14,46 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
   const [keeps, setKeeps] = createSignal<Pair<boolean>>([true, true]);
   const [isReviewing, setReviewing] = createSignal(false);
   return (
-    <Result
-      saved={saved}
-      verdict={props.outcome}
-      isAssisted={props.session.isAssisted()}
-      summary={`The battle took ${counted(props.outcome.turns, 'turn')}.`}
-      figures={{ 'Monsters defeated': props.outcome.defeated, 'Health left': props.outcome.healthLeft }}
-    >
-      <For each={SEATS}>
-        {(seat) => (
-          <Choice
-            legend={`Next team for ${names[seat]}`}
-            options={[
-              [true, 'The same'],
-              [false, 'A new one'],
-            ]}
-            value={keeps()[seat]}
-            onChange={(keep) => setKeeps(perSeat((each) => (each === seat ? keep : keeps()[each])))}
-          />
-        )}
-      </For>
-      <div class="row fill">
-        <A href="/" class="button">
-          Main menu
-        </A>
-        <button type="button" class="button" onClick={() => setReviewing(true)}>
-          Review
-        </button>
-        <A href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`} class="button main">
-          Battle again
-        </A>
-      </div>
+    <>
+      <Result
+        onReview={() => setReviewing(true)}
+        saved={saved}
+        verdict={props.outcome}
+        isAssisted={props.session.isAssisted()}
+        summary={`The battle took ${counted(props.outcome.turns, 'turn')}.`}
+        figures={{ 'Monsters defeated': props.outcome.defeated, 'Health left': props.outcome.healthLeft }}
+      >
+        <For each={SEATS}>
+          {(seat) => (
+            <Choice
+              legend={`Next team for ${names[seat]}`}
+              options={[
+                [true, 'The same'],
+                [false, 'A new one'],
+              ]}
+              value={keeps()[seat]}
+              onChange={(keep) => setKeeps(perSeat((each) => (each === seat ? keep : keeps()[each])))}
+            />
+          )}
+        </For>
+        <div class="row fill">
+          <A href="/" class="button">
+            Main menu
+          </A>
+          <button type="button" class="button" onClick={() => setReviewing(true)}>
+            Review
+          </button>
+          <A
+            href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`}
+            class="button main"
+          >
+            Battle again
+          </A>
+        </div>
+      </Result>
       <Show when={isReviewing()}>
         <Review session={props.session} onClose={() => setReviewing(false)} />
       </Show>
-    </Result>
+    </>
   );
 }

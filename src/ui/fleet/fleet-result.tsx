@@ -26,31 +26,34 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
   };
   const [isReviewing, setReviewing] = createSignal(false);
   return (
-    <Result
-      saved={saved}
-      verdict={props.outcome}
-      isAssisted={props.session.isAssisted()}
-      summary=""
-      figures={{
-        Shots: shots,
-        Accuracy: perSeat((seat) => (shots[seat] > 0 ? percent(hits[seat] / shots[seat]) : '–')),
-        'Ships afloat': afloat,
-      }}
-    >
-      <div class="row fill">
-        <A href="/" class="button">
-          Main menu
-        </A>
-        <button type="button" class="button" onClick={() => setReviewing(true)}>
-          Review
-        </button>
-        <button type="button" class="button main" onClick={rematch}>
-          Rematch
-        </button>
-      </div>
+    <>
+      <Result
+        onReview={() => setReviewing(true)}
+        saved={saved}
+        verdict={props.outcome}
+        isAssisted={props.session.isAssisted()}
+        summary=""
+        figures={{
+          Shots: shots,
+          Accuracy: perSeat((seat) => (shots[seat] > 0 ? percent(hits[seat] / shots[seat]) : '–')),
+          'Ships afloat': afloat,
+        }}
+      >
+        <div class="row fill">
+          <A href="/" class="button">
+            Main menu
+          </A>
+          <button type="button" class="button" onClick={() => setReviewing(true)}>
+            Review
+          </button>
+          <button type="button" class="button main" onClick={rematch}>
+            Rematch
+          </button>
+        </div>
+      </Result>
       <Show when={isReviewing()}>
         <HeatMap session={props.session} onClose={() => setReviewing(false)} />
       </Show>
-    </Result>
+    </>
   );
 }

@@ -19,7 +19,7 @@ function unfinishedPlay(): Unfinished[] {
   const { unfinished, voyages } = overview();
   const matches = unfinished.flatMap((match): Unfinished[] => {
     const game = GAMES.find(({ name, hasRecord }) => hasRecord && name === match.record.game);
-    if (!game || voyages.some(({ live }) => live === match.id)) return [];
+    if (!game || match.voyage) return [];
     return [
       { href: matchPath(match), who: seatNames(match.seats).join(' vs '), what: game.title, updated: match.updated },
     ];

@@ -22,6 +22,8 @@ interface ResultProps {
   summary: string;
   /** A figure for each seat, by what it measures. */
   figures?: Record<string, Pair<number | string>>;
+  /** Opens the coach, in a game that has one. */
+  onReview?: () => void;
   children: JSX.Element;
 }
 
@@ -85,9 +87,16 @@ export function Result(props: ResultProps): JSX.Element {
       </div>
       <Settling class="stack" label="What next">
         <Show when={props.saved.voyage} fallback={props.children}>
-          <A href={`/voyage/${props.saved.voyage}`} replace class="button main">
-            On with the voyage
-          </A>
+          <div class="row fill">
+            <Show when={props.onReview}>
+              <button type="button" class="button" onClick={props.onReview}>
+                Review
+              </button>
+            </Show>
+            <A href={`/voyage/${props.saved.voyage}`} replace class="button main">
+              On with the voyage
+            </A>
+          </div>
         </Show>
       </Settling>
     </section>

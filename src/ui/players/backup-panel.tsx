@@ -14,7 +14,7 @@ import { refreshOverview } from '../state/overview.ts';
 
 const NAMES_SHOWN = 8;
 
-function contentsOf({ players, matches, villages, voyages, roster, arena, settings }: Backup): string[] {
+function contentsOf({ players, matches, villages, voyages, roster, arena, settings, unreadable }: Backup): string[] {
   const finished = matches.filter(({ record }) => record.outcome).length;
   const names = players.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return [
@@ -25,6 +25,7 @@ function contentsOf({ players, matches, villages, voyages, roster, arena, settin
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
     arena && 'Arena teams',
     settings && 'Settings',
+    unreadable ? `${counted(unreadable, 'entry', 'entries')} that cannot be read, and will be left out` : undefined,
   ].filter((line) => line !== undefined);
 }
 

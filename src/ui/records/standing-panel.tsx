@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Player } from '../../storage/players.ts';
 import { counted } from '../controls/words.ts';
 import { TallyLine } from '../players/tally-line.tsx';
@@ -60,6 +60,7 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
       ? figure.toLocaleString('en')
       : counted(figure, props.game === 'fleet' ? 'shot' : 'turn');
   };
+  const [rivalsShown, setRivalsShown] = createSignal(RIVALS_SHOWN);
   const streak = (): string => {
     const { streak: run } = props.standing;
     return run ? counted(run.length, NOUNS[run.result], run.result) : '–';
@@ -92,7 +93,7 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
             </tr>
           </thead>
           <tbody>
-            <For each={props.standing.headToHead.slice(0, RIVALS_SHOWN)}>
+            <For each={props.standing.headToHead.slice(0, rivalsShown())}>
               {([rival, { wins, losses, draws }]) => (
                 <tr>
                   <th scope="row">{rival}</th>
@@ -102,6 +103,11 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
             </For>
           </tbody>
         </table>
+        <Show when={props.standing.headToHead.length > rivalsShown()}>
+          <button type="button" class="button" onClick={() => setRivalsShown(4 * rivalsShown())}>
+            More rivals
+          </button>
+        </Show>
       </Show>
     </>
   );

@@ -1,7 +1,7 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show } from 'solid-js';
 import { loadMatch } from '../../storage/matches.ts';
-import { seatNames } from '../match/seats.ts';
+import { matchPath, seatNames } from '../match/seats.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { Viewer } from './viewer.tsx';
 
@@ -19,7 +19,12 @@ export default function ReplayScreen(): JSX.Element {
           <Viewer
             record={saved.record}
             names={seatNames(saved.seats)}
-            onBack={() => navigate(`/records?game=${saved.record.game}`, { replace: true })}
+            onBack={() =>
+              navigate(saved.voyage ? `/voyage/${saved.voyage}` : `/records?game=${saved.record.game}`, {
+                replace: true,
+              })
+            }
+            onResult={() => navigate(matchPath(saved))}
           />
         ) : (
           <Unplayable reason="There is no such finished match on this device." />

@@ -6,7 +6,7 @@ import { resume } from '../../ecs/replay.ts';
 import { quote } from '../../ecs/schema.ts';
 import { otherSeat, type Pair } from '../../ecs/seat.ts';
 import { IconButton } from '../controls/icon.tsx';
-import { caretLeftIcon, eyeIcon } from '../controls/icons.ts';
+import { caretLeftIcon, eyeIcon, trophyIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { ShareButton } from '../sharing/share-button.tsx';
@@ -24,6 +24,8 @@ interface ViewerProps {
   record: MatchRecord;
   names: Pair<string>;
   onBack: () => void;
+  /** Only a match that is stored here has a result screen, with its review. */
+  onResult?: () => void;
 }
 
 function Screening(props: ViewerProps & { theatre: Theatre<GameTypes> }): JSX.Element {
@@ -52,6 +54,9 @@ function Screening(props: ViewerProps & { theatre: Theatre<GameTypes> }): JSX.El
             {names.join(' vs ')}
             <small role="status">{caption()}</small>
           </h1>
+          <Show when={props.onResult}>
+            {(onResult) => <IconButton svg={trophyIcon} label="Result and review" onClick={onResult()} />}
+          </Show>
           <IconButton svg={eyeIcon} label="See the other side’s view" onClick={changeSides} />
           <ShareButton noun="match" contents={async () => ({ ok: true, value: { names, ...record } })} />
         </header>

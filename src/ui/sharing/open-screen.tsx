@@ -59,6 +59,11 @@ export default function OpenScreen(): JSX.Element {
     return parcel?.ok === false ? parcel.reason : '';
   };
   let box!: HTMLTextAreaElement;
+  const openPasted = async (): Promise<void> => {
+    const voyage = /#(\/voyage\?seed=\d+(&tier=\d+)?)/.exec(box.value)?.[1];
+    if (voyage) navigate(voyage, { replace: true });
+    else mutate(route(await readParcelLink(box.value)));
+  };
   return (
     <Switch
       fallback={
@@ -66,16 +71,12 @@ export default function OpenScreen(): JSX.Element {
           <div class="sheet">
             <div class="panel stack">
               <label class="field">
-                Paste a link to a match, a village or an Arena battle
+                Paste a link to a match, a village, an Arena battle or a voyage
                 <textarea ref={box} rows="3" autocapitalize="off" spellcheck={false} />
               </label>
               <div class="row fill">
                 <FileButton onFile={async (file) => mutate(route(await readParcelFile(file)))}>Open a file</FileButton>
-                <button
-                  type="button"
-                  class="button main"
-                  onClick={async () => mutate(route(await readParcelLink(box.value)))}
-                >
+                <button type="button" class="button main" onClick={openPasted}>
                   Open the link
                 </button>
               </div>

@@ -1,13 +1,13 @@
 import { allEntries, damagedEntries } from '../../storage/entry.ts';
-import { downloadJson } from '../controls/download.ts';
+import { download, downloadJson } from '../controls/download.ts';
 
 function today(): string {
   return new Date().toLocaleDateString('en-CA');
 }
 
 export async function exportRecords(): Promise<void> {
-  const { exportBackup } = await import('../../storage/backup.ts');
-  downloadJson(`skirmish-isles-backup-${today()}`, await exportBackup());
+  const { backupFile, exportBackup } = await import('../../storage/backup.ts');
+  download(`skirmish-isles-backup-${today()}.json`, backupFile(await exportBackup()));
 }
 
 export async function exportDamaged(): Promise<void> {

@@ -1,4 +1,5 @@
 import { onStorageAlert, type StorageAlert } from '../../storage/alerts.ts';
+import { refreshOverview } from '../state/overview.ts';
 import { exportDamaged, exportRecords } from './exports.ts';
 import { type Notice, notify } from './notices.tsx';
 
@@ -30,5 +31,9 @@ function noticeOf(alert: StorageAlert): Notice {
 }
 
 export function announceStorageAlerts(): void {
-  onStorageAlert((alert) => notify(noticeOf(alert)));
+  onStorageAlert((alert) => {
+    notify(noticeOf(alert));
+    // What was out of reach may be back.
+    if (alert.kind === 'saving-again') refreshOverview();
+  });
 }
