@@ -59,13 +59,14 @@ export function exportBackup(): Promise<Backup> {
   }));
 }
 
-/** One match a line: still readable, and a third of the size of indented JSON. */
+/** A match, a village or a voyage has one line. Indented, they would be three times the size. */
 export function backupFile(backup: Backup): Blob {
   const fields = Object.entries(backup).flatMap(([field, value]) => {
     if (value === undefined) return [];
-    const json = Array.isArray(value)
-      ? `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`
-      : JSON.stringify(value);
+    const json =
+      Array.isArray(value) && field !== 'players' && value.length > 0
+        ? `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`
+        : JSON.stringify(value, null, 2);
     return [`"${field}": ${json}`];
   });
   return new Blob(['{\n', fields.join(',\n'), '\n}\n'], { type: 'application/json' });

@@ -10,6 +10,7 @@ test('records show a player’s standing, and every past match can be watched', 
   await restore(page, BACKUP);
   await inspect(page, 'home-full');
   await link(page, 'Records').click();
+  await radio(page, 'Game', 'Duel').click();
   await expect(link(page, /Ana vs Normal computer/)).toContainText('assisted');
   await radio(page, 'Game', 'Raid').click();
   await expect(page.getByRole('definition')).toHaveText(['1 loss', '1 win', '1:19']);
@@ -34,7 +35,7 @@ test('records show a player’s standing, and every past match can be watched', 
 
 test('a past match leads back to its review', async ({ page }) => {
   await restore(page, BACKUP);
-  await link(page, 'Records').click();
+  await page.goto('#/records?game=duel');
   await link(page, /Ana vs Normal/).click();
   await button(page, 'Result and review').click();
   await press(button(page, 'Review'));

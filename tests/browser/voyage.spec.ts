@@ -1,7 +1,7 @@
 import { inspect } from './looking.ts';
-import { arrive, button, heading, link } from './player.ts';
+import { arrive, button, heading, link, ready } from './player.ts';
 import { expect, test } from './site.ts';
-import { press, setSail, takeStep } from './voyaging.ts';
+import { press, savedVoyage, setSail, takeStep } from './voyaging.ts';
 
 test('a voyage is put down at its first reward, taken up with the same offer, and given up', async ({ page }) => {
   await arrive(page);
@@ -35,6 +35,22 @@ test('a voyage is put down at its first reward, taken up with the same offer, an
   await expect(link(page, /^Voyage/)).toContainText('0 wins · 1 loss');
   await page.goto('#/records?game=voyage');
   await inspect(page, 'voyage-records');
+});
+
+test('a newcomer who follows a link is welcomed, and sails only on a second press, or by keys', async ({ page }) => {
+  await page.goto('#/voyage?seed=2');
+  await page.getByLabel('What’s your name?').fill('Ana');
+  await button(page, 'Set sail').click();
+  await expect(page.getByLabel('Seed, or')).toHaveValue('2');
+  await button(page, 'Set sail').click();
+  await ready(button(page, /^Take/));
+  for (const key of ['2', 'Enter']) await page.keyboard.press(key);
+  await ready(button(page, /^Sail to/));
+  await page.locator('.place[aria-pressed=true]').click();
+  const id = page.url().split('/').at(-1);
+  expect(await savedVoyage(page, id)).toMatchObject({ captain: { name: 'Ana' }, stops: 0 });
+  for (const key of ['3', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(async () => (await savedVoyage(page, id)).state.route).toEqual([2]);
 });
 
 test('a link names the chart, and a seed that is none is refused', async ({ page }) => {

@@ -327,10 +327,10 @@ describe('the end', () => {
 
   test('the score counts stops, stars, relics and gold', () => {
     expect(deedsOf(at('isle', { ...holdings, step: LOST }))).toEqual({
-      'Stops reached': 100,
-      Stars: 100,
-      Relics: 25,
-      Gold: 7,
+      '1 × stop reached': 100,
+      '2 × star': 100,
+      '1 × relic': 25,
+      'Gold left': 7,
     });
   });
 

@@ -6,8 +6,9 @@ import type { Outcome } from '../../ecs/game.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
 import { drawRelics, strangersAmong } from './choices.ts';
 import { FIGURES, share, speciesOf } from './figures.ts';
+import { winningOrders } from './pit.ts';
 import { termsOf } from './relics.ts';
-import { afloat, type Stop, stopOf, type Voyage } from './state.ts';
+import { afloat, type Step, type Stop, stopOf, type Voyage } from './state.ts';
 
 export type BattleOutcome = Outcome<Duel> | Outcome<Fleet> | Outcome<Raid> | Outcome<Arena>;
 
@@ -92,13 +93,15 @@ function afterSiege(voyage: Voyage, { resigned, stars: earned, fallenMonsters }:
   else reward(voyage, stars * bountyOf(voyage, stop));
 }
 
-function afterPit(voyage: Voyage, { winner }: Outcome<Arena>, wager: number): void {
+function afterPit(voyage: Voyage, { winner }: Outcome<Arena>, { wager, lineUp }: Step & { kind: 'arena' }): void {
   if (winner === 0) {
     reward(voyage, share(wager, termsOf(voyage).pitPercent));
     return;
   }
   voyage.gold = Math.max(0, voyage.gold - wager);
   voyage.news.push(wager > 0 ? `You lose your wager of ${wager} gold.` : 'You lose, but had nothing at stake.');
+  for (const order of winningOrders(voyage, lineUp).slice(0, 1))
+    voyage.news.push(`${order.map((place) => speciesOf(voyage.crew[place].id).name).join(', then ')} would have won.`);
   voyage.step = { kind: 'sail' };
 }
 
@@ -108,7 +111,7 @@ export function settle(voyage: Voyage, outcome: BattleOutcome): void {
   if (step.kind === 'duel') afterDuel(voyage, outcome as Outcome<Duel>);
   else if (step.kind === 'fleet') afterBlockade(voyage, outcome as Outcome<Fleet>);
   else if (step.kind === 'raid') afterSiege(voyage, outcome as Outcome<Raid>);
-  else if (step.kind === 'arena') afterPit(voyage, outcome as Outcome<Arena>, step.wager);
+  else if (step.kind === 'arena') afterPit(voyage, outcome as Outcome<Arena>, step);
   else throw new Error('The voyage is not in a battle.');
 }
 

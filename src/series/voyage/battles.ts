@@ -46,14 +46,16 @@ export function foeOf(voyage: Voyage, id: string, leg: number): Species {
   return { ...species, health: share(species.health, strength), attack: share(species.attack, (100 + strength) / 2) };
 }
 
+/** What the Siege of the fortress has cost a guardian. */
+export function starWounds({ health }: Species, stars: number): number {
+  return share(health, stars * FIGURES.starWoundsPercent);
+}
+
 function duelSetup(voyage: Voyage, stars: number): DuelSetup {
   const foes = stopOf(voyage).monsters.map((id) => foeOf(voyage, id, voyage.route.length - 1));
   const setup: DuelSetup = {
     teams: [voyage.crew.map(({ id }) => speciesOf(id)), foes],
-    wounds: [
-      voyage.crew.map(({ wounds }) => wounds),
-      foes.map(({ health }) => share(health, stars * FIGURES.starWoundsPercent)),
-    ],
+    wounds: [voyage.crew.map(({ wounds }) => wounds), foes.map((foe) => starWounds(foe, stars))],
     first: 0,
     chart: ROSTER.chart,
     rules: { ...builtInRules(), secondShield: 0 },

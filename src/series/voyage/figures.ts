@@ -28,7 +28,9 @@ const figuresSchema = v.object({
   wagers: list(figure, 1, 3),
   legs: list(
     v.object({
-      stops: list(v.picklist(STOP_KINDS), 1, 3),
+      lanes: wholeNumber(1, 3),
+      /** A chart draws its lanes from these. */
+      stops: list(v.picklist(STOP_KINDS), 1, 20),
       foes: wholeNumber(1, TEAM_SIZE),
       ships: fleet,
       towers: wholeNumber(0, MAX_TOWERS),

@@ -41,9 +41,10 @@ export function drawChart(seed: number): Stop[][] {
   const { legs, names } = FIGURES;
   const firstNames = random.shuffle(names.first);
   let named = 0;
+  const kinds = legs.map(({ stops, lanes }) => random.shuffle(stops).slice(0, lanes));
   return legs.map((leg, index) => {
-    const ways = drawWays(leg.stops.length, legs.at(index + 1)?.stops.length ?? 0, random);
-    return random.shuffle(leg.stops).map((kind, lane) => ({
+    const ways = drawWays(kinds[index].length, kinds.at(index + 1)?.length ?? 0, random);
+    return kinds[index].map((kind, lane) => ({
       kind,
       name: `${firstNames[named++ % firstNames.length]} ${random.pick(names[kind])}`,
       leads: ways[lane],

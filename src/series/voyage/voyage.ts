@@ -62,10 +62,10 @@ export function deedsOf(voyage: Voyage): Record<string, number> {
     'Crew and ships left': 100 * voyage.crew.length + 50 * afloat(voyage).length,
   };
   return {
-    'Stops reached': 100 * voyage.route.length,
-    Stars: 50 * voyage.stars,
-    Relics: 25 * voyage.relics.length,
-    Gold: voyage.gold,
+    [`${voyage.route.length} × stop reached`]: 100 * voyage.route.length,
+    [`${voyage.stars} × star`]: 50 * voyage.stars,
+    [`${voyage.relics.length} × relic`]: 25 * voyage.relics.length,
+    'Gold left': voyage.gold,
     ...(isWon(voyage) && homecoming),
   };
 }

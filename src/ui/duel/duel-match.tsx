@@ -22,7 +22,8 @@ function DuelScreens(props: { open: OpenMatch<Duel> }): JSX.Element {
   teach(session.saved, [
     {
       id: 'tip-abilities',
-      words: 'Take turns to use an ability. Each shows the damage that it would do now. Wounds last, so win quickly.',
+      words:
+        'Take turns to use an ability. Each shows the damage that it would do now, with your type against theirs counted in.',
       isDue: () => hasBegun() && !hasMoved(),
     },
     {

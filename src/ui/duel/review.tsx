@@ -113,9 +113,9 @@ export function Review(props: { session: Session<Duel>; onClose: () => void }): 
               <li>
                 <span class="rank">{rank() + 1}</span>
                 <p>
-                  Turn {view.turns + Number(view.phase === 'battle')}, against {fighterOf(view, otherSeat(view.seat))}:{' '}
-                  {names[view.seat]} chose to {nameMove(view, command)} ({percent(played)}). Better:{' '}
-                  <b>{nameMove(view, better)}</b> ({percent(best)}).
+                  Turn {view.turns + Number(view.phase === 'battle')} (round {view.round}), against{' '}
+                  {fighterOf(view, otherSeat(view.seat))}: {names[view.seat]} chose to {nameMove(view, command)} (
+                  {percent(played)}). Better: <b>{nameMove(view, better)}</b> ({percent(best)}).
                 </p>
               </li>
             )}

@@ -16,8 +16,8 @@ export function Welcome(): JSX.Element {
     <section class="panel stack">
       <h2>Welcome aboard!</h2>
       <p>
-        Pick three monsters and outwit three more, hunt a hidden fleet, or storm a village. Play the computer or a
-        friend on this device: each game shows you how.
+        Outwit three monsters, hunt a hidden fleet or storm a village, against the computer or a friend. Or take one
+        crew through it all on a Voyage. Each game shows you how.
       </p>
       <NameForm label="What’s your name?" action="Set sail" submit={addPlayer} onDone={({ id }) => enter(id)} />
       <button type="button" class="button" onClick={() => enter(null)}>

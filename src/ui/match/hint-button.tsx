@@ -1,9 +1,9 @@
-import { type JSX, Show } from 'solid-js';
+import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import { Icon } from '../controls/icon.tsx';
 import { lightbulbIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
-import { notify } from '../shell/notices.tsx';
+import { dismiss, notify } from '../shell/notices.tsx';
 import { isPerson } from './seats.ts';
 import type { Session } from './session.ts';
 
@@ -17,10 +17,13 @@ interface HintButtonProps<T extends GameTypes> {
 export function HintButton<T extends GameTypes>(props: HintButtonProps<T>): JSX.Element {
   const isOffered = !props.session.saved.seats.every(isPerson);
   const ask = async (): Promise<void> => {
+    const cost = props.session.isAssisted() ? '' : ' The result will be marked as assisted.';
     const command = isOffered && (await props.session.hint());
-    if (command) notify({ topic: 'hint', message: `Hint: ${props.onHint(command)}.`, isBrief: true });
+    if (command) notify({ topic: 'hint', message: `Hint: ${props.onHint(command)}.${cost}`, isBrief: true });
   };
   bindKeys({ h: ask });
+  createEffect(() => props.session.canAct() || dismiss('hint'));
+  onCleanup(() => dismiss('hint'));
   return (
     <Show when={isOffered}>
       <button

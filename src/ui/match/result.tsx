@@ -94,7 +94,7 @@ export function Result(props: ResultProps): JSX.Element {
               </button>
             </Show>
             <A href={`/voyage/${props.saved.voyage}`} replace class="button main">
-              On with the voyage
+              {isWon || props.saved.record.game === 'raid' ? 'On with the voyage' : 'See how it ended'}
             </A>
           </div>
         </Show>

@@ -1,7 +1,6 @@
 import './raid.css';
 import { A, useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
-import type { Hero } from '../../ecs/raid/figures.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { storeNewMatch } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
@@ -14,12 +13,7 @@ import { currentPlayer } from '../state/overview.ts';
 import { HeroChoice, hero } from './hero-choice.tsx';
 import { RAID_GUIDE } from './raid-guide.tsx';
 import { nextRaid } from './raiding.ts';
-import { clockTime } from './words.ts';
-
-const LESSONS: Record<Hero, string> = {
-  king: 'Fights up close, and his Leviathan axe hits everything around him. He needs his troops to draw fire.',
-  queen: 'Rains arrows from further than any gun can reach. Her enemy is the clock.',
-};
+import { clockTime, HERO_WAYS } from './words.ts';
 
 export default function NewRaid(): JSX.Element {
   const navigate = useNavigate();
@@ -39,7 +33,7 @@ export default function NewRaid(): JSX.Element {
             <HeroChoice />
             <div class="hero-lesson">
               <img src={raidSprite(hero())} alt="" />
-              <p>{LESSONS[hero()]}</p>
+              <p>{HERO_WAYS[hero()]}</p>
             </div>
             <p>
               Raze three villages, each harder than the last.{' '}

@@ -96,6 +96,19 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
       words: 'Your crew can land too. Each goes for towers that its type beats, but one that falls stays wounded.',
       isDue: () => view().reserves.monster === view().monsters.length && view().ticks < 15 * TICKS_A_SECOND,
     },
+    {
+      id: 'tip-hero',
+      words: 'Your hero waits on the left shore. Steer with the pad or WASD, and strike with Attack.',
+      isDue: () =>
+        !outcome() &&
+        view().ticks > 0 &&
+        String([view().units[0].row, view().units[0].column]) === String(view().figures.heroStart),
+    },
+    {
+      id: 'tip-retreat',
+      words: 'A star is won. To stop here and keep your stars, pause.',
+      isDue: () => !outcome() && view().stars === 1 && !isPaused(),
+    },
   ]);
   // Bound before the bar's keys, so that Esc pauses, and opens the menu only once the raid is over.
   bindRaidKeys(session, send, { Escape: togglePause, KeyF: toggleSpeed, KeyV: toggleRanges });

@@ -5,6 +5,11 @@ import { capitalised } from '../controls/words.ts';
 
 export const HERO_NAMES: Record<Hero, string> = { king: 'King', queen: 'Archer Queen' };
 
+export const HERO_WAYS: Record<Hero, string> = {
+  king: 'Fights up close, and his Leviathan axe hits everything around him. He needs his troops to draw fire.',
+  queen: 'Rains arrows from further than any gun can reach. Her enemy is the clock.',
+};
+
 export function clockTime(ticks: number): string {
   const seconds = Math.ceil(ticks / TICKS_A_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -27,7 +32,7 @@ export function narrate(event: RaidEvent): string[] {
         : [`${event.structure === 'town-hall' ? 'The' : 'A'} ${kindName(event.structure)} is down.`];
     case 'fell':
       return [
-        `${{ king: 'The King', queen: 'The Queen', archer: 'An archer', barbarian: 'A barbarian', balloon: 'A balloon', monster: 'A monster' }[event.unit]} has fallen.`,
+        `${{ king: 'The King', queen: 'The Queen', archer: 'An archer', barbarian: 'A barbarian', balloon: 'A balloon', monster: 'One of your crew' }[event.unit]} has fallen.`,
       ];
     case 'blast':
       return event.by === 'trap' ? ['A trap goes off!'] : [];

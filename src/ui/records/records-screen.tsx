@@ -44,7 +44,11 @@ export default function RecordsScreen(): JSX.Element {
   const [finished] = createResource(loadFinished);
   const [allVoyages] = createResource(loadVoyages);
   const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
-  const game = (): string => search.game ?? 'duel';
+  const lastPlayed = (): string => {
+    const last = finished()?.at(-1);
+    return last?.voyage ? 'voyage' : (last?.record.game ?? 'duel');
+  };
+  const game = (): string => search.game ?? lastPlayed();
   const matches = createMemo(() => {
     const id = playerId();
     return finished()?.filter(
@@ -78,6 +82,12 @@ export default function RecordsScreen(): JSX.Element {
             />
             <Show when={playerWithId(playerId())}>
               {(player) => <StandingPanel player={player()} game={game()} standing={standing()} />}
+            </Show>
+            <Show when={matches()?.some(({ voyage }) => voyage)}>
+              <p class="hint">A voyage’s battles count only toward the voyage.</p>
+            </Show>
+            <Show when={(game() === 'voyage' ? voyages() : matches())?.some(({ assisted }) => assisted)}>
+              <p class="hint">An assisted result sets no best.</p>
             </Show>
           </section>
           <Show

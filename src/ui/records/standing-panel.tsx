@@ -89,7 +89,9 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
         <table class="rivals">
           <thead>
             <tr>
-              <For each={['Against', 'Won', 'Lost', 'Drawn']}>{(heading) => <th scope="col">{heading}</th>}</For>
+              <For each={[props.game === 'voyage' ? 'Tier' : 'Against', 'Won', 'Lost', 'Drawn']}>
+                {(heading) => <th scope="col">{heading}</th>}
+              </For>
             </tr>
           </thead>
           <tbody>

@@ -1,8 +1,10 @@
 import { For, type JSX, Show } from 'solid-js';
+import type { Species } from '../../ecs/duel/roster.ts';
 import { straight } from '../../ecs/fleet/shapes.ts';
 import { bountyOf } from '../../series/voyage/aftermath.ts';
-import { foeOf, powersOf } from '../../series/voyage/battles.ts';
+import { foeOf, powersOf, starWounds } from '../../series/voyage/battles.ts';
 import { FIGURES, type StopKind, speciesOf } from '../../series/voyage/figures.ts';
+import { altered } from '../../series/voyage/relics.ts';
 import type { Step, Stop, Voyage } from '../../series/voyage/state.ts';
 import { counted, listed } from '../controls/words.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
@@ -10,9 +12,9 @@ import { spriteOf, TypeBadge, TypeIcon } from '../monsters/looks.tsx';
 import { armyInWords, STOP_TITLES } from './words.ts';
 
 const PROSPECTS: Record<StopKind, (voyage: Voyage, bounty: number) => string> = {
-  isle: (_, bounty) => `A Duel, and wounds last. Win ${bounty} gold, a recruit and a relic.`,
+  isle: (_, bounty) => `A Duel. Wounds last, and defeat ends the voyage. Win ${bounty} gold, a recruit and a relic.`,
   blockade: ({ crew }, bounty) =>
-    `A battle at sea, with your ${listed(powersOf(crew).map(({ name }) => name))}. Sunk ships stay lost. Win ${bounty} gold and a relic.`,
+    `At sea, with your ${listed(powersOf(crew).map(({ name }) => name))}. Sunk ships stay lost, and defeat ends the voyage. Win ${bounty} gold and a relic.`,
   stronghold: (voyage, bounty) =>
     `A Siege, with ${armyInWords(voyage)}. Win a relic and ${bounty} gold a star. With no star, lose a ship.`,
   pit: () => `A puzzle: order your crew to beat a line-up. Wager up to ${FIGURES.wagers.at(-1)} gold, and win a relic.`,
@@ -32,10 +34,19 @@ function stageOf({ chart, route, step }: Voyage): Step['kind'] | undefined {
   return route.length === chart.length ? step.kind : undefined;
 }
 
+/** With the health that they would start on. */
+function monstersAt(voyage: Voyage, { kind, monsters }: Stop, leg: number): Species[] {
+  if (kind === 'harbour') return monsters.map(speciesOf);
+  const stars = voyage.step.kind === 'duel' && kind === 'fortress' ? voyage.step.stars : 0;
+  const foes = monsters.map((id) => foeOf(voyage, id, leg));
+  const { wounds } = altered('duel', { wounds: [[], foes.map((foe) => starWounds(foe, stars))] }, voyage.relics);
+  return foes.map((foe, place) => ({ ...foe, health: foe.health - wounds[1][place] }));
+}
+
 /** What a stop is, who is there and what it offers. Legs count from 0. */
 export function Briefing(props: { voyage: Voyage; stop: Stop; leg: number }): JSX.Element {
   const { voyage, stop, leg } = props;
-  const monsters = stop.monsters.map((id) => (stop.kind === 'harbour' ? speciesOf(id) : foeOf(voyage, id, leg)));
+  const monsters = monstersAt(voyage, stop, leg);
   const stage = stop.kind === 'fortress' ? stageOf(voyage) : undefined;
   const shows = (game: Step['kind']): boolean => stage === undefined || stage === game;
   return (

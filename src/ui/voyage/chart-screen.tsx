@@ -29,6 +29,13 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
   const [chosen, setChosen] = createSignal<Bearing>(open.length > 0 ? { leg: route.length, lane: open[0] } : here);
   let sailTo: ((bearing: Bearing) => Promise<void>) | undefined;
   let isSailing = false;
+  let sailButton: HTMLButtonElement | undefined;
+  /** The stop that is chosen to begin with takes two presses, like any other. */
+  let hasChosen = false;
+  const choose = (bearing: Bearing): void => {
+    hasChosen = true;
+    setChosen(bearing);
+  };
   const isInReach = (): boolean => chosen().leg === route.length && open.includes(chosen().lane);
   const sail = (): void => {
     if (!isInReach() || isSailing) return;
@@ -41,7 +48,11 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
     if (!lanesInPlay(voyage)[leg].includes(lane)) return 'Out of reach';
     return leg < route.length ? 'Behind you' : 'Further ahead';
   };
-  bindKeys(Object.fromEntries(open.map((lane, index) => [index + 1, () => setChosen({ leg: route.length, lane })])));
+  const chooseByKey = (lane: number) => (): void => {
+    choose({ leg: route.length, lane });
+    sailButton?.focus();
+  };
+  bindKeys(Object.fromEntries(open.map((lane, index) => [index + 1, chooseByKey(lane)])));
 
   return (
     <Deck
@@ -51,8 +62,9 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
       <SeaChart
         voyage={voyage}
         chosen={chosen()}
-        onChoose={setChosen}
-        onConfirm={sail}
+        open={open}
+        onChoose={choose}
+        onConfirm={() => (hasChosen ? sail() : choose(chosen()))}
         onReady={(given) => {
           sailTo = given;
         }}
@@ -73,7 +85,7 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
               </A>
             }
           >
-            <button type="button" class="button main" aria-disabled={!isInReach()} onClick={sail}>
+            <button type="button" ref={sailButton} class="button main" aria-disabled={!isInReach()} onClick={sail}>
               {orders()}
             </button>
           </Show>

@@ -79,7 +79,8 @@ export function Harbour(props: { helm: Helm }): JSX.Element {
                 <Ware choice={{ kind: 'recruit', id }}>
                   <img src={spriteOf({ id })} alt="" />
                   <span>
-                    Hire {speciesOf(id).name} <TypeBadge type={speciesOf(id).type} /> <small>{powerInWords(id)}</small>
+                    Hire {speciesOf(id).name} <TypeBadge type={speciesOf(id).type} />{' '}
+                    <small>{powerInWords(id, voyage.crew)}</small>
                   </span>
                 </Ware>
               )}

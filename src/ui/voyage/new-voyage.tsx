@@ -8,11 +8,13 @@ import { startVoyage } from '../../series/voyage/voyage.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Screen } from '../controls/screen.tsx';
+import { Welcome } from '../home/welcome.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { person } from '../match/seat-picker.tsx';
 import { freshSeed } from '../match/seats.ts';
 import { HeroChoice, hero } from '../raid/hero-choice.tsx';
-import { currentPlayer } from '../state/overview.ts';
+import { HERO_WAYS } from '../raid/words.ts';
+import { currentPlayer, overview } from '../state/overview.ts';
 import { logNewVoyage } from './logbook.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
 
@@ -48,7 +50,7 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   const tierHint = (): string => {
     const locked = FIGURES.tiers.at(tiers.length);
     if (!locked) return 'Every tier is open.';
-    const opening = `Win on ${tiers[tiers.length - 1].name} to open ${locked.name}, a harder tier.`;
+    const opening = `Win ${tiers.length > 1 ? `on ${tiers[tiers.length - 1].name}` : 'a voyage'} to open ${locked.name}, a harder tier.`;
     return asked > tiers.length ? `That link’s tier is not open yet. ${opening}` : opening;
   };
 
@@ -81,6 +83,7 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
               </p>
             </Show>
             <HeroChoice />
+            <p class="hint">Leads your raids on strongholds. {HERO_WAYS[hero()]}</p>
             <Show when={tiers.length > 1}>
               <Choice
                 legend="Tier"
@@ -89,20 +92,23 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
                 onChange={setTier}
               />
             </Show>
-            <p class="hint">{tierHint()}</p>
+            <p class="hint">
+              {source() === 'daily' && 'Today’s chart is the same for everyone. '}
+              {tierHint()}
+            </p>
           </div>
         </form>
       </div>
       <div class="row fill confirm">
         <Show when={underWay}>
           {(voyage) => (
-            <A href={`/voyage/${voyage().id}`} replace class="button">
-              Continue the last
+            <A href={`/voyage/${voyage().id}`} replace class="button" classList={{ main: !search.seed }}>
+              Continue from stop {Math.max(1, voyage().stops)}
             </A>
           )}
         </Show>
-        <button type="submit" form="new-voyage" class="button main">
-          Set sail
+        <button type="submit" form="new-voyage" class="button" classList={{ main: !underWay || Boolean(search.seed) }}>
+          {underWay ? 'Start another' : 'Set sail'}
         </button>
       </div>
     </>
@@ -117,8 +123,17 @@ export default function NewVoyage(): JSX.Element {
   );
   return (
     <Screen title="Voyage" tools={<GuideButton guide={VOYAGE_GUIDE} isQuiet />}>
-      <Show when={past()} keyed>
-        {(voyages) => <Lobby past={voyages} />}
+      <Show
+        when={overview().players}
+        fallback={
+          <div class="sheet">
+            <Welcome />
+          </div>
+        }
+      >
+        <Show when={past()} keyed>
+          {(voyages) => <Lobby past={voyages} />}
+        </Show>
       </Show>
     </Screen>
   );

@@ -6,7 +6,9 @@ import type { ArenaMonster } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import { Match } from '../../ecs/match.ts';
 import { orThrow } from '../../ecs/result.ts';
+import { share } from '../../series/voyage/figures.ts';
 import { pitCrew, pitSetup, wagersOf } from '../../series/voyage/pit.ts';
+import { termsOf } from '../../series/voyage/relics.ts';
 import { stopOf } from '../../series/voyage/state.ts';
 import { createJobRunner } from '../arena/jobs.tsx';
 import { lookalike } from '../arena/lookalike.ts';
@@ -110,8 +112,7 @@ export function Pit(props: { helm: Helm }): JSX.Element {
           <div class="stack">
             <p>
               The two in front trade blows, yours first, and the next in line replaces one that falls. Their line runs
-              from left to right. <b>At least one order wins.</b> A win pays gold and a relic, and nobody is really
-              hurt.
+              from left to right. <b>At least one order wins.</b> Nobody is really hurt.
             </p>
             <Choice
               legend="Your wager"
@@ -119,6 +120,9 @@ export function Pit(props: { helm: Helm }): JSX.Element {
               value={wager()}
               onChange={setWager}
             />
+            <p>
+              Win {share(wager(), termsOf(voyage).pitPercent)} gold and a relic, or lose {wager()}.
+            </p>
           </div>
         </div>
       </section>

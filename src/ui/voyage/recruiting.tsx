@@ -30,7 +30,12 @@ export function createRecruiting({ voyage, act }: Helm, id: () => string): { Off
             <MonsterCard species={speciesOf(shown)}>
               <MateHealth mate={{ id: shown, wounds: recruitWounds(voyage, shown) }} />
               <p>
-                <b>{powerInWords(shown)}</b>
+                <b>
+                  {powerInWords(
+                    shown,
+                    crew.filter((_, place) => !isFull || place !== leaver()),
+                  )}
+                </b>
               </p>
             </MonsterCard>
           )}

@@ -1,4 +1,4 @@
-import { For, type JSX, onCleanup, onMount } from 'solid-js';
+import { For, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { ChartScene, type ChartSight, type Way } from '../../scenes/voyage/chart-scene.ts';
 import { speciesOf } from '../../series/voyage/figures.ts';
 import type { Stop, Voyage } from '../../series/voyage/state.ts';
@@ -15,6 +15,8 @@ export interface Bearing {
 interface SeaChartProps {
   voyage: Voyage;
   chosen: Bearing;
+  /** The lanes that can be sailed to now, in the order of their keys. */
+  open: number[];
   onChoose: (bearing: Bearing) => void;
   /** A press on the stop that is chosen already. */
   onConfirm?: () => void;
@@ -124,6 +126,9 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
                         , {stop.name}, stop {leg() + 1}, {standing(leg(), lane())}
                       </span>
                     </span>
+                    <Show when={leg() === route.length && props.open.includes(lane())}>
+                      <kbd>{props.open.indexOf(lane()) + 1}</kbd>
+                    </Show>
                     <span class="types">
                       <For each={typesAt(stop)}>
                         {(type) => (

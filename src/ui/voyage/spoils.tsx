@@ -11,16 +11,21 @@ import type { Helm } from './helm.ts';
 import { RelicFace } from './hold.tsx';
 import { createRecruiting } from './recruiting.tsx';
 
-/** The first is chosen to begin with, and the digits choose another. */
-function createPick(ids: string[]): [() => string, (id: string) => void] {
+/** The first is chosen to begin with, and a digit chooses another, for Enter to take. */
+function createPick(ids: string[], take: () => HTMLElement | undefined): [() => string, (id: string) => void] {
   const [picked, setPicked] = createSignal(ids[0]);
-  bindKeys(Object.fromEntries(ids.map((id, index) => [index + 1, () => setPicked(id)])));
+  const pickByKey = (id: string) => (): void => {
+    setPicked(id);
+    take()?.focus();
+  };
+  bindKeys(Object.fromEntries(ids.map((id, index) => [index + 1, pickByKey(id)])));
   return [picked, setPicked];
 }
 
 function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
   const isMuster = props.helm.voyage.step.kind === 'muster';
-  const [picked, pick] = createPick(props.ids);
+  let take: HTMLButtonElement | undefined;
+  const [picked, pick] = createPick(props.ids, () => take);
   const { Offer, recruit } = createRecruiting(props.helm, picked);
   return (
     <Deck helm={props.helm} title={isMuster ? 'Your first mate' : 'A recruit?'}>
@@ -59,7 +64,7 @@ function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
             Nobody
           </button>
         </Show>
-        <button type="button" class="button main" onClick={recruit}>
+        <button type="button" ref={take} class="button main" onClick={recruit}>
           Take {speciesOf(picked()).name}
         </button>
       </Settling>
@@ -68,13 +73,19 @@ function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
 }
 
 function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
-  const [picked, pick] = createPick(props.ids);
+  let take: HTMLButtonElement | undefined;
+  const [picked, pick] = createPick(props.ids, () => take);
   return (
     <Deck helm={props.helm} title="Choose a relic">
       <section class="sheet" aria-label="Relics">
         <Vista helm={props.helm} />
         <div class="panel stack spoils">
           <News helm={props.helm} />
+          <Show when={props.helm.voyage.relics.length === 0}>
+            <p>
+              A relic changes a rule for the whole voyage. Duels are fought at wild isles, and Sieges at strongholds.
+            </p>
+          </Show>
           <fieldset class="offers" aria-label="On offer" onKeyDown={moveFocusByArrows}>
             <For each={props.ids}>
               {(id) => (
@@ -91,7 +102,12 @@ function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
           None
         </button>
         <Show when={picked()}>
-          <button type="button" class="button main" onClick={() => props.helm.act({ kind: 'relic', id: picked() })}>
+          <button
+            type="button"
+            ref={take}
+            class="button main"
+            onClick={() => props.helm.act({ kind: 'relic', id: picked() })}
+          >
             Take {relicOf(picked()).name}
           </button>
         </Show>

@@ -16,7 +16,7 @@ import { spriteOf } from '../monsters/looks.tsx';
 import { SendButtons } from '../sharing/send-buttons.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import type { Helm } from './helm.ts';
-import { relicSprite, STOP_TITLES, seedPath, taleOf } from './words.ts';
+import { adviceOn, relicSprite, STOP_TITLES, seedPath, taleOf } from './words.ts';
 
 function Tale(props: { text: string; onClose: () => void }): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
@@ -51,7 +51,8 @@ export function Summary(props: { helm: Helm }): JSX.Element {
               <h2>{isWon(voyage) ? 'The isles are free!' : 'The voyage is lost'}</h2>
               <p class="points">{(saved.result?.score ?? scoreOf(voyage)).toLocaleString('en')} points</p>
               <p class="summary">
-                {voyage.news.join(' ')} {nextTier && <b>{nextTier.name}, a harder tier, is open. </b>}
+                {voyage.news.join(' ')} {adviceOn(voyage)}{' '}
+                {nextTier && <b>{nextTier.name}, a harder tier, is open. </b>}
                 {saved.assisted && <b>Assisted by hints.</b>}
               </p>
               <p class="keepsakes">

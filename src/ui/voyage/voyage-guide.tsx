@@ -62,6 +62,7 @@ export const VOYAGE_GUIDE: Guide = {
   ],
   keys: [
     [['1', '2', '3'], 'Choose a stop in reach, a recruit or a relic'],
+    [['Enter'], 'Sail there, or take it'],
     [['←', '↑', '↓', '→'], 'Look around the chart'],
     [['I'], 'What is aboard'],
   ],

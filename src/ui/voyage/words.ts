@@ -1,7 +1,7 @@
 import { armyOf, powersOf } from '../../series/voyage/battles.ts';
 import { type StopKind, tierOf } from '../../series/voyage/figures.ts';
 import { altered } from '../../series/voyage/relics.ts';
-import type { Voyage } from '../../series/voyage/state.ts';
+import { afloat, type Mate, type Voyage } from '../../series/voyage/state.ts';
 import { isWon, scoreOf } from '../../series/voyage/voyage.ts';
 import { counted, listed } from '../controls/words.ts';
 import { describePower } from '../fleet/powers.tsx';
@@ -19,15 +19,29 @@ export function relicSprite(id: string): string {
   return `sprites/relics/${id}.svg`;
 }
 
-export function powerInWords(id: string): string {
+/** A second monster of a type adds no power to a `crew`. */
+export function powerInWords(id: string, crew: Mate[] = []): string {
   return powersOf([{ id }])
-    .map((power) => `At sea it lends ${power.name}. ${describePower(power)}`)
+    .map((power) =>
+      powersOf(crew).includes(power)
+        ? `Your crew already has its power at sea, ${power.name}.`
+        : `At sea it lends ${power.name}. ${describePower(power)}`,
+    )
     .join(' ');
 }
 
 export function armyInWords(voyage: Voyage): string {
   const { army } = altered('raid', { figures: { army: armyOf(voyage) } }, voyage.relics).figures;
   return listed(Object.entries(army).flatMap(([troop, count]) => (count > 0 ? [counted(count, troop)] : [])));
+}
+
+/** For the next voyage, from how this one was lost. */
+export function adviceOn(voyage: Voyage): string | undefined {
+  if (voyage.route.length === 0 || isWon(voyage)) return undefined;
+  if (afloat(voyage).length === 0)
+    return 'Next time, repair sunk ships before a blockade, and recruit other types: each lends a power at sea.';
+  if (voyage.crew.length > 0) return undefined;
+  return 'Next time, sail where your types are strong, and heal before the fortress. Review shows where a Duel turned.';
 }
 
 export function seedPath({ seed, tier }: Pick<Voyage, 'seed' | 'tier'>): string {
