@@ -77,11 +77,13 @@ function afterSiege(voyage: Voyage, { resigned, stars: earned, fallenMonsters }:
   const stop = stopOf(voyage);
   const stars = resigned ? 0 : earned;
   voyage.stars += stars;
-  for (const mate of voyage.crew.filter((_, place) => fallenMonsters.includes(place))) {
-    const { name, health } = speciesOf(mate.id);
+  const fallen = voyage.crew.filter((_, place) => fallenMonsters.includes(place));
+  for (const mate of fallen) {
+    const { health } = speciesOf(mate.id);
     mate.wounds = Math.min(health - 1, mate.wounds + share(health, FIGURES.fallWoundsPercent));
-    voyage.news.push(`${name} fell, and is carried back wounded.`);
   }
+  if (fallen.length > 0)
+    voyage.news.push(`Carried back wounded: ${fallen.map(({ id }) => speciesOf(id).name).join(', ')}.`);
   if (stars === 0) {
     const rearguard = voyage.ships.findLastIndex(({ isSunk }) => !isSunk);
     voyage.ships[rearguard].isSunk = true;

@@ -62,7 +62,9 @@ function phrases(effect: Effect, inFull: boolean): string[] {
 
 function describe({ effects, accuracy }: Ability, inFull: boolean): string {
   const parts = effects.flatMap((effect) =>
-    phrases(effect, inFull).map((phrase) => (effect.chance ? `${effect.chance}% chance: ${phrase}` : phrase)),
+    phrases(effect, inFull).map((phrase) =>
+      effect.chance ? `${effect.chance}%${inFull ? ' chance:' : ''} ${phrase}` : phrase,
+    ),
   );
   return capitalised((accuracy ? [...parts, `${accuracy}% to hit`] : parts).join(', '));
 }

@@ -3,7 +3,7 @@ import type { Species } from '../../ecs/duel/roster.ts';
 import { straight } from '../../ecs/fleet/shapes.ts';
 import { bountyOf } from '../../series/voyage/aftermath.ts';
 import { foeOf, powersOf, starWounds } from '../../series/voyage/battles.ts';
-import { FIGURES, type StopKind, speciesOf } from '../../series/voyage/figures.ts';
+import { FIGURES, ROSTER, type StopKind, speciesOf } from '../../series/voyage/figures.ts';
 import { altered } from '../../series/voyage/relics.ts';
 import type { Step, Stop, Voyage } from '../../series/voyage/state.ts';
 import { counted, listed } from '../controls/words.ts';
@@ -43,6 +43,10 @@ function monstersAt(voyage: Voyage, { kind, monsters }: Stop, leg: number): Spec
   return foes.map((foe, place) => ({ ...foe, health: foe.health - wounds[1][place] }));
 }
 
+function isOutmatched({ crew }: Voyage, foes: Species[]): boolean {
+  return crew.every(({ id }) => foes.some(({ type }) => ROSTER.chart[type][speciesOf(id).type] > 1));
+}
+
 /** What a stop is, who is there and what it offers. Legs count from 0. */
 export function Briefing(props: { voyage: Voyage; stop: Stop; leg: number }): JSX.Element {
   const { voyage, stop, leg } = props;
@@ -75,6 +79,9 @@ export function Briefing(props: { voyage: Voyage; stop: Stop; leg: number }): JS
             </li>
           )}
         </For>
+        <Show when={stop.kind === 'isle' && isOutmatched(voyage, monsters)}>
+          <li class="peril">Strong against your whole crew!</li>
+        </Show>
       </ul>
       <p>{PROSPECTS[stop.kind](voyage, bountyOf(voyage, stop))}</p>
     </>
