@@ -9,7 +9,7 @@ import { imagine } from './imagine.ts';
 import { type Restriction, Search } from './search.ts';
 
 /** In actions played. It is work and not time, so every device gives the same move. */
-export const HARD_BUDGET = 400_000;
+export const HARD_BUDGET = 200_000;
 
 export interface Effort {
   budget?: number;
