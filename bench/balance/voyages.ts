@@ -9,7 +9,7 @@ import { duel } from '../../src/ecs/duel/duel.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import type { Game, GameTypes, Outcome } from '../../src/ecs/game.ts';
 import { HEROES } from '../../src/ecs/raid/figures.ts';
-import { raid } from '../../src/ecs/raid/raid.ts';
+import { type Raid, raid } from '../../src/ecs/raid/raid.ts';
 import type { RaidSetup } from '../../src/ecs/raid/setup.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { type Pair, perSeat } from '../../src/ecs/seat.ts';
@@ -132,11 +132,16 @@ const PLANS: Plan[] = [0, 600, Number.POSITIVE_INFINITY].flatMap((boldAt) =>
   [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(gate, 0), rageAt: 0, boldAt, temper: 'bold' })),
 );
 
-/** Those of the first plan that earns any. */
+/** Those of the first raid that earns any: by each quick plan, and then by Hard. */
 function starsFrom(setup: RaidSetup): number {
   const terrain = JSON.stringify(setup);
-  for (const plan of PLANS) {
-    const { stars } = playOut(raid, setup, 0, [(view) => followPlan(plan, view, terrain), () => null]);
+  const followers = PLANS.map(
+    (plan): Bot<Raid> =>
+      (view) =>
+        followPlan(plan, view, terrain),
+  );
+  for (const bot of [...followers, createRaidBot('hard', 0)]) {
+    const { stars } = playOut(raid, setup, 0, [bot, () => null]);
     if (stars > 0) return stars;
   }
   return 0;
