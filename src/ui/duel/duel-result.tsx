@@ -5,7 +5,7 @@ import type { Outcome } from '../../ecs/game.ts';
 import { type Pair, perSeat, SEATS } from '../../ecs/seat.ts';
 import { Choice } from '../controls/choice.tsx';
 import { counted } from '../controls/words.ts';
-import { Result } from '../match/result.tsx';
+import { Afterwards, Result } from '../match/result.tsx';
 import type { Session } from '../match/session.ts';
 import { Review } from './review.tsx';
 
@@ -36,20 +36,14 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
             />
           )}
         </For>
-        <div class="row fill">
-          <A href="/" class="button">
-            Main menu
-          </A>
-          <button type="button" class="button" onClick={() => setReviewing(true)}>
-            Review
-          </button>
+        <Afterwards onReview={() => setReviewing(true)}>
           <A
             href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`}
             class="button main"
           >
             Battle again
           </A>
-        </div>
+        </Afterwards>
       </Result>
       <Show when={isReviewing()}>
         <Review session={props.session} onClose={() => setReviewing(false)} />

@@ -1,4 +1,4 @@
-import { A, useNavigate } from '@solidjs/router';
+import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import type { Outcome } from '../../ecs/game.ts';
@@ -6,7 +6,7 @@ import { Match } from '../../ecs/match.ts';
 import { perSeat } from '../../ecs/seat.ts';
 import { createMatch } from '../../storage/matches.ts';
 import { percent } from '../controls/words.ts';
-import { Result } from '../match/result.tsx';
+import { Afterwards, Result } from '../match/result.tsx';
 import { freshSeed, matchPath, reseated } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
 import { HeatMap } from './heat-map.tsx';
@@ -39,17 +39,11 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
           'Ships afloat': afloat,
         }}
       >
-        <div class="row fill">
-          <A href="/" class="button">
-            Main menu
-          </A>
-          <button type="button" class="button" onClick={() => setReviewing(true)}>
-            Review
-          </button>
+        <Afterwards onReview={() => setReviewing(true)}>
           <button type="button" class="button main" onClick={rematch}>
             Rematch
           </button>
-        </div>
+        </Afterwards>
       </Result>
       <Show when={isReviewing()}>
         <HeatMap session={props.session} onClose={() => setReviewing(false)} />

@@ -33,6 +33,21 @@ function headline({ seats }: SavedMatch, { winner }: Verdict): string {
   return isPerson(seats[winner]) ? 'Victory!' : 'Defeat';
 }
 
+/** The way home, the coach, and the child that plays again. */
+export function Afterwards(props: { onReview: () => void; children: JSX.Element }): JSX.Element {
+  return (
+    <div class="row fill">
+      <A href="/" class="button">
+        Main menu
+      </A>
+      <button type="button" class="button" onClick={props.onReview}>
+        Review
+      </button>
+      {props.children}
+    </div>
+  );
+}
+
 /** How any match ended, with the records that it changed. The children offer what to do next, outside a voyage. */
 export function Result(props: ResultProps): JSX.Element {
   const names = seatNames(props.saved.seats);
