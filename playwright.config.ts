@@ -17,6 +17,8 @@ export default defineConfig({
       executablePath: findBrowser(),
       args: [
         '--disable-gpu',
+        // Repainting only part of a tile shades its corners differently, and some tests compare pictures exactly.
+        '--disable-partial-raster',
         '--disable-quic',
         '--no-first-run',
         '--disable-background-networking',
