@@ -99,7 +99,10 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   if (!json.ok) return json;
   if (isNewer(json.value, FORMAT)) return refuse(`${SUBJECT} comes from a newer release. Update the game first.`);
   const { entries } = Object(json.value);
-  return entries && typeof entries === 'object' ? accept(backupOf(entries)) : read(backupSchema, json.value, SUBJECT);
+  if (!entries || typeof entries !== 'object') return read(backupSchema, json.value, SUBJECT);
+  const salvaged = backupOf(entries);
+  const withinLimits = read(backupSchema, salvaged, SUBJECT);
+  return withinLimits.ok ? accept(salvaged) : withinLimits;
 }
 
 type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number>;

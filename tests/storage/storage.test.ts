@@ -222,6 +222,14 @@ describe('a records file', () => {
 
   test.each([
     [{ format: 2 }, 'comes from a newer release'],
+    [
+      {
+        entries: {
+          players: { format: 1, current: null, players: Array(1001).fill({ id: 'a', name: 'A', tallies: {} }) },
+        },
+      },
+      '1,000',
+    ],
     [{ format: 1, players: [{ id: 'a', tallies: {} }], matches: [] }, 'player 1, name is missing'],
     [{ format: 1, players: [], matches: [{ format: 1 }] }, 'match 1, id is missing'],
   ])('is refused with the reason (%#)', async (contents, reason) => {
