@@ -17,7 +17,7 @@ import { verdictOf } from '../../src/ecs/systems/turn-order.ts';
 import type { BattleOutcome } from '../../src/series/voyage/aftermath.ts';
 import { type Battle, battleOf } from '../../src/series/voyage/battles.ts';
 import { winningOrders } from '../../src/series/voyage/pit.ts';
-import { stopOf, type Voyage } from '../../src/series/voyage/state.ts';
+import type { Voyage } from '../../src/series/voyage/state.ts';
 import { after, type Happening, isWon, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
 import { chooseAsCaptain } from './captain.ts';
 
@@ -38,8 +38,6 @@ export interface VoyageResult {
   isStuck: boolean;
   tier: number;
   score: number;
-  /** The kind of stop and of battle at which it was lost. */
-  lostAt?: string;
   /** Each free choice of a relic. */
   picks: { offered: string[]; taken: string }[];
   /** For each Pit that it came to, how many orders win. */
@@ -107,7 +105,7 @@ export function nextHappening(voyage: Voyage, crewing: Crewing): Happening | und
 
 export function playVoyage(crewing: Crewing, seed: number): VoyageResult {
   let voyage = startVoyage(seed, crewing.tier, HEROES[seed % HEROES.length]);
-  const seen: Pick<VoyageResult, 'picks' | 'pits' | 'lostAt'> = { picks: [], pits: [] };
+  const seen: Pick<VoyageResult, 'picks' | 'pits'> = { picks: [], pits: [] };
   for (let count = 0; count < MOST_STEPS; count++) {
     const { step } = voyage;
     const happening = nextHappening(voyage, crewing);
@@ -116,7 +114,6 @@ export function playVoyage(crewing: Crewing, seed: number): VoyageResult {
     if (step.kind === 'spoils' && happening.kind === 'relic')
       seen.picks.push({ offered: step.relics, taken: happening.id });
     voyage = after(voyage, happening);
-    if (voyage.step.kind === 'over' && !isWon(voyage)) seen.lostAt = `${stopOf(voyage).kind}, ${step.kind}`;
   }
   return {
     ...seen,

@@ -2,8 +2,8 @@ import { isBuilding, TICKS_A_SECOND, TROOPS } from '../../ecs/raid/figures.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import type { Random } from '../../ecs/random.ts';
-import { isOver } from '../../ecs/systems/turn-order.ts';
 import type { Level } from '../bot.ts';
+import { playOut } from './play-out.ts';
 import { followPlan, type Plan } from './tactics.ts';
 
 const GATES = [1, 2, 3];
@@ -41,12 +41,7 @@ function varied(plan: Plan, random: Random): Plan {
 
 /** Plays a plan through on the real rules. Returns the health that it leaves the buildings with, less its stars' due. */
 function rehearse(plan: Plan, setup: RaidSetup, terrain: string): { isRazed: boolean; score: number } {
-  const world = raid.create(setup, 0);
-  while (!isOver(world)) {
-    const command = followPlan(plan, raid.view(world, 0), terrain);
-    if (command) raid.play(world, 0, command);
-    raid.tick?.(world);
-  }
+  const world = playOut(setup, (view) => followPlan(plan, view, terrain));
   const { stars, structures } = raid.view(world, 0);
   const left = structures.reduce((total, { kind, health }) => total + (isBuilding(kind) ? health : 0), 0);
   return { isRazed: stars === 3, score: 200 * stars - left };

@@ -1,0 +1,16 @@
+import { type Raid, raid } from '../../ecs/raid/raid.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import type { RaidWorld } from '../../ecs/raid/world.ts';
+import { isOver } from '../../ecs/systems/turn-order.ts';
+import type { Bot } from '../bot.ts';
+
+/** The world as a bot's raid leaves it. */
+export function playOut(setup: RaidSetup, bot: Bot<Raid>): RaidWorld {
+  const world = raid.create(setup, 0);
+  while (!isOver(world)) {
+    const command = bot(raid.view(world, 0));
+    if (command) raid.play(world, 0, command);
+    raid.tick?.(world);
+  }
+  return world;
+}
