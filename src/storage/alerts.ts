@@ -11,6 +11,6 @@ export function onStorageAlert(listen: (alert: StorageAlert) => void): void {
   listener = listen;
 }
 
-export function raise(alert: StorageAlert): void {
+export function sendAlert(alert: StorageAlert): void {
   listener(alert);
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { RULE_SETS, type RuleSet } from '../ecs/arena/setup.ts';
 import { type Chart, chartSchema } from '../ecs/chart.ts';
 import type { Pair } from '../ecs/seat.ts';
-import { readEntry, type Slot } from './entry.ts';
-import { transact } from './shelf.ts';
+import { type FixedEntry, readEntry } from './entry.ts';
+import { transact } from './transaction.ts';
 
 const KEY = 'arena';
 
@@ -21,7 +21,7 @@ export interface DraftTeam {
 }
 
 /** The battle in Arena's editor. It may be half typed, so it is checked only when it is fought or saved as a file. */
-export interface Draft {
+export interface ArenaDraft {
   rules: RuleSet;
   chart: Chart;
   teams: Pair<DraftTeam>;
@@ -33,7 +33,7 @@ const team = v.object({
   monsters: v.array(v.object({ name: v.string(), health: figure, attack: figure, type: v.optional(v.string()) })),
 });
 
-export const DRAFT: Slot<Draft> = {
+export const ARENA_DRAFT: FixedEntry<ArenaDraft> = {
   key: KEY,
   what: 'Your Arena teams',
   format: 1,
@@ -45,10 +45,10 @@ export const DRAFT: Slot<Draft> = {
   }),
 };
 
-export function loadDraft(): Promise<Draft | undefined> {
-  return transact((shelf) => readEntry(shelf, KEY, DRAFT));
+export function loadDraft(): Promise<ArenaDraft | undefined> {
+  return transact((transaction) => readEntry(transaction, KEY, ARENA_DRAFT));
 }
 
-export function storeDraft(draft: Draft): Promise<void> {
-  return transact(async (shelf) => shelf.put(KEY, { ...draft, format: DRAFT.format }));
+export function storeDraft(draft: ArenaDraft): Promise<void> {
+  return transact(async (transaction) => transaction.put(KEY, { ...draft, format: ARENA_DRAFT.format }));
 }

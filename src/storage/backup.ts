@@ -3,14 +3,14 @@ import type { Roster } from '../ecs/duel/roster.ts';
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
-import { DRAFT, type Draft } from './arena-draft.ts';
-import { isNewer, readEntry, type Slot } from './entry.ts';
+import { ARENA_DRAFT, type ArenaDraft } from './arena-draft.ts';
+import { type FixedEntry, isNewer, readEntry } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
 import { mergeMatches, mergePlayers, mergeVillages, mergeVoyages, recount } from './merging.ts';
 import { PLAYERS, PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { type Transaction, transact } from './transaction.ts';
 import { readVillages, type SavedVillage, savedVillageSchema } from './villages.ts';
 import { readVoyages, type SavedVoyage, savedVoyageSchema } from './voyages.ts';
 
@@ -19,7 +19,7 @@ const SUBJECT = 'The backup';
 const MAX_BYTES = 256 * MEGABYTE;
 
 /** The entries that a device has only one of. In a backup, each goes by its key. */
-const SLOTS: Slot<object>[] = [SETTINGS, OWN_ROSTER, DRAFT];
+const FIXED_ENTRIES: FixedEntry<object>[] = [SETTINGS, OWN_ROSTER, ARENA_DRAFT];
 
 export interface Backup {
   format: typeof FORMAT;
@@ -30,7 +30,7 @@ export interface Backup {
   voyages: SavedVoyage[];
   settings?: Settings;
   roster?: Roster;
-  arena?: Draft;
+  arena?: ArenaDraft;
   /** How many of the crash screen's entries were left out. */
   unreadable?: number;
 }
@@ -43,19 +43,21 @@ const backupSchema: Schema<Backup> = v.object({
   voyages: v.optional(list(savedVoyageSchema, 0, 10_000), []),
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
-  arena: v.optional(DRAFT.schema),
+  arena: v.optional(ARENA_DRAFT.schema),
 });
 
 export function exportBackup(): Promise<Backup> {
-  return transact(async (shelf) => ({
+  return transact(async (transaction) => ({
     format: FORMAT,
-    players: (await readPlayers(shelf)).players,
+    players: (await readPlayers(transaction)).players,
     ...Object.fromEntries(
-      await Promise.all(SLOTS.map(async (slot) => [slot.key, await readEntry(shelf, slot.key, slot)])),
+      await Promise.all(
+        FIXED_ENTRIES.map(async (entry) => [entry.key, await readEntry(transaction, entry.key, entry)]),
+      ),
     ),
-    villages: await readVillages(shelf),
-    voyages: await readVoyages(shelf),
-    matches: [...(await readUnfinished(shelf)), ...(await readFinished(shelf))],
+    villages: await readVillages(transaction),
+    voyages: await readVoyages(transaction),
+    matches: [...(await readUnfinished(transaction)), ...(await readFinished(transaction))],
   }));
 }
 
@@ -88,7 +90,7 @@ function backupOf(entries: Record<string, unknown>): Backup {
     matches: under(/^(un)?finished:/, savedMatchSchema),
     villages: under(/^village:/, savedVillageSchema),
     voyages: under(/^voyaged?:/, savedVoyageSchema),
-    ...Object.fromEntries(SLOTS.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
+    ...Object.fromEntries(FIXED_ENTRIES.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
     ...(unreadable > 0 && { unreadable }),
   };
 }
@@ -107,21 +109,21 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
 
 type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number>;
 
-async function merge(shelf: Shelf, backup: Backup): Promise<Additions> {
-  const stored = await readPlayers(shelf);
+async function merge(transaction: Transaction, backup: Backup): Promise<Additions> {
+  const stored = await readPlayers(transaction);
   const { players, localOf } = mergePlayers(stored.players, backup.players);
-  const local = [...(await readUnfinished(shelf)), ...(await readFinished(shelf))];
-  const villages = mergeVillages(shelf, await readVillages(shelf), backup.villages, localOf);
-  const localVoyages = await readVoyages(shelf);
-  const voyages = mergeVoyages(shelf, localVoyages, backup.voyages, localOf);
-  const matches = mergeMatches(shelf, local, backup.matches, localOf, voyages);
+  const local = [...(await readUnfinished(transaction)), ...(await readFinished(transaction))];
+  const villages = mergeVillages(transaction, await readVillages(transaction), backup.villages, localOf);
+  const localVoyages = await readVoyages(transaction);
+  const voyages = mergeVoyages(transaction, localVoyages, backup.voyages, localOf);
+  const matches = mergeMatches(transaction, local, backup.matches, localOf, voyages);
   const known = new Set(local.map(({ id }) => id));
-  for (const slot of SLOTS) {
-    const value = backup[slot.key as keyof Backup];
-    if (value && !(await readEntry(shelf, slot.key, slot))) shelf.put(slot.key, value);
+  for (const entry of FIXED_ENTRIES) {
+    const value = backup[entry.key as keyof Backup];
+    if (value && !(await readEntry(transaction, entry.key, entry))) transaction.put(entry.key, value);
   }
   const current = stored.players.length === 0 ? (players.at(0)?.id ?? null) : stored.current;
-  shelf.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches, voyages) });
+  transaction.put(PLAYERS_KEY, { ...stored, current, players: recount(players, matches, voyages) });
   return {
     players: players.length - stored.players.length,
     matches: matches.filter(({ id }) => !known.has(id)).length,
@@ -132,9 +134,9 @@ async function merge(shelf: Shelf, backup: Backup): Promise<Additions> {
 
 /** Merges a backup into what is stored, whole or not at all, and replaces nothing. Returns how many things were new. */
 export function importBackup(backup: Backup): Promise<Additions> {
-  return transact((shelf) => merge(shelf, backup));
+  return transact((transaction) => merge(transaction, backup));
 }
 
-export function mergeEntries(shelf: Shelf, entries: Record<string, unknown>): Promise<Additions> {
-  return merge(shelf, backupOf(entries));
+export function mergeEntries(transaction: Transaction, entries: Record<string, unknown>): Promise<Additions> {
+  return merge(transaction, backupOf(entries));
 }

@@ -1,11 +1,11 @@
 import { read, type Schema } from '../ecs/schema.ts';
-import { raise } from './alerts.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { sendAlert } from './alerts.ts';
+import { type Transaction, transact } from './transaction.ts';
 
 const DAMAGED = 'damaged:';
 
 /** One stored shape. Every value carries the `format` that it was written in. */
-export interface Shape<T> {
+export interface EntryType<T> {
   /** Reads as the subject of a sentence. */
   what: string;
   format: number;
@@ -13,7 +13,7 @@ export interface Shape<T> {
 }
 
 /** A shape that is stored once, under a fixed key. */
-export interface Slot<T> extends Shape<T> {
+export interface FixedEntry<T> extends EntryType<T> {
   key: string;
 }
 
@@ -22,37 +22,42 @@ export function isNewer(value: unknown, format: number): boolean {
   return typeof stored === 'number' && stored > format;
 }
 
-export function setAside(shelf: Shelf, key: string, value: unknown): void {
-  shelf.put(`${DAMAGED}${new Date().toISOString()}:${key}`, value);
-  shelf.remove(key);
+export function setAside(transaction: Transaction, key: string, value: unknown): void {
+  transaction.put(`${DAMAGED}${new Date().toISOString()}:${key}`, value);
+  transaction.remove(key);
 }
 
 /** Gives nothing for a value that cannot be used: a newer release's is left untouched, a damaged one is set aside. */
-export function checkEntry<T>(shelf: Shelf, key: string, value: unknown, shape: Shape<T>): T | undefined {
+export function checkEntry<T>(
+  transaction: Transaction,
+  key: string,
+  value: unknown,
+  type: EntryType<T>,
+): T | undefined {
   if (value === undefined) return undefined;
-  if (isNewer(value, shape.format)) {
-    shelf.protect(key);
-    raise({ kind: 'newer', what: shape.what });
+  if (isNewer(value, type.format)) {
+    transaction.protect(key);
+    sendAlert({ kind: 'newer', what: type.what });
     return undefined;
   }
-  const checked = read(shape.schema, value, 'The entry');
+  const checked = read(type.schema, value, 'The entry');
   if (checked.ok) return checked.value;
-  setAside(shelf, key, value);
-  raise({ kind: 'damaged', what: shape.what, reason: checked.reason });
+  setAside(transaction, key, value);
+  sendAlert({ kind: 'damaged', what: type.what, reason: checked.reason });
   return undefined;
 }
 
-export async function readEntry<T>(shelf: Shelf, key: string, shape: Shape<T>): Promise<T | undefined> {
-  return checkEntry(shelf, key, await shelf.get(key), shape);
+export async function readEntry<T>(transaction: Transaction, key: string, type: EntryType<T>): Promise<T | undefined> {
+  return checkEntry(transaction, key, await transaction.get(key), type);
 }
 
-export async function readEntries<T>(shelf: Shelf, prefix: string, shape: Shape<T>): Promise<T[]> {
-  const entries = await shelf.entries(prefix);
-  return entries.flatMap(([key, value]) => checkEntry(shelf, key, value, shape) ?? []);
+export async function readEntries<T>(transaction: Transaction, prefix: string, type: EntryType<T>): Promise<T[]> {
+  const entries = await transaction.entries(prefix);
+  return entries.flatMap(([key, value]) => checkEntry(transaction, key, value, type) ?? []);
 }
 
 function dump(prefix: string): Promise<Record<string, unknown>> {
-  return transact(async (shelf) => Object.fromEntries(await shelf.entries(prefix)));
+  return transact(async (transaction) => Object.fromEntries(await transaction.entries(prefix)));
 }
 
 export function damagedEntries(): Promise<Record<string, unknown>> {

@@ -3,9 +3,9 @@ import { LEVELS, type Level } from '../bots/bot.ts';
 import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
 import { type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type Pair, SEATS, type Seat } from '../ecs/seat.ts';
-import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
+import { type EntryType, readEntries, readEntry, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { type Transaction, transact } from './transaction.ts';
 
 const UNFINISHED = 'unfinished:';
 const FINISHED = 'finished:';
@@ -19,7 +19,7 @@ export type Contestant =
   | { kind: 'computer'; level: Level; seed: number; name?: string };
 
 /** How a match is played at this device, apart from its rules. */
-export interface Manner {
+export interface MatchOptions {
   /** Both sides' secrets stay hidden, so that the device can lie between the players with no curtain. */
   onTable?: boolean;
   /** The series that it is part of, as that stood before it. The series' own game checks it. */
@@ -31,14 +31,14 @@ export interface Manner {
 }
 
 /** What follows from the end of a match, and is stored with it. */
-export interface Sequel extends Pick<Manner, 'countsAs'> {
+export interface FollowUp extends Pick<MatchOptions, 'countsAs'> {
   /** The next match of its series. */
   next?: SavedMatch;
   /** The time of the series that seat 0 has just won. */
   bestTicks?: number;
 }
 
-export interface SavedMatch extends Manner {
+export interface SavedMatch extends MatchOptions {
   format: 1;
   id: string;
   seats: Pair<Contestant>;
@@ -76,29 +76,31 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
   record: recordSchema,
 });
 
-const SHAPE: Shape<SavedMatch> = { what: 'A saved match', format: 1, schema: savedMatchSchema };
+const ENTRY_TYPE: EntryType<SavedMatch> = { what: 'A saved match', format: 1, schema: savedMatchSchema };
 
-export async function readMatch(shelf: Shelf, id: string): Promise<SavedMatch | undefined> {
-  return (await readEntry(shelf, FINISHED + id, SHAPE)) ?? readEntry(shelf, UNFINISHED + id, SHAPE);
+export async function readMatch(transaction: Transaction, id: string): Promise<SavedMatch | undefined> {
+  return (
+    (await readEntry(transaction, FINISHED + id, ENTRY_TYPE)) ?? readEntry(transaction, UNFINISHED + id, ENTRY_TYPE)
+  );
 }
 
-export async function readUnfinished(shelf: Shelf): Promise<SavedMatch[]> {
-  const matches = await readEntries(shelf, UNFINISHED, SHAPE);
+export async function readUnfinished(transaction: Transaction): Promise<SavedMatch[]> {
+  const matches = await readEntries(transaction, UNFINISHED, ENTRY_TYPE);
   return matches.sort((one, other) => Date.parse(other.updated) - Date.parse(one.updated));
 }
 
-export function readFinished(shelf: Shelf): Promise<SavedMatch[]> {
-  return readEntries(shelf, FINISHED, SHAPE);
+export function readFinished(transaction: Transaction): Promise<SavedMatch[]> {
+  return readEntries(transaction, FINISHED, ENTRY_TYPE);
 }
 
 /** A finished match is never dropped. */
-export function dropMatch(shelf: Shelf, id: string): void {
-  shelf.remove(UNFINISHED + id);
+export function dropMatch(transaction: Transaction, id: string): void {
+  transaction.remove(UNFINISHED + id);
 }
 
-export function putMatch(shelf: Shelf, match: SavedMatch): void {
-  if (match.record.outcome) dropMatch(shelf, match.id);
-  shelf.put((match.record.outcome ? FINISHED : UNFINISHED) + match.id, match);
+export function putMatch(transaction: Transaction, match: SavedMatch): void {
+  if (match.record.outcome) dropMatch(transaction, match.id);
+  transaction.put((match.record.outcome ? FINISHED : UNFINISHED) + match.id, match);
 }
 
 /** How far a match has been played. Every command and every tick takes it further. */
@@ -140,36 +142,36 @@ export async function loadFinished(): Promise<SavedMatch[]> {
 }
 
 export function loadMatch(id: string): Promise<SavedMatch | undefined> {
-  return transact((shelf) => readMatch(shelf, id));
+  return transact((transaction) => readMatch(transaction, id));
 }
 
 /** Takes an unfinished match that cannot be played off the list, and keeps it with the damaged entries. */
-export function putMatchAside(shelf: Shelf, match: SavedMatch): void {
-  setAside(shelf, UNFINISHED + match.id, match);
+export function putMatchAside(transaction: Transaction, match: SavedMatch): void {
+  setAside(transaction, UNFINISHED + match.id, match);
 }
 
 export function setMatchAside(match: SavedMatch): Promise<void> {
-  return transact(async (shelf) => putMatchAside(shelf, match));
+  return transact(async (transaction) => putMatchAside(transaction, match));
 }
 
 export function markAssisted(id: string): Promise<void> {
-  return transact(async (shelf) => {
-    const match = await readMatch(shelf, id);
-    if (match && !match.record.outcome) putMatch(shelf, { ...match, assisted: true });
+  return transact(async (transaction) => {
+    const match = await readMatch(transaction, id);
+    if (match && !match.record.outcome) putMatch(transaction, { ...match, assisted: true });
   });
 }
 
-export function newMatch(seats: Pair<Contestant>, record: MatchRecord, manner: Manner = {}): SavedMatch {
-  return { format: 1, id: newId(), seats, updated: new Date().toISOString(), ...manner, record };
+export function newMatch(seats: Pair<Contestant>, record: MatchRecord, options: MatchOptions = {}): SavedMatch {
+  return { format: 1, id: newId(), seats, updated: new Date().toISOString(), ...options, record };
 }
 
 export async function storeNewMatch(match: SavedMatch): Promise<SavedMatch> {
-  await transact(async (shelf) => putMatch(shelf, match));
+  await transact(async (transaction) => putMatch(transaction, match));
   return match;
 }
 
-export function createMatch(seats: Pair<Contestant>, record: MatchRecord, manner?: Manner): Promise<SavedMatch> {
-  return storeNewMatch(newMatch(seats, record, manner));
+export function createMatch(seats: Pair<Contestant>, record: MatchRecord, options?: MatchOptions): Promise<SavedMatch> {
+  return storeNewMatch(newMatch(seats, record, options));
 }
 
 /**
@@ -179,10 +181,10 @@ export function createMatch(seats: Pair<Contestant>, record: MatchRecord, manner
 export function saveMatch(
   previous: SavedMatch,
   record: MatchRecord,
-  { next, ...ending }: Sequel = {},
+  { next, ...ending }: FollowUp = {},
 ): Promise<{ match: SavedMatch; overtaken: boolean }> {
-  return transact(async (shelf) => {
-    const stored = await readMatch(shelf, previous.id);
+  return transact(async (transaction) => {
+    const stored = await readMatch(transaction, previous.id);
     if (stored && (stored.record.outcome || progressOf(stored.record) !== progressOf(previous.record))) {
       return { match: stored, overtaken: true };
     }
@@ -192,11 +194,11 @@ export function saveMatch(
       ...ending,
       record,
     };
-    putMatch(shelf, match);
-    if (next) putMatch(shelf, next);
+    putMatch(transaction, match);
+    if (next) putMatch(transaction, next);
     if (record.outcome) {
-      const all = await readPlayers(shelf);
-      shelf.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withResult(player, match)) });
+      const all = await readPlayers(transaction);
+      transaction.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withResult(player, match)) });
     }
     return { match, overtaken: false };
   });

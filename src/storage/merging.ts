@@ -1,17 +1,17 @@
 import { perSeat } from '../ecs/seat.ts';
 import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
 import { newId, type Player, sameName } from './players.ts';
-import type { Shelf } from './shelf.ts';
+import type { Transaction } from './transaction.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
 import { putVoyage, type SavedVoyage, withVoyage } from './voyages.ts';
 
 /** The player on this device for each id in a backup. */
-type Counterparts = Map<string | null, Player>;
+type LocalPlayers = Map<string | null, Player>;
 
 /** Players are the same where their id or their name is. */
-export function mergePlayers(local: Player[], imported: Player[]): { players: Player[]; localOf: Counterparts } {
+export function mergePlayers(local: Player[], imported: Player[]): { players: Player[]; localOf: LocalPlayers } {
   const players = [...local];
-  const localOf: Counterparts = new Map();
+  const localOf: LocalPlayers = new Map();
   for (const player of imported) {
     const known = players.find(({ id }) => id === player.id) ?? players.find(({ name }) => sameName(name, player.name));
     if (!known) players.push(player);
@@ -21,14 +21,14 @@ export function mergePlayers(local: Player[], imported: Player[]): { players: Pl
 }
 
 /** A seat that went to Guest when its player was removed is theirs again, where the backup has them in it. */
-function reseated(seat: Contestant, localOf: Counterparts, imported = seat): Contestant {
-  const sitter = seat.kind === 'guest' ? imported : seat;
-  const player = sitter.kind === 'player' && localOf.get(sitter.id);
+function withLocalPlayer(seat: Contestant, localOf: LocalPlayers, imported = seat): Contestant {
+  const occupant = seat.kind === 'guest' ? imported : seat;
+  const player = occupant.kind === 'player' && localOf.get(occupant.id);
   return player ? { kind: 'player', id: player.id, name: player.name } : seat;
 }
 
 /** Its player has another id on this device, having signed on again after the records were lost. */
-function isStray(seat: Contestant, localOf: Counterparts): boolean {
+function hasChangedId(seat: Contestant, localOf: LocalPlayers): boolean {
   return seat.kind === 'player' && (localOf.get(seat.id)?.id ?? seat.id) !== seat.id;
 }
 
@@ -41,60 +41,60 @@ function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMat
 
 /** Matches are the same where their id is. A battle that its voyage has left behind goes. Returns all that there now are. */
 export function mergeMatches(
-  shelf: Shelf,
+  transaction: Transaction,
   local: SavedMatch[],
   imported: SavedMatch[],
-  localOf: Counterparts,
+  localOf: LocalPlayers,
   voyages: SavedVoyage[],
 ): SavedMatch[] {
   const matches = new Map(local.map((match) => [match.id, match]));
-  for (const each of [...local.filter(({ seats }) => seats.some((seat) => isStray(seat, localOf))), ...imported]) {
+  for (const each of [...local.filter(({ seats }) => seats.some((seat) => hasChangedId(seat, localOf))), ...imported]) {
     const kept = furthest(matches.get(each.id), each);
-    const match = { ...kept, seats: perSeat((seat) => reseated(kept.seats[seat], localOf, each.seats[seat])) };
+    const match = { ...kept, seats: perSeat((seat) => withLocalPlayer(kept.seats[seat], localOf, each.seats[seat])) };
     matches.set(match.id, match);
-    putMatch(shelf, match);
+    putMatch(transaction, match);
   }
   for (const { id, voyage, record } of matches.values()) {
     if (record.outcome || !voyages.some((each) => each.id === voyage && each.live !== id)) continue;
     matches.delete(id);
-    dropMatch(shelf, id);
+    dropMatch(transaction, id);
   }
   return [...matches.values()];
 }
 
 /** As with matches: one that ended here stays, and otherwise the one that went further. */
 export function mergeVoyages(
-  shelf: Shelf,
+  transaction: Transaction,
   local: SavedVoyage[],
   imported: SavedVoyage[],
-  localOf: Counterparts,
+  localOf: LocalPlayers,
 ): SavedVoyage[] {
   const voyages = new Map(local.map((voyage) => [voyage.id, voyage]));
-  for (const each of [...local.filter(({ captain }) => isStray(captain, localOf)), ...imported]) {
+  for (const each of [...local.filter(({ captain }) => hasChangedId(captain, localOf)), ...imported]) {
     const known = voyages.get(each.id);
     const kept = known && (known.result || (!each.result && each.steps <= known.steps)) ? known : each;
-    const voyage = { ...kept, captain: reseated(kept.captain, localOf, each.captain) };
+    const voyage = { ...kept, captain: withLocalPlayer(kept.captain, localOf, each.captain) };
     voyages.set(voyage.id, voyage);
-    putVoyage(shelf, voyage);
+    putVoyage(transaction, voyage);
   }
   return [...voyages.values()];
 }
 
 /** A village that was changed on either device is kept in both forms. Returns how many were added. */
 export function mergeVillages(
-  shelf: Shelf,
+  transaction: Transaction,
   local: SavedVillage[],
   imported: SavedVillage[],
-  localOf: Counterparts,
+  localOf: LocalPlayers,
 ): number {
-  const likeness = ({ owner, village }: SavedVillage): string => JSON.stringify([owner, village]);
+  const contentKey = ({ owner, village }: SavedVillage): string => JSON.stringify([owner, village]);
   const ids = new Set(local.map(({ id }) => id));
-  const known = new Set(local.map(likeness));
+  const known = new Set(local.map(contentKey));
   const added = imported
     .map((saved) => ({ ...saved, owner: localOf.get(saved.owner)?.id ?? null }))
-    .filter((saved) => !known.has(likeness(saved)));
+    .filter((saved) => !known.has(contentKey(saved)));
   for (const saved of added) {
-    putVillage(shelf, ids.has(saved.id) ? { ...saved, id: newId() } : saved);
+    putVillage(transaction, ids.has(saved.id) ? { ...saved, id: newId() } : saved);
     ids.add(saved.id);
   }
   return added.length;

@@ -1,8 +1,8 @@
-import { raise } from './alerts.ts';
+import { sendAlert } from './alerts.ts';
 import { readUnfinished, type SavedMatch } from './matches.ts';
 import { PLAYERS_KEY, type Players, readStoredPlayers } from './players.ts';
 import { readSettings, type Settings } from './settings.ts';
-import { transact } from './shelf.ts';
+import { transact } from './transaction.ts';
 import { readUnderWay, type SavedVoyage } from './voyages.ts';
 
 /** What the home screen shows. Its cost does not grow with the number of finished matches. */
@@ -18,17 +18,17 @@ export interface Overview {
 let hasLooked = false;
 
 export function loadOverview(): Promise<Overview> {
-  return transact(async (shelf) => {
-    const settings = await readSettings(shelf);
+  return transact(async (transaction) => {
+    const settings = await readSettings(transaction);
     // The welcome stores both entries, so settings without records mean that the records were lost.
-    const isLost = settings && (await shelf.get(PLAYERS_KEY)) === undefined;
-    if (isLost && !hasLooked) raise({ kind: 'missing', what: 'The players’ records' });
+    const isLost = settings && (await transaction.get(PLAYERS_KEY)) === undefined;
+    if (isLost && !hasLooked) sendAlert({ kind: 'missing', what: 'The players’ records' });
     hasLooked = true;
     return {
       settings,
-      players: await readStoredPlayers(shelf),
-      unfinished: await readUnfinished(shelf),
-      voyages: await readUnderWay(shelf),
+      players: await readStoredPlayers(transaction),
+      unfinished: await readUnfinished(transaction),
+      voyages: await readUnderWay(transaction),
     };
   });
 }

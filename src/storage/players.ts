@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
-import { readEntry, type Shape } from './entry.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { type EntryType, readEntry } from './entry.ts';
+import { type Transaction, transact } from './transaction.ts';
 
 export const PLAYERS_KEY = 'players';
 export const MAX_NAME_LENGTH = 20;
@@ -55,7 +55,7 @@ export const playerSchema: Schema<Player> = v.object({
   tallies: v.record(v.string(), v.object({ wins: count, losses: count, draws: count, bestTicks: v.optional(count) })),
 });
 
-export const PLAYERS: Shape<Players> = {
+export const PLAYERS: EntryType<Players> = {
   what: 'The players’ records',
   format: 1,
   schema: v.object({ format: v.literal(1), current: v.nullable(idSchema), players: v.array(playerSchema) }),
@@ -70,12 +70,12 @@ export function sameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
 
-export function readStoredPlayers(shelf: Shelf): Promise<Players | undefined> {
-  return readEntry(shelf, PLAYERS_KEY, PLAYERS);
+export function readStoredPlayers(transaction: Transaction): Promise<Players | undefined> {
+  return readEntry(transaction, PLAYERS_KEY, PLAYERS);
 }
 
-export async function readPlayers(shelf: Shelf): Promise<Players> {
-  return (await readStoredPlayers(shelf)) ?? { format: 1, current: null, players: [] };
+export async function readPlayers(transaction: Transaction): Promise<Players> {
+  return (await readStoredPlayers(transaction)) ?? { format: 1, current: null, players: [] };
 }
 
 export function checkName(typed: string, others: Player[]): Result<string> {
@@ -86,16 +86,18 @@ export function checkName(typed: string, others: Player[]): Result<string> {
 }
 
 export function addPlayer(typedName: string): Promise<Result<Player>> {
-  return transact(async (shelf) => {
-    const stored = await readPlayers(shelf);
+  return transact(async (transaction) => {
+    const stored = await readPlayers(transaction);
     const name = checkName(typedName, stored.players);
     if (!name.ok) return name;
     const player: Player = { id: newId(), name: name.value, tallies: {} };
-    shelf.put(PLAYERS_KEY, { ...stored, players: [...stored.players, player] });
+    transaction.put(PLAYERS_KEY, { ...stored, players: [...stored.players, player] });
     return accept(player);
   });
 }
 
 export function choosePlayer(current: string | null): Promise<void> {
-  return transact(async (shelf) => shelf.put(PLAYERS_KEY, { ...(await readPlayers(shelf)), current }));
+  return transact(async (transaction) =>
+    transaction.put(PLAYERS_KEY, { ...(await readPlayers(transaction)), current }),
+  );
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { readEntry, type Slot } from './entry.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { type FixedEntry, readEntry } from './entry.ts';
+import { type Transaction, transact } from './transaction.ts';
 
 const KEY = 'settings';
 
@@ -16,7 +16,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = { format: 1, speed: 'normal', sound: true, motion: 'device', taught: [] };
 
-export const SETTINGS: Slot<Settings> = {
+export const SETTINGS: FixedEntry<Settings> = {
   key: KEY,
   what: 'The settings',
   format: 1,
@@ -29,10 +29,12 @@ export const SETTINGS: Slot<Settings> = {
   }),
 };
 
-export function readSettings(shelf: Shelf): Promise<Settings | undefined> {
-  return readEntry(shelf, KEY, SETTINGS);
+export function readSettings(transaction: Transaction): Promise<Settings | undefined> {
+  return readEntry(transaction, KEY, SETTINGS);
 }
 
 export function storeSettings(change: Partial<Settings>): Promise<void> {
-  return transact(async (shelf) => shelf.put(KEY, { ...DEFAULT_SETTINGS, ...(await readSettings(shelf)), ...change }));
+  return transact(async (transaction) =>
+    transaction.put(KEY, { ...DEFAULT_SETTINGS, ...(await readSettings(transaction)), ...change }),
+  );
 }

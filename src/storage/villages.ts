@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { draftVillageSchema, type Village } from '../ecs/raid/village.ts';
 import type { Schema } from '../ecs/schema.ts';
-import { readEntries, type Shape } from './entry.ts';
+import { type EntryType, readEntries } from './entry.ts';
 import { idSchema, newId } from './players.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { type Transaction, transact } from './transaction.ts';
 
 const PREFIX = 'village:';
 
@@ -23,14 +23,14 @@ export const savedVillageSchema: Schema<SavedVillage> = v.object({
   village: draftVillageSchema,
 });
 
-const SHAPE: Shape<SavedVillage> = { what: 'A village', format: 1, schema: savedVillageSchema };
+const ENTRY_TYPE: EntryType<SavedVillage> = { what: 'A village', format: 1, schema: savedVillageSchema };
 
-export function readVillages(shelf: Shelf): Promise<SavedVillage[]> {
-  return readEntries(shelf, PREFIX, SHAPE);
+export function readVillages(transaction: Transaction): Promise<SavedVillage[]> {
+  return readEntries(transaction, PREFIX, ENTRY_TYPE);
 }
 
-export function putVillage(shelf: Shelf, saved: SavedVillage): void {
-  shelf.put(PREFIX + saved.id, saved);
+export function putVillage(transaction: Transaction, saved: SavedVillage): void {
+  transaction.put(PREFIX + saved.id, saved);
 }
 
 export async function loadVillages(): Promise<SavedVillage[]> {
@@ -41,7 +41,7 @@ export async function loadVillages(): Promise<SavedVillage[]> {
 }
 
 export function storeVillage(saved: SavedVillage): Promise<void> {
-  return transact(async (shelf) => putVillage(shelf, saved));
+  return transact(async (transaction) => putVillage(transaction, saved));
 }
 
 export async function addVillage(village: Village, owner: string | null): Promise<SavedVillage> {
@@ -51,5 +51,5 @@ export async function addVillage(village: Village, owner: string | null): Promis
 }
 
 export function removeVillage(id: string): Promise<void> {
-  return transact(async (shelf) => shelf.remove(PREFIX + id));
+  return transact(async (transaction) => transaction.remove(PREFIX + id));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
-import { readEntries, readEntry, type Shape, setAside } from './entry.ts';
+import { type EntryType, readEntries, readEntry, setAside } from './entry.ts';
 import {
   type Contestant,
   contestantSchema,
@@ -12,7 +12,7 @@ import {
   type SavedMatch,
 } from './matches.ts';
 import { idSchema, NO_TALLY, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
-import { type Shelf, transact } from './shelf.ts';
+import { type Transaction, transact } from './transaction.ts';
 
 const UNDER_WAY = 'voyage:';
 const ENDED = 'voyaged:';
@@ -55,23 +55,23 @@ export const savedVoyageSchema: Schema<SavedVoyage> = v.object({
   state: v.unknown(),
 });
 
-const SHAPE: Shape<SavedVoyage> = { what: 'A saved voyage', format: 1, schema: savedVoyageSchema };
+const ENTRY_TYPE: EntryType<SavedVoyage> = { what: 'A saved voyage', format: 1, schema: savedVoyageSchema };
 
-async function readVoyage(shelf: Shelf, id: string): Promise<SavedVoyage | undefined> {
-  return (await readEntry(shelf, ENDED + id, SHAPE)) ?? readEntry(shelf, UNDER_WAY + id, SHAPE);
+async function readVoyage(transaction: Transaction, id: string): Promise<SavedVoyage | undefined> {
+  return (await readEntry(transaction, ENDED + id, ENTRY_TYPE)) ?? readEntry(transaction, UNDER_WAY + id, ENTRY_TYPE);
 }
 
-export function readUnderWay(shelf: Shelf): Promise<SavedVoyage[]> {
-  return readEntries(shelf, UNDER_WAY, SHAPE);
+export function readUnderWay(transaction: Transaction): Promise<SavedVoyage[]> {
+  return readEntries(transaction, UNDER_WAY, ENTRY_TYPE);
 }
 
-export async function readVoyages(shelf: Shelf): Promise<SavedVoyage[]> {
-  return [...(await readUnderWay(shelf)), ...(await readEntries(shelf, ENDED, SHAPE))];
+export async function readVoyages(transaction: Transaction): Promise<SavedVoyage[]> {
+  return [...(await readUnderWay(transaction)), ...(await readEntries(transaction, ENDED, ENTRY_TYPE))];
 }
 
-export function putVoyage(shelf: Shelf, voyage: SavedVoyage): void {
-  if (voyage.result) shelf.remove(UNDER_WAY + voyage.id);
-  shelf.put((voyage.result ? ENDED : UNDER_WAY) + voyage.id, voyage);
+export function putVoyage(transaction: Transaction, voyage: SavedVoyage): void {
+  if (voyage.result) transaction.remove(UNDER_WAY + voyage.id);
+  transaction.put((voyage.result ? ENDED : UNDER_WAY) + voyage.id, voyage);
 }
 
 /** A null `playerId` stands for Guest. */
@@ -87,7 +87,7 @@ export function withVoyage(player: Player, voyage: SavedVoyage): Player {
 }
 
 export function loadVoyage(id: string): Promise<SavedVoyage | undefined> {
-  return transact((shelf) => readVoyage(shelf, id));
+  return transact((transaction) => readVoyage(transaction, id));
 }
 
 /** Oldest first. */
@@ -96,10 +96,10 @@ export async function loadVoyages(): Promise<SavedVoyage[]> {
 }
 
 export function setVoyageAside(voyage: SavedVoyage): Promise<void> {
-  return transact(async (shelf) => {
-    const live = voyage.live && (await readMatch(shelf, voyage.live));
-    if (live && !live.record.outcome) putMatchAside(shelf, live);
-    setAside(shelf, UNDER_WAY + voyage.id, voyage);
+  return transact(async (transaction) => {
+    const live = voyage.live && (await readMatch(transaction, voyage.live));
+    if (live && !live.record.outcome) putMatchAside(transaction, live);
+    setAside(transaction, UNDER_WAY + voyage.id, voyage);
   });
 }
 
@@ -108,17 +108,17 @@ export function setVoyageAside(voyage: SavedVoyage): Promise<void> {
  * exactly once. Where another tab took that step first, nothing is written. Returns the voyage that is now stored.
  */
 export function saveVoyage(next: SavedVoyage, live?: SavedMatch): Promise<SavedVoyage> {
-  return transact(async (shelf) => {
-    const stored = await readVoyage(shelf, next.id);
+  return transact(async (transaction) => {
+    const stored = await readVoyage(transaction, next.id);
     if (stored && (stored.result || stored.steps >= next.steps)) return stored;
     // Another tab may have renamed or removed the captain.
     const voyage = { ...next, captain: stored?.captain ?? next.captain };
-    if (stored?.live) dropMatch(shelf, stored.live);
-    putVoyage(shelf, voyage);
-    if (live) putMatch(shelf, { ...live, seats: [voyage.captain, live.seats[1]] });
+    if (stored?.live) dropMatch(transaction, stored.live);
+    putVoyage(transaction, voyage);
+    if (live) putMatch(transaction, { ...live, seats: [voyage.captain, live.seats[1]] });
     if (voyage.result) {
-      const all = await readPlayers(shelf);
-      shelf.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withVoyage(player, voyage)) });
+      const all = await readPlayers(transaction);
+      transaction.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withVoyage(player, voyage)) });
     }
     return voyage;
   });

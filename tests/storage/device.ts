@@ -15,10 +15,10 @@ export async function openTab() {
     'matches',
     'overview',
     'players',
-    'roll',
+    'edit-players',
     'roster',
     'settings',
-    'shelf',
+    'transaction',
     'villages',
     'voyages',
     'arena-draft',
@@ -26,7 +26,7 @@ export async function openTab() {
     Object.assign(tab, await import(`../../src/storage/${name}.ts`));
   }
   tab.onStorageAlert((alert) => tab.alerts.push(alert));
-  tab.put = (key, value) => tab.transact(async (shelf) => shelf.put(key, value));
+  tab.put = (key, value) => tab.transact(async (transaction) => transaction.put(key, value));
   tab.tallies = async () =>
     Object.fromEntries((await tab.loadOverview()).players.players.map(({ name, tallies }) => [name, tallies.duel]));
   return tab;

@@ -6,7 +6,7 @@ import { seriesSchema } from '../../src/series/raid-series.ts';
 import { voyageSchema } from '../../src/series/voyage/state.ts';
 import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
-import { readParcel, readParcelLink } from '../../src/storage/parcel.ts';
+import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
 import { standingOf } from '../../src/ui/records/standing.ts';
 import { finish, GUEST, newDevice, recordAfter, seatPlayer, withLogbook, wonBy } from './device.ts';
 import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
@@ -48,7 +48,7 @@ describe('format 1', () => {
   );
 
   test('every link opens', async () => {
-    const open = async (name) => (await readParcelLink(LINKS[name])).value;
+    const open = async (name) => (await readSharedLink(LINKS[name])).value;
     const records = BACKUP.matches.map(({ record }) => record);
     for (const name of ['duel', 'fleet', 'raid', 'siege']) expect(records).toContainEqual((await open(name)).record);
     expect((await open('fleet')).names).toEqual(['Ana', 'Ben']);
@@ -130,7 +130,7 @@ describe('a link', () => {
     ],
     [packed('[]'), 'not a match, a village or a battle'],
   ])('is refused with the reason (%#)', async (pasted, reason) =>
-    expect((await readParcelLink(pasted)).reason).toContain(reason),
+    expect((await readSharedLink(pasted)).reason).toContain(reason),
   );
 
   test('is not made of what could not be opened again', async () => {
@@ -138,7 +138,7 @@ describe('a link', () => {
   });
 
   test('to a bare record names its seats', () =>
-    expect(readParcel(wonBy(0)).value.names).toEqual(['Player 1', 'Player 2']));
+    expect(readSharedItem(wonBy(0)).value.names).toEqual(['Player 1', 'Player 2']));
 });
 
 describe('players', () => {

@@ -16,7 +16,7 @@ import { battleOf } from '../../src/series/voyage/battles.ts';
 import { voyageSchema } from '../../src/series/voyage/state.ts';
 import { after, next, scoreOf } from '../../src/series/voyage/voyage.ts';
 import { packLink } from '../../src/storage/link.ts';
-import { readParcelFile, readParcelLink } from '../../src/storage/parcel.ts';
+import { readSharedFile, readSharedLink } from '../../src/storage/shared-item.ts';
 import { at } from '../voyage/tiny-voyage.ts';
 import { newDevice } from './device.ts';
 import { BACKUP, VOYAGES } from './fixtures.ts';
@@ -46,10 +46,10 @@ function playOut(game, options) {
   }
 }
 
-function watch(parcel) {
-  if (!parcel.ok || parcel.value.kind !== 'match') return parcel;
-  const game = [duel, fleet, raid].find(({ name }) => name === parcel.value.record.game) ?? duel;
-  const match = resume(game, parcel.value.record);
+function watch(item) {
+  if (!item.ok || item.value.kind !== 'match') return item;
+  const game = [duel, fleet, raid].find(({ name }) => name === item.value.record.game) ?? duel;
+  const match = resume(game, item.value.record);
   if (match.ok) new Reel(game, match.value.record()).seek(Number.POSITIVE_INFINITY);
   return match;
 }
@@ -57,7 +57,7 @@ function watch(parcel) {
 const records = BACKUP.matches.map(({ record }) => record).filter(({ outcome }) => outcome);
 
 test('a record', { timeout: 0 }, () =>
-  fuzz(async (random) => watch(await readParcelFile(fileOf(random.pick(records), random)))),
+  fuzz(async (random) => watch(await readSharedFile(fileOf(random.pick(records), random)))),
 );
 
 test('a link', { timeout: 0 }, () =>
@@ -65,7 +65,7 @@ test('a link', { timeout: 0 }, () =>
     const link = await packLink(
       mutated(random.pick([...records, BACKUP.arena, BACKUP.villages[0].village]), random) ?? null,
     );
-    return watch(await readParcelLink(damaged(link.value, random)));
+    return watch(await readSharedLink(damaged(link.value, random)));
   }),
 );
 
@@ -106,8 +106,8 @@ test.each([
 ])('%s, which imports whole and leaves a device that opens', { timeout: 0 }, async (_, sample) => {
   const tab = await newDevice();
   await fuzz(async (random) => {
-    await tab.transact(async (shelf) => {
-      for (const [key] of await shelf.entries('')) shelf.remove(key);
+    await tab.transact(async (transaction) => {
+      for (const [key] of await transaction.entries('')) transaction.remove(key);
     });
     const backup = await tab.readBackupFile(fileOf(sample, random));
     if (backup.ok) await tab.importBackup(backup.value);

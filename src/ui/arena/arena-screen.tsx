@@ -2,7 +2,7 @@ import './arena.css';
 import { useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Refusal } from '../../ecs/result.ts';
-import { type Draft, loadDraft, storeDraft } from '../../storage/arena-draft.ts';
+import { type ArenaDraft, loadDraft, storeDraft } from '../../storage/arena-draft.ts';
 import { Comparison } from './comparison.tsx';
 import { firstDraft } from './dialogs.tsx';
 import { Editor } from './editor.tsx';
@@ -20,11 +20,11 @@ export default function ArenaScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams();
   const jobs = createJobRunner();
 
-  const change = (changed: Draft): void => {
+  const change = (changed: ArenaDraft): void => {
     setDraft(changed);
     if (changed.teams[0].monsters.length + changed.teams[1].monsters.length <= MAX_STORED_MONSTERS) storeDraft(changed);
   };
-  const fight = async (battle: Draft): Promise<Refusal | undefined> => {
+  const fight = async (battle: ArenaDraft): Promise<Refusal | undefined> => {
     const transcript = await jobs.run('fight', battle);
     if (!transcript.ok) return transcript;
     setFought({ draft: battle, transcript: transcript.value });

@@ -3,7 +3,7 @@ import examples from '../../data/arena-examples.json' with { type: 'json' };
 import { readBattle } from '../../ecs/arena/setup.ts';
 import type { Chart } from '../../ecs/chart.ts';
 import { orThrow } from '../../ecs/result.ts';
-import type { Draft, DraftMonster } from '../../storage/arena-draft.ts';
+import type { ArenaDraft, DraftMonster } from '../../storage/arena-draft.ts';
 import { loadRoster } from '../../storage/roster.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { moveFocusByArrows } from '../controls/focus.ts';
@@ -12,11 +12,11 @@ import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
 /** Duel's attack is a percentage of an ability's power, and this is the power of a plain hit. */
 const PLAIN_HIT = 0.24;
 
-export function firstDraft(): Draft {
+export function firstDraft(): ArenaDraft {
   return orThrow(readBattle(examples[1].battle));
 }
 
-export function ExamplesDialog(props: { onChoose: (draft: Draft) => void; onClose: () => void }): JSX.Element {
+export function ExamplesDialog(props: { onChoose: (draft: ArenaDraft) => void; onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Examples" onClose={props.onClose}>
       <For each={examples}>

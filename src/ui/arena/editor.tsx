@@ -4,7 +4,7 @@ import { RULE_SETS } from '../../ecs/arena/setup.ts';
 import { type Chart, typesOf } from '../../ecs/chart.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { perSeat, SEATS } from '../../ecs/seat.ts';
-import type { Draft, DraftMonster } from '../../storage/arena-draft.ts';
+import type { ArenaDraft, DraftMonster } from '../../storage/arena-draft.ts';
 import { Choice } from '../controls/choice.tsx';
 import { download } from '../controls/download.ts';
 import { FileButton } from '../controls/file-button.tsx';
@@ -21,25 +21,25 @@ import type { JobRunner } from './jobs.tsx';
 import { TeamEditor } from './team-editor.tsx';
 
 interface EditorProps {
-  draft: Draft;
+  draft: ArenaDraft;
   jobs: JobRunner;
-  onChange: (draft: Draft) => void;
+  onChange: (draft: ArenaDraft) => void;
   /** Gives the reason where the battle cannot be fought. */
   onFight: () => Promise<Result<string> | undefined>;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
-  const [replaced, setReplaced] = createSignal<Draft>();
+  const [replaced, setReplaced] = createSignal<ArenaDraft>();
   const [isBrowsing, setBrowsing] = createSignal(false);
   const [recruiter, setRecruiter] = createSignal<(monster: DraftMonster) => void>();
 
-  const change = (changed: Partial<Draft>): void => {
+  const change = (changed: Partial<ArenaDraft>): void => {
     setReport();
     setReplaced();
     props.onChange({ ...props.draft, ...changed });
   };
-  const replace = (draft: Draft): void => {
+  const replace = (draft: ArenaDraft): void => {
     const before = props.draft;
     change(draft);
     setBrowsing(false);
@@ -61,7 +61,7 @@ export function Editor(props: EditorProps): JSX.Element {
     return file.ok ? accept(JSON.parse(await file.value.text())) : file;
   };
   // A battle that came by a link is loaded once: a reload must not put it over later edits.
-  const sent = useLocation<{ battle: Draft }>().state?.battle;
+  const sent = useLocation<{ battle: ArenaDraft }>().state?.battle;
   const navigate = useNavigate();
   onMount(() => {
     if (!sent) return;

@@ -2,13 +2,13 @@ import { createSignal, onCleanup } from 'solid-js';
 import { otherSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { matchUpOf } from '../../ecs/systems/damage.ts';
 import type { BattleScene } from '../../scenes/battle/battle-scene.ts';
-import type { Draft } from '../../storage/arena-draft.ts';
+import type { ArenaDraft } from '../../storage/arena-draft.ts';
 import type { Playback } from '../replay/transport.tsx';
 import { lookalike } from './lookalike.ts';
 import { attackAt, type Transcript } from './transcript.ts';
 
 export interface Fought {
-  draft: Draft;
+  draft: ArenaDraft;
   transcript: Transcript;
 }
 

@@ -1,7 +1,7 @@
 import { onCleanup } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
-import { loadMatch, progressOf, type SavedMatch, type Sequel, saveMatch } from '../../storage/matches.ts';
+import { type FollowUp, loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
 import { refreshOverview } from '../state/overview.ts';
 
@@ -16,7 +16,7 @@ export interface OpenMatch<T extends GameTypes> {
 
 export interface Keeper {
   /** Stores the match as it stands now. */
-  save(sequel?: Sequel): Promise<void>;
+  save(followUp?: FollowUp): Promise<void>;
   /** Whether this screen has gone, or another tab has taken the match on. Either way, play here must stop. */
   isClosed(): boolean;
 }
@@ -38,12 +38,12 @@ export function createKeeper<T extends GameTypes>({ saved: opened, match, onOver
     isClosed = true;
   });
   return {
-    async save(sequel) {
+    async save(followUp) {
       const record = match.record();
       // Each save follows from the one before it.
       saved = saved.then(async (previous) => {
         if (isOvertaken || progressOf(record) === progressOf(previous.record)) return previous;
-        const stored = await saveMatch(previous, record, sequel);
+        const stored = await saveMatch(previous, record, followUp);
         if (stored.overtaken) giveWayTo(stored.match);
         return stored.match;
       });

@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import { removePlayer, renamePlayer } from '../../storage/edit-players.ts';
 import { addPlayer, choosePlayer, type Player } from '../../storage/players.ts';
-import { removePlayer, renamePlayer } from '../../storage/roll.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';

@@ -9,7 +9,7 @@ import type { Refusal } from '../../ecs/result.ts';
 import { read } from '../../ecs/schema.ts';
 import { otherSeat } from '../../ecs/seat.ts';
 import { after, feudWinner, type RaidSeries, seriesSchema, winningTime } from '../../series/raid-series.ts';
-import type { SavedMatch, Sequel } from '../../storage/matches.ts';
+import type { FollowUp, SavedMatch } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
 import { createKeeper, type OpenMatch } from '../match/keeper.ts';
 import { createPacer } from '../match/pacer.ts';
@@ -39,7 +39,7 @@ export interface RaidSession {
 }
 
 /** A feud counts once, on its second raid, where the first raider sits in seat 1. */
-function sequelOf({ series, next }: Ending): Sequel {
+function followUpOf({ series, next }: Ending): FollowUp {
   if (series?.kind !== 'feud') return { next, bestTicks: series && winningTime(series) };
   if (next) return { next, countsAs: 'nothing' };
   const winner = feudWinner(series);
@@ -74,7 +74,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
 
   async function save(): Promise<void> {
     const ended = ending();
-    await keeper.save(ended && sequelOf(ended));
+    await keeper.save(ended && followUpOf(ended));
     if (ended && !outcome()) setOutcome(ended);
   }
 

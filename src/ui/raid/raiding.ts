@@ -4,7 +4,7 @@ import type { RaidOptions } from '../../ecs/raid/setup.ts';
 import type { Village } from '../../ecs/raid/village.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import { next, type RaidSeries } from '../../series/raid-series.ts';
-import { type Contestant, type Manner, newMatch, type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
+import { type Contestant, type MatchOptions, newMatch, type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
 import { usualSeats } from '../match/seat-picker.tsx';
 import { matchPath } from '../match/seats.ts';
 import { hero } from './hero-choice.tsx';
@@ -26,6 +26,6 @@ export function nextRaid(series: RaidSeries, people: Pair<Contestant>): SavedMat
 }
 
 /** Starts the current player's raid on a built village, and returns its address. */
-export async function startSiege(village: Village, manner: Manner = {}): Promise<string> {
-  return matchPath(await storeNewMatch({ ...newRaid({ hero: hero(), village }, usualSeats()[0]), ...manner }));
+export async function startSiege(village: Village, options: MatchOptions = {}): Promise<string> {
+  return matchPath(await storeNewMatch({ ...newRaid({ hero: hero(), village }, usualSeats()[0]), ...options }));
 }

@@ -2,7 +2,7 @@ import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Match, Switch } from 'solid-js';
 import type { Village } from '../../ecs/raid/village.ts';
 import type { Result } from '../../ecs/result.ts';
-import { type Parcel, readParcelFile, readParcelLink } from '../../storage/parcel.ts';
+import { readSharedFile, readSharedLink, type SharedItem } from '../../storage/shared-item.ts';
 import { addVillage } from '../../storage/villages.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Screen } from '../controls/screen.tsx';
@@ -41,28 +41,28 @@ export default function OpenScreen(): JSX.Element {
   const navigate = useNavigate();
   const params = useParams<{ link?: string }>();
   /** A battle belongs in Arena's editor, which can undo loading it. */
-  const route = (parcel: Result<Parcel>): Result<Parcel> => {
-    if (parcel.ok && parcel.value.kind === 'battle')
-      navigate('/arena', { replace: true, state: { battle: parcel.value.battle } });
-    return parcel;
+  const route = (item: Result<SharedItem>): Result<SharedItem> => {
+    if (item.ok && item.value.kind === 'battle')
+      navigate('/arena', { replace: true, state: { battle: item.value.battle } });
+    return item;
   };
   const [opened, { mutate }] = createResource(
     () => params.link,
-    (link) => readParcelLink(link).then(route),
+    (link) => readSharedLink(link).then(route),
   );
-  const parcelOf = <Kind extends Parcel['kind']>(kind: Kind): (Parcel & { kind: Kind }) | undefined => {
-    const parcel = opened();
-    return parcel?.ok && parcel.value.kind === kind ? (parcel.value as Parcel & { kind: Kind }) : undefined;
+  const itemOf = <Kind extends SharedItem['kind']>(kind: Kind): (SharedItem & { kind: Kind }) | undefined => {
+    const item = opened();
+    return item?.ok && item.value.kind === kind ? (item.value as SharedItem & { kind: Kind }) : undefined;
   };
   const reason = (): string => {
-    const parcel = opened();
-    return parcel?.ok === false ? parcel.reason : '';
+    const item = opened();
+    return item?.ok === false ? item.reason : '';
   };
   let box!: HTMLTextAreaElement;
   const openPasted = async (): Promise<void> => {
     const voyage = /#(\/voyage\?seed=\d+(&tier=\d+)?)/.exec(box.value)?.[1];
     if (voyage) navigate(voyage, { replace: true });
-    else mutate(route(await readParcelLink(box.value)));
+    else mutate(route(await readSharedLink(box.value)));
   };
   return (
     <Switch
@@ -75,7 +75,7 @@ export default function OpenScreen(): JSX.Element {
                 <textarea ref={box} rows="3" autocapitalize="off" spellcheck={false} />
               </label>
               <div class="row fill">
-                <FileButton onFile={async (file) => mutate(route(await readParcelFile(file)))}>Open a file</FileButton>
+                <FileButton onFile={async (file) => mutate(route(await readSharedFile(file)))}>Open a file</FileButton>
                 <button type="button" class="button main" onClick={openPasted}>
                   Open the link
                 </button>
@@ -88,10 +88,10 @@ export default function OpenScreen(): JSX.Element {
         </Screen>
       }
     >
-      <Match when={parcelOf('match')} keyed>
+      <Match when={itemOf('match')} keyed>
         {({ record, names }) => <Viewer record={record} names={names} onBack={() => navigate('/')} />}
       </Match>
-      <Match when={parcelOf('village')} keyed>
+      <Match when={itemOf('village')} keyed>
         {({ village }) => <Challenge village={village} />}
       </Match>
     </Switch>

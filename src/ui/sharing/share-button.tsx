@@ -16,7 +16,7 @@ interface ShareProps {
 
 export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
-  const [parcel] = createResource(async () => {
+  const [item] = createResource(async () => {
     const contents = await props.contents();
     const packed = contents.ok ? await packLink(contents.value) : contents;
     if (!packed.ok) setReport(packed);
@@ -27,7 +27,7 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
   });
   return (
     <Dialog title={`Send this ${props.noun}`} onClose={props.onClose}>
-      <Show when={parcel()?.link}>
+      <Show when={item()?.link}>
         {(link) => (
           <>
             <label class="field">
@@ -42,7 +42,7 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
           </>
         )}
       </Show>
-      <Show when={parcel()?.file}>
+      <Show when={item()?.file}>
         {(file) => (
           <button type="button" class="button" onClick={() => download(`${props.noun}.json`, file())}>
             Download the file

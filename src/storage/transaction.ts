@@ -1,8 +1,8 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import { raise } from './alerts.ts';
+import { sendAlert } from './alerts.ts';
 
 /** The stored entries, as one transaction sees them. */
-export interface Shelf {
+export interface Transaction {
   get(key: string): Promise<unknown>;
   entries(prefix: string): Promise<[string, unknown][]>;
   put(key: string, value: unknown): void;
@@ -14,7 +14,7 @@ export interface Shelf {
 /** By key. Undefined stands for no entry. */
 type Entries = Map<string, unknown>;
 
-interface Draft {
+interface PendingChanges {
   changes: Entries;
   /** What the store held when it was read, and so what the changes follow from. */
   seen: Entries;
@@ -23,7 +23,7 @@ interface Draft {
 const database = createStore('skirmish-isles', 'entries');
 const protectedKeys = new Set<string>();
 /** Changes that could not be written. Reads see them, so play goes on, and each later transaction tries them again. */
-let unsaved: Draft = { changes: new Map(), seen: new Map() };
+let unsaved: PendingChanges = { changes: new Map(), seen: new Map() };
 let isFailing = false;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -47,7 +47,7 @@ async function storedValue(store: IDBObjectStore | null, key: string): Promise<u
   return (await storedEntries(store, key)).at(0)?.[1];
 }
 
-function shelfOver(store: IDBObjectStore | null, { changes, seen }: Draft): Shelf {
+function transactionOver(store: IDBObjectStore | null, { changes, seen }: PendingChanges): Transaction {
   return {
     async get(key) {
       if (changes.has(key)) return changes.get(key);
@@ -67,7 +67,7 @@ function shelfOver(store: IDBObjectStore | null, { changes, seen }: Draft): Shel
 }
 
 /** A copy, of the changes that are wanted. */
-function partOf({ changes, seen }: Draft, isWanted: (key: string) => boolean = () => true): Draft {
+function partOf({ changes, seen }: PendingChanges, isWanted: (key: string) => boolean = () => true): PendingChanges {
   const kept = (entries: Entries): Entries =>
     new Map([...entries].filter(([key]) => changes.has(key) && isWanted(key)));
   return { changes: kept(changes), seen: kept(seen) };
@@ -99,32 +99,32 @@ async function commit(store: IDBObjectStore, changes: Entries): Promise<void> {
 }
 
 function report(failed: boolean): void {
-  if (failed !== isFailing) raise({ kind: failed ? 'cannot-save' : 'saving-again' });
+  if (failed !== isFailing) sendAlert({ kind: failed ? 'cannot-save' : 'saving-again' });
   isFailing = failed;
 }
 
 /** Null, with the work not done, where the unsaved changes must be merged first. */
-async function attempt<T>(work: (shelf: Shelf) => Promise<T>): Promise<{ value: T } | null> {
-  let draft = partOf(unsaved);
+async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<{ value: T } | null> {
+  let pending = partOf(unsaved);
   let result: Promise<T> | undefined;
   try {
     await database('readwrite', async (store) => {
       if (await isOutdated(store)) return;
-      result = work(shelfOver(store, draft));
+      result = work(transactionOver(store, pending));
       await result;
-      await commit(store, draft.changes);
+      await commit(store, pending.changes);
     });
     if (!result) return null;
-    unsaved = partOf(draft, isProtected);
+    unsaved = partOf(pending, isProtected);
     report(false);
   } catch (error) {
     if (!result || error instanceof Unreadable) {
-      draft = partOf(unsaved);
-      result = work(shelfOver(null, draft));
+      pending = partOf(unsaved);
+      result = work(transactionOver(null, pending));
     }
     // Where it was the work that failed, and not the storage, this throws again and nothing is kept.
     await result;
-    unsaved = partOf(draft);
+    unsaved = partOf(pending);
     report(true);
   }
   return { value: await result };
@@ -135,10 +135,10 @@ async function mergeUnsaved(): Promise<void> {
   const { mergeEntries } = await import('./backup.ts');
   const entries = Object.fromEntries(partOf(unsaved, (key) => !isProtected(key)).changes);
   unsaved = partOf(unsaved, isProtected);
-  await attempt((shelf) => mergeEntries(shelf, entries));
+  await attempt((transaction) => mergeEntries(transaction, entries));
 }
 
-async function perform<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
+async function perform<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
   for (;;) {
     const done = await attempt(work);
     if (done) return done.value;
@@ -147,10 +147,10 @@ async function perform<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
 }
 
 /**
- * Runs `work` in one transaction: other tabs see all of its changes or none. It may await only the shelf, since
+ * Runs `work` in one transaction: other tabs see all of its changes or none. It may await only the transaction, since
  * IndexedDB ends a transaction that waits for anything else.
  */
-export function transact<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
+export function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
   const result = queue.then(() => perform(work));
   queue = result.catch(() => {});
   return result;

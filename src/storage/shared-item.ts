@@ -9,19 +9,19 @@ import type { Pair } from '../ecs/seat.ts';
 import { unpackLink } from './link.ts';
 
 /** What one player sends another. A link and a file hold the same JSON. */
-export type Parcel =
+export type SharedItem =
   | { kind: 'match'; record: MatchRecord; names: Pair<string> }
   | { kind: 'village'; village: Village }
   | { kind: 'battle'; battle: ArenaSetup };
 
 const namesSchema = v.object({ names: v.optional(v.strictTuple([text(40), text(40)]), ['Player 1', 'Player 2']) });
 
-function readArena(input: unknown): Result<Parcel> {
+function readArena(input: unknown): Result<SharedItem> {
   const battle = readBattle(input);
   return battle.ok ? accept({ kind: 'battle', battle: battle.value }) : battle;
 }
 
-function readMatch(input: unknown): Result<Parcel> {
+function readMatch(input: unknown): Result<SharedItem> {
   const record = read(recordSchema, input, 'The record');
   if (!record.ok) return record;
   if (record.value.game === 'arena') return readArena(record.value.setup);
@@ -31,7 +31,7 @@ function readMatch(input: unknown): Result<Parcel> {
 }
 
 /** A match's moves are checked by its game, when it is played back. */
-export function readParcel(input: unknown): Result<Parcel> {
+export function readSharedItem(input: unknown): Result<SharedItem> {
   const has = (field: string): boolean => Object(input) === input && field in (input as object);
   if (has('teams')) return readArena(input);
   if (has('structures')) {
@@ -44,12 +44,12 @@ export function readParcel(input: unknown): Result<Parcel> {
   );
 }
 
-export async function readParcelLink(pasted: string): Promise<Result<Parcel>> {
+export async function readSharedLink(pasted: string): Promise<Result<SharedItem>> {
   const json = await unpackLink(pasted);
-  return json.ok ? readParcel(json.value) : json;
+  return json.ok ? readSharedItem(json.value) : json;
 }
 
-export async function readParcelFile(file: Blob): Promise<Result<Parcel>> {
+export async function readSharedFile(file: Blob): Promise<Result<SharedItem>> {
   const json = await readJsonFile(file, 'The file', MAX_FILE_BYTES);
-  return json.ok ? readParcel(json.value) : json;
+  return json.ok ? readSharedItem(json.value) : json;
 }
