@@ -1,9 +1,9 @@
 import { logOf } from '../src/ecs/arena/log.ts';
 import { readBattle } from '../src/ecs/arena/setup.ts';
 import { createArenaWorld } from '../src/ecs/arena/world.ts';
-import { BUILT_IN_CHART } from '../src/ecs/chart.ts';
 import { createRandom } from '../src/ecs/random.ts';
 import { orThrow } from '../src/ecs/result.ts';
+import { BUILT_IN_CHART } from '../src/ecs/type-chart.ts';
 import { type ArenaTeam, battle } from '../src/index.ts';
 import { judge, memoryHeldBy, printRow, timeEach } from './measure.ts';
 

@@ -91,7 +91,7 @@ function ourJob(random: Random): () => number {
     for (const [index, world] of worlds.entries()) {
       for (let game = 0; game < OUR_GAMES_A_PAIRING; game++) {
         world.state.set(starts[index]);
-        world.components.Dice.state[world.referee] = game;
+        world.components.Dice.state[world.matchEntity] = game;
         for (; !isOver(world); decisions++) {
           const seat = seatToAct(world);
           act(world, seat, random.pick(legalActions(world, seat)));

@@ -1,8 +1,8 @@
 import { shotsToSink } from '../src/bots/fleet/aim.ts';
-import { GUNNERS, type Gunner, pickBest } from '../src/bots/fleet/gunners.ts';
 import { hideFleet } from '../src/bots/fleet/hiding.ts';
+import { pickBest, SHOT_CHOOSERS, type ShotChooser } from '../src/bots/fleet/shot-choosers.ts';
 import { fleet } from '../src/ecs/fleet/fleet.ts';
-import { fleetBerths, type Layout, randomLayout, scatter } from '../src/ecs/fleet/layouts.ts';
+import { fleetPositions, type Layout, randomLayout, scatter } from '../src/ecs/fleet/layouts.ts';
 import { type FleetSetup, readOptions } from '../src/ecs/fleet/setup.ts';
 import { createRandom, type Random } from '../src/ecs/random.ts';
 import { orThrow } from '../src/ecs/result.ts';
@@ -16,11 +16,13 @@ const CLASSIC = orThrow(readOptions({}));
 const APART = orThrow(readOptions({ touching: false }));
 
 /** The textbook bot: fire where the most placements cross, and once a ship is hit count only those that cover hits. */
-const counting: Gunner = ({ size, open, hits, quarries }, random) => {
+const counting: ShotChooser = ({ size, open, hits, remaining }, random) => {
   const counts = new Float64Array(size * size);
-  for (const { clear, wounded, count } of quarries) {
-    for (const { berth, hits: covered } of hits.length > 0 ? wounded : clear.map((berth) => ({ berth, hits: 0 }))) {
-      for (const cell of berth.cells) counts[cell] += count * HIT_WEIGHT ** covered;
+  for (const { clear, wounded, count } of remaining) {
+    for (const { position, hits: covered } of hits.length > 0
+      ? wounded
+      : clear.map((position) => ({ position, hits: 0 }))) {
+      for (const cell of position.cells) counts[cell] += count * HIT_WEIGHT ** covered;
     }
   }
   return pickBest(open, counts, random);
@@ -31,9 +33,9 @@ function rimLayout(random: Random): Layout {
   const last = CLASSIC.size - 1;
   const isOnRim = (cell: number): boolean =>
     [Math.floor(cell / CLASSIC.size), cell % CLASSIC.size].some((line) => line % last === 0);
-  const berths = fleetBerths(CLASSIC).map((all) => all.filter(({ cells }) => cells.every(isOnRim)));
+  const positions = fleetPositions(CLASSIC).map((all) => all.filter(({ cells }) => cells.every(isOnRim)));
   for (;;) {
-    const layout = scatter(CLASSIC, berths, random, 1);
+    const layout = scatter(CLASSIC, positions, random, 1);
     if (layout) return layout;
   }
 }
@@ -44,8 +46,8 @@ function drawn(count: number, draw: (random: Random) => Layout): Layout[] {
 
 /** The gunners' luck is seeded apart from the layouts', so Hard never meets the dice that it hid from. */
 function compare(label: string, setup: FleetSetup, layouts: Layout[]): number[] {
-  const results = [GUNNERS.hard, counting].map((gunner) =>
-    meanOf(layouts.map((layout, seed) => shotsToSink(gunner, setup, layout, createRandom(seed, 1)))),
+  const results = [SHOT_CHOOSERS.hard, counting].map((chooser) =>
+    meanOf(layouts.map((layout, seed) => shotsToSink(chooser, setup, layout, createRandom(seed, 1)))),
   );
   printRow(
     `${label} (${layouts.length})`,

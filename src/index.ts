@@ -3,7 +3,6 @@ import { builtInRoster, type Species } from './ecs/duel/roster.ts';
 
 export type { Level } from './bots/bot.ts';
 export type { ArenaMonster, ArenaTeam, RuleSet } from './ecs/arena/setup.ts';
-export type { Chart } from './ecs/chart.ts';
 export type { DuelCommand } from './ecs/duel/commands.ts';
 export type { Species } from './ecs/duel/roster.ts';
 export type { DuelView } from './ecs/duel/view.ts';
@@ -14,6 +13,7 @@ export type { RaidView } from './ecs/raid/view.ts';
 export type { Village } from './ecs/raid/village.ts';
 export type { MatchRecord } from './ecs/record.ts';
 export type { Seat } from './ecs/seat.ts';
+export type { TypeChart as Chart } from './ecs/type-chart.ts';
 export { type BattleOptions, battle } from './library/battle.ts';
 export { createBot, type GameName, resumeMatch, startMatch } from './library/matches.ts';
 export { Monster, MonsterType, Team } from './library/monster.ts';

@@ -2,7 +2,7 @@ import { FIGURES } from '../../src/series/voyage/figures.ts';
 import { RELICS } from '../../src/series/voyage/relics.ts';
 import { judge, meanOf, printRow } from '../measure.ts';
 import { playTournament } from './tournament.ts';
-import type { Crewing, VoyageResult } from './voyages.ts';
+import type { BotSettings, VoyageResult } from './voyages.ts';
 
 type Estimate = ReturnType<typeof meanOf>;
 
@@ -37,7 +37,7 @@ function reportRelics(results: VoyageResult[]): void {
 }
 
 export async function reportVoyages(budget: number, seeds: number): Promise<void> {
-  const sail = (level: Crewing['level'], tier: number): Promise<VoyageResult[]> =>
+  const sail = (level: BotSettings['level'], tier: number): Promise<VoyageResult[]> =>
     playTournament(`${level} on tier ${tier}`, 'playVoyage', { level, tier, budget }, seeds);
   console.log(`\nPercent of voyages won (± 95% interval), over ${seeds} seeds each`);
   const byTier: VoyageResult[][] = [];
@@ -57,8 +57,8 @@ export async function reportVoyages(budget: number, seeds: number): Promise<void
   const pits = all.flatMap((result) => result.pits);
   judge(`Stuck, of ${all.length} voyages`, all.filter(({ isStuck }) => isStuck).length, { atMost: 0 }, 0);
   judge(`With no winning order, of ${pits.length} Pits`, pits.filter((wins) => wins === 0).length, { atMost: 0 }, 0);
-  const crewing: Crewing = { level: 'hard', tier: byTier.length, budget };
-  const stars = (await playTournament('villages', 'raidEveryVillage', crewing, seeds)).flat();
+  const settings: BotSettings = { level: 'hard', tier: byTier.length, budget };
+  const stars = (await playTournament('villages', 'raidEveryVillage', settings, seeds)).flat();
   judge(`With no star, of ${stars.length} villages`, stars.filter((count) => count === 0).length, { atMost: 0 }, 0);
   reportRelics(byTier.flat());
 }

@@ -18,15 +18,15 @@ import type { BattleOutcome } from '../../src/series/voyage/aftermath.ts';
 import { type Battle, battleOf } from '../../src/series/voyage/battles.ts';
 import { winningOrders } from '../../src/series/voyage/pit.ts';
 import type { Voyage } from '../../src/series/voyage/state.ts';
-import { after, type Happening, isWon, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
-import { chooseAsCaptain } from './captain.ts';
+import { after, isWon, next, scoreOf, startVoyage, type VoyageAction } from '../../src/series/voyage/voyage.ts';
+import { chooseForVoyage } from './voyage-choices.ts';
 
 /** A voyage or a match that is still going after this many steps is stuck. */
 const MOST_STEPS = 200;
 const MOST_MOVES = 10_000;
-const REHEARSALS = 2;
+const SIMULATIONS = 2;
 
-export interface Crewing {
+export interface BotSettings {
   level: 'easy' | 'hard';
   tier: number;
   /** Of every Hard duellist, on either side. */
@@ -58,7 +58,7 @@ function playOut<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: nu
   throw new Error(`A match of ${game.name} did not end.`);
 }
 
-function fight(battle: Battle, { level, budget }: Crewing): BattleOutcome {
+function fight(battle: Battle, { level, budget }: BotSettings): BattleOutcome {
   const { seed } = battle;
   const seated = <T>(create: (level: Level) => T): Pair<T> =>
     perSeat((seat) => create(seat === 0 ? level : battle.level));
@@ -82,7 +82,7 @@ function fight(battle: Battle, { level, budget }: Crewing): BattleOutcome {
         raid,
         battle.setup,
         seed,
-        seated((each) => createRaidBot(each, seed, REHEARSALS)),
+        seated((each) => createRaidBot(each, seed, SIMULATIONS)),
       );
     case 'arena':
       return playOut(
@@ -95,29 +95,28 @@ function fight(battle: Battle, { level, budget }: Crewing): BattleOutcome {
 }
 
 /** What bots do next. It depends on nothing but the voyage, as it stands. */
-export function nextHappening(voyage: Voyage, crewing: Crewing): Happening | undefined {
+export function nextAction(voyage: Voyage, settings: BotSettings): VoyageAction | undefined {
   const due = next(voyage);
   if (!due) return undefined;
-  if ('battle' in due) return { kind: 'outcome', outcome: fight(due.battle, crewing) };
+  if ('battle' in due) return { kind: 'outcome', outcome: fight(due.battle, settings) };
   const random = createRandom(voyage.seed, voyage.tier, voyage.route.length, due.choices.length);
-  return due.choices.length > 0 ? chooseAsCaptain(crewing.level, voyage, due.choices, random) : undefined;
+  return due.choices.length > 0 ? chooseForVoyage(settings.level, voyage, due.choices, random) : undefined;
 }
 
-export function playVoyage(crewing: Crewing, seed: number): VoyageResult {
-  let voyage = startVoyage(seed, crewing.tier, HEROES[seed % HEROES.length]);
+export function playVoyage(settings: BotSettings, seed: number): VoyageResult {
+  let voyage = startVoyage(seed, settings.tier, HEROES[seed % HEROES.length]);
   const seen: Pick<VoyageResult, 'picks' | 'pits'> = { picks: [], pits: [] };
   for (let count = 0; count < MOST_STEPS; count++) {
     const { step } = voyage;
-    const happening = nextHappening(voyage, crewing);
-    if (!happening) break;
+    const action = nextAction(voyage, settings);
+    if (!action) break;
     if (step.kind === 'pit') seen.pits.push(winningOrders(voyage, step.lineUp).length);
-    if (step.kind === 'spoils' && happening.kind === 'relic')
-      seen.picks.push({ offered: step.relics, taken: happening.id });
-    voyage = after(voyage, happening);
+    if (step.kind === 'spoils' && action.kind === 'relic') seen.picks.push({ offered: step.relics, taken: action.id });
+    voyage = after(voyage, action);
   }
   return {
     ...seen,
-    tier: crewing.tier,
+    tier: settings.tier,
     isWon: isWon(voyage),
     isStuck: voyage.step.kind !== 'over',
     score: scoreOf(voyage),
@@ -126,7 +125,7 @@ export function playVoyage(crewing: Crewing, seed: number): VoyageResult {
 
 /** Everything at one gate, under Rage. The hero is bold from the start, or waits for half a minute, or never is. */
 const PLANS: Plan[] = [0, 600, Number.POSITIVE_INFINITY].flatMap((boldAt) =>
-  [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(gate, 0), rageAt: 0, boldAt, temper: 'bold' })),
+  [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(gate, 0), rageAt: 0, boldAt, caution: 'bold' })),
 );
 
 /** Those of the first raid that earns any: by each quick plan, and then by Hard. */
@@ -145,7 +144,7 @@ function starsFrom(setup: RaidSetup): number {
 }
 
 /** The stars that a bot earns on every village of a chart, with next to nothing: one small ship, one wounded monster. */
-export function raidEveryVillage({ tier }: Crewing, seed: number): number[] {
+export function raidEveryVillage({ tier }: BotSettings, seed: number): number[] {
   const fresh = startVoyage(seed, tier, HEROES[seed % HEROES.length]);
   const remnant = { crew: [{ id: 'stovepinch', wounds: 90 }], ships: [{ size: 2, isSunk: false }] };
   return fresh.chart.flatMap((stops, leg) =>

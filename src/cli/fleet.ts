@@ -6,7 +6,7 @@ import { orThrow } from '../ecs/result.ts';
 import { read, word } from '../ecs/schema.ts';
 import { createBot, startMatch } from '../index.ts';
 import { openConsole } from './console.ts';
-import { FleetTable, TYPING_HELP } from './fleet-table.ts';
+import { TerminalFleet, TYPING_HELP } from './terminal-fleet.ts';
 
 const HELP = `Usage: skirmish-isles fleet [--size N] [--ships 5,4,3,3,2] [--bot easy|normal|hard]
                             [--no-touch] [--extra-shot] [--salvo] [--seed N]
@@ -52,7 +52,7 @@ export async function fleet(args: string[]): Promise<void> {
   };
   const match = startMatch('fleet', options, seed);
   const terminal = openConsole();
-  await new FleetTable(match, terminal, createRandom(seed), level && createBot('fleet', level, seed))
+  await new TerminalFleet(match, terminal, createRandom(seed), level && createBot('fleet', level, seed))
     .play()
     .finally(terminal.close);
 }

@@ -9,11 +9,11 @@ const SUBJECT = 'The record';
 function playAgain<T extends GameTypes>(
   match: Match<T>,
   { commands, ticks }: MatchRecord,
-  hear: (events: T['event'][]) => void,
+  onEvents: (events: T['event'][]) => void,
 ): Refusal | undefined {
   let now = 0;
   const reach = (tick: number): boolean => {
-    for (; now < tick && !match.outcome() && match.waitingFor() === null; now++) hear(match.tick());
+    for (; now < tick && !match.outcome() && match.waitingFor() === null; now++) onEvents(match.tick());
     return now === tick;
   };
   for (const [index, { tick, seat, command }] of commands.entries()) {
@@ -21,7 +21,7 @@ function playAgain<T extends GameTypes>(
     if (!reach(tick)) return refuse(`${place} is at tick ${tick}, but the match is at tick ${now}.`);
     const played = match.play(seat, command);
     if (!played.ok) return refuse(`${place} cannot be played. ${played.reason}`);
-    hear(played.events);
+    onEvents(played.events);
   }
   return reach(ticks) ? undefined : refuse(`${SUBJECT}: ticks is ${ticks}, but the match is at tick ${now}.`);
 }
@@ -38,11 +38,11 @@ function checkOutcome(stored: object | null, replayed: object | null): Refusal |
   );
 }
 
-/** Plays a record again to where it stopped. `hear` is told the events on the way. */
+/** Plays a record again to where it stopped. `onEvents` is told the events on the way. */
 export function resume<T extends GameTypes>(
   game: Game<T>,
   input: unknown,
-  hear: (events: T['event'][]) => void = () => {},
+  onEvents: (events: T['event'][]) => void = () => {},
 ): Result<Match<T>> {
   const checked = read(recordSchema, input, SUBJECT);
   if (!checked.ok) return checked;
@@ -54,7 +54,7 @@ export function resume<T extends GameTypes>(
   const setup = read(game.schemas.setup, record.setup, `${SUBJECT}’s setup`);
   if (!setup.ok) return setup;
   const match = new Match(game, setup.value, record.seed);
-  return playAgain(match, record, hear) ?? checkOutcome(record.outcome, match.outcome()) ?? accept(match);
+  return playAgain(match, record, onEvents) ?? checkOutcome(record.outcome, match.outcome()) ?? accept(match);
 }
 
 /** The view that one of a sound record's commands was chosen from. */

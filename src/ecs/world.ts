@@ -11,7 +11,7 @@ export interface World<Name extends ComponentName = never> {
   components: Components<Name | 'Turn'>;
   /** Every column lies in this one buffer, so a search saves and restores a position with a single copy. */
   state: Int32Array;
-  referee: Entity;
+  matchEntity: Entity;
 }
 
 /** Builds a world with room for `capacity` entities beside the referee. `fixed` holds what never changes. */
@@ -30,16 +30,16 @@ export function createGameWorld<Name extends ComponentName, Fixed extends object
   ) as Components<Name | 'Turn'>;
 
   // With the spread first, V8 gives every world a hidden class of its own, and each system's reads slow down.
-  const world: World<Name> & Fixed = { components, state, referee: NOBODY, ...fixed };
+  const world: World<Name> & Fixed = { components, state, matchEntity: NOBODY, ...fixed };
   createWorld(world);
-  world.referee = addEntity(world, components.Turn);
+  world.matchEntity = addEntity(world, components.Turn);
   return world;
 }
 
 type Values<Name extends ComponentName> = { [Each in Name]: Partial<Record<(typeof FIELDS)[Each][number], number>> };
 
 /** Gives an entity components, and sets every one of their fields: a reused id keeps its old values. */
-export function equip<Name extends ComponentName>(
+export function setComponents<Name extends ComponentName>(
   world: World<NoInfer<Name>>,
   entity: Entity,
   values: Values<Name>,
@@ -53,6 +53,6 @@ export function equip<Name extends ComponentName>(
 
 export function spawn<Name extends ComponentName>(world: World<NoInfer<Name>>, values: Values<Name>): Entity {
   const entity = addEntity(world);
-  equip<Name>(world, entity, values);
+  setComponents<Name>(world, entity, values);
   return entity;
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { bestFromEachPlace } from '../ecs/arena/attackers.ts';
 import { MAX_VALUE, nameSchema } from '../ecs/arena/setup.ts';
-import { BUILT_IN_CHART, tabulate, typeSpeller } from '../ecs/chart.ts';
 import { orThrow } from '../ecs/result.ts';
 import { read, wholeNumber } from '../ecs/schema.ts';
 import { healthAfter, scaledDamage, typeScale } from '../ecs/systems/damage.ts';
+import { BUILT_IN_CHART, tabulate, typeSpeller } from '../ecs/type-chart.ts';
 
 export const MonsterType = {
   FIRE: 'Fire',

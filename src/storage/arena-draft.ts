@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { RULE_SETS, type RuleSet } from '../ecs/arena/setup.ts';
-import { type Chart, chartSchema } from '../ecs/chart.ts';
 import type { Pair } from '../ecs/seat.ts';
+import { chartSchema, type TypeChart } from '../ecs/type-chart.ts';
 import { type FixedEntry, readEntry } from './entry.ts';
 import { transact } from './transaction.ts';
 
@@ -23,7 +23,7 @@ export interface DraftTeam {
 /** The battle in Arena's editor. It may be half typed, so it is checked only when it is fought or saved as a file. */
 export interface ArenaDraft {
   rules: RuleSet;
-  chart: Chart;
+  chart: TypeChart;
   teams: Pair<DraftTeam>;
 }
 

@@ -1,4 +1,4 @@
-import { chooseAsCaptain } from '../../bench/balance/captain.ts';
+import { chooseForVoyage } from '../../bench/balance/voyage-choices.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
 import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
@@ -103,7 +103,7 @@ async function recruit(page, { step, crew }, { id, replacing }, look) {
 
 async function choose(page, voyage, look) {
   const { step, chart, route, crew } = voyage;
-  const choice = chooseAsCaptain('hard', voyage, choicesOf(voyage), createRandom(voyage.seed, route.length));
+  const choice = chooseForVoyage('hard', voyage, choicesOf(voyage), createRandom(voyage.seed, route.length));
   if (choice.kind === 'sail') {
     const { name } = chart[route.length][choice.lane];
     const stop = page.getByRole('button', { name: `${name}, stop`, pressed: false });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { reviewMove } from '../../src/bots/duel/coach.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
-import { imagine } from '../../src/bots/duel/imagine.ts';
 import { Search } from '../../src/bots/duel/search.ts';
+import { worldFromView } from '../../src/bots/duel/world-from-view.ts';
 import { legalActions, seatToAct } from '../../src/ecs/duel/actions.ts';
 import { actionOf } from '../../src/ecs/duel/commands.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
@@ -98,7 +98,7 @@ describe('Hard', () => {
       const random = createRandom(seed);
       for (let seat = 0; seat !== null; seat = match.waitingFor()) {
         const view = match.view(seat);
-        if (view.phase !== 'lead') expect(duel.view(imagine(view), seat)).toEqual(view);
+        if (view.phase !== 'lead') expect(duel.view(worldFromView(view), seat)).toEqual(view);
         match.play(seat, random.pick(view.choices));
       }
     }
@@ -116,7 +116,7 @@ describe('Hard', () => {
 
   test.each([30, 80])('weighs a blow that lands %i%% of the time by its odds', (accuracy) => {
     const view = lastChance(accuracy);
-    const [best, next] = new Search(imagine(view)).weigh(view.choices.map(actionOf), 5000, true);
+    const [best, next] = new Search(worldFromView(view)).weigh(view.choices.map(actionOf), 5000, true);
     expect(hard(view)).toEqual({ kind: 'ability', ability: MOVE });
     expect(best.value / -next.value).toBeCloseTo(2 * (accuracy / 100) - 1, 2);
   });
@@ -152,8 +152,8 @@ describe('Hard', () => {
           view.phase === 'battle' &&
           view.sides.every(({ monsters }) => monsters.filter(({ health }) => health > 0).length === 1);
         if (isEnding && view.round > builtInRules().stormRound) {
-          const [{ value }] = new Search(imagine(view)).weigh(view.choices.map(actionOf), 1e7);
-          return [[(seat === 0 ? value : -value) / 1.25, solve(imagine(view))]];
+          const [{ value }] = new Search(worldFromView(view)).weigh(view.choices.map(actionOf), 1e7);
+          return [[(seat === 0 ? value : -value) / 1.25, solve(worldFromView(view))]];
         }
         match.play(seat, random.pick(view.choices));
       }

@@ -11,7 +11,7 @@ const tally = (wins, losses) => ({ voyage: { wins, losses, draws: 0 } });
 
 const anotherTab = async () => withLogbook(await openTab());
 const anotherDevice = async () => withLogbook(await newDevice());
-const take = (where, saved, happening) => where.logStep(saved, after(saved.state, happening));
+const take = (where, saved, action) => where.logStep(saved, after(saved.state, action));
 const catchUp = (where, saved) => where.catchUp(saved, saved.state);
 const talliesOn = async (where) => (await where.loadOverview()).players.players[0].tallies;
 const unfinishedOn = async (where) => (await where.loadOverview()).unfinished.map(({ id }) => id);
@@ -79,8 +79,7 @@ describe('a step', () => {
     const saved = await tab.logNewVoyage(ana, boundFor('blockade'));
     const first = await take(await anotherTab(), saved, SAIL);
     const before = await tab.allEntries();
-    for (const happening of [{ kind: 'sail', lane: 1 }, ABANDON])
-      expect(await take(tab, saved, happening)).toEqual(first);
+    for (const action of [{ kind: 'sail', lane: 1 }, ABANDON]) expect(await take(tab, saved, action)).toEqual(first);
     expect(await tab.allEntries()).toEqual(before);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nextHappening } from '../../bench/balance/voyages.ts';
+import { nextAction } from '../../bench/balance/voyages.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { priceOf } from '../../src/series/voyage/choices.ts';
 import { FIGURES, ROSTER } from '../../src/series/voyage/figures.ts';
@@ -65,7 +65,7 @@ describe('all of them at once', () => {
   test.each([[ALL], [ALL.toReversed()]])('give battles that can be played to the end (%#)', (relics) => {
     const tier = FIGURES.tiers.length;
     for (const kind of Object.values(STOPS)) {
-      const { outcome } = nextHappening(at(kind, { crew, relics, tier }), { level: 'easy', tier, budget: 50 });
+      const { outcome } = nextAction(at(kind, { crew, relics, tier }), { level: 'easy', tier, budget: 50 });
       expect([0, 1]).toContain(outcome.winner);
     }
   });

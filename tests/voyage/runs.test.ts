@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { nextHappening, raidEveryVillage } from '../../bench/balance/voyages.ts';
+import { nextAction, raidEveryVillage } from '../../bench/balance/voyages.ts';
 import { createRandom, MAX_SEED } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read } from '../../src/ecs/schema.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { FIGURES, ROSTER, STOP_KINDS } from '../../src/series/voyage/figures.ts';
 import { ordersOf, winningOrders } from '../../src/series/voyage/pit.ts';
-import { drawChart } from '../../src/series/voyage/sea-chart.ts';
+import { drawSeaChart } from '../../src/series/voyage/sea-chart.ts';
 import { dailySeed, readSeed } from '../../src/series/voyage/seeds.ts';
 import { voyageSchema } from '../../src/series/voyage/state.ts';
 import { after, isWon, next, startVoyage } from '../../src/series/voyage/voyage.ts';
@@ -57,10 +57,10 @@ describe('a reload', () => {
           raid: besieged(2, { fallenMonsters: [0] }),
           arena: pitted(0),
         };
-        const happening = due.battle ? wins[due.battle.game] : random.pick(due.choices);
+        const action = due.battle ? wins[due.battle.game] : random.pick(due.choices);
         const copy = reloaded(voyage);
-        const following = after(voyage, happening);
-        expect([copy, next(copy), after(copy, happening)]).toEqual([voyage, due, following]);
+        const following = after(voyage, action);
+        expect([copy, next(copy), after(copy, action)]).toEqual([voyage, due, following]);
         kinds.add(voyage.step.kind);
         voyage = following;
       }
@@ -117,7 +117,7 @@ describe('what is drawn', () => {
 });
 
 describe('a chart', () => {
-  const charts = [...seeds(300), MAX_SEED].map(drawChart);
+  const charts = [...seeds(300), MAX_SEED].map(drawSeaChart);
 
   test('has a way into and out of every stop, and ends at its one fortress', () => {
     for (const chart of charts) {
@@ -165,7 +165,7 @@ describe('a Pit', () => {
       const pit = at('pit', { seed, crew: [mate(FIRE), mate(WATER), mate(GRASS)] });
       const winners = ordersOf(pit).filter((order) => {
         const staked = after(pit, { kind: 'wager', order, gold: FIGURES.wagers[0] });
-        return nextHappening(staked, { level: 'easy', tier: 1, budget: 50 }).outcome.winner === 0;
+        return nextAction(staked, { level: 'easy', tier: 1, budget: 50 }).outcome.winner === 0;
       });
       expect(winners).toEqual(winningOrders(pit, pit.step.lineUp));
       expect(winners.length).toBeLessThan(6);

@@ -317,8 +317,8 @@ describe('the end', () => {
       'Your last ship was sunk in the retreat from Gull Rock.',
     ],
     ['turning for home', at('harbour'), { kind: 'abandon' }, 'You turned for home.'],
-  ])('%s loses the voyage', (_, voyage, happening, reason) => {
-    const ended = after(voyage, happening);
+  ])('%s loses the voyage', (_, voyage, action, reason) => {
+    const ended = after(voyage, action);
     expect(ended).toMatchObject({ step: LOST, news: [reason], gold: 1000 });
     expect([isWon(ended), next(ended)]).toEqual([false, null]);
   });

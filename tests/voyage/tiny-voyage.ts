@@ -1,4 +1,4 @@
-import { nextHappening } from '../../bench/balance/voyages.ts';
+import { nextAction } from '../../bench/balance/voyages.ts';
 import { speciesOf } from '../../src/series/voyage/figures.ts';
 import { after, startVoyage } from '../../src/series/voyage/voyage.ts';
 
@@ -45,7 +45,7 @@ export function at(kind, changes = {}) {
   return { ...after({ ...boundFor(kind, changes), step: { kind: 'sail' } }, SAIL), ...changes };
 }
 
-export const through = (voyage, ...happenings) => happenings.reduce(after, voyage);
+export const through = (voyage, ...actions) => actions.reduce(after, voyage);
 
 const outcome = (fields) => ({ kind: 'outcome', outcome: { winner: 0, resigned: false, ...fields } });
 export const duelled = (healths, more) => outcome({ healths: [healths, []], ...more });
@@ -58,8 +58,8 @@ export function playThrough(voyage, level, between = (same) => same) {
   const states = [voyage];
   for (;;) {
     const present = between(states.at(-1));
-    const happening = nextHappening(present, { level, tier: voyage.tier, budget: 50 });
-    if (!happening) return states;
-    states.push(after(present, happening));
+    const action = nextAction(present, { level, tier: voyage.tier, budget: 50 });
+    if (!action) return states;
+    states.push(after(present, action));
   }
 }

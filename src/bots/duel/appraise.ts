@@ -1,8 +1,8 @@
-import { NEUTRAL } from '../../ecs/chart.ts';
 import { activeOf, type DuelWorld } from '../../ecs/duel/world.ts';
 import type { Seat } from '../../ecs/seat.ts';
 import { typeScale } from '../../ecs/systems/damage.ts';
 import { seatToMove } from '../../ecs/systems/turn-order.ts';
+import { NEUTRAL } from '../../ecs/type-chart.ts';
 import type { Entity } from '../../ecs/world.ts';
 
 /** Weights, in points of a typical monster's health. */
@@ -62,6 +62,6 @@ function sideWorth(world: DuelWorld, seat: Seat): number {
 export function appraise(world: DuelWorld): number {
   const [first, second] = [sideWorth(world, 0), sideWorth(world, 1)];
   const tempo = seatToMove(world) === 0 ? TO_MOVE : -TO_MOVE;
-  const standoff = ACTIVE_EDGE * edge(world, activeOf(world, 0), activeOf(world, 1));
-  return (first - second + tempo + standoff) / (first + second + 100);
+  const situation = ACTIVE_EDGE * edge(world, activeOf(world, 0), activeOf(world, 1));
+  return (first - second + tempo + situation) / (first + second + 100);
 }

@@ -1,7 +1,7 @@
 import { actionOf, commandOf, type DuelCommand } from '../../ecs/duel/commands.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
-import { imagine } from './imagine.ts';
 import { Search } from './search.ts';
+import { worldFromView } from './world-from-view.ts';
 
 const REVIEW_BUDGET = 60_000;
 /** How sharply a lead turns into a win. Duels between searching players fit 15 best; people let more leads slip. */
@@ -22,7 +22,7 @@ export function chanceOf(value: number): number {
 
 /** For any move after the leads are chosen. */
 export function reviewMove(view: DuelView, command: DuelCommand): MoveReview {
-  const weighed = new Search(imagine(view)).weigh(view.choices.map(actionOf), REVIEW_BUDGET, true);
+  const weighed = new Search(worldFromView(view)).weigh(view.choices.map(actionOf), REVIEW_BUDGET, true);
   const played = weighed.find(({ action }) => action === actionOf(command)) ?? weighed[0];
   const best = weighed[0].value > played.value ? weighed[0] : played;
   return { played: chanceOf(played.value), best: chanceOf(best.value), better: commandOf(best.action, view.phase) };

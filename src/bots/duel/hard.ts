@@ -5,8 +5,8 @@ import type { DuelView } from '../../ecs/duel/view.ts';
 import type { Random } from '../../ecs/random.ts';
 import { otherSeat } from '../../ecs/seat.ts';
 import { best } from '../bot.ts';
-import { imagine } from './imagine.ts';
 import { type Restriction, Search } from './search.ts';
+import { worldFromView } from './world-from-view.ts';
 
 /** In actions played. It is work and not time, so every device gives the same move. */
 export const HARD_BUDGET = 200_000;
@@ -18,7 +18,7 @@ export interface Effort {
 
 /** The other lead is secret, so each of the bot's own is tried against each of theirs. */
 function chooseLead(view: DuelView, actions: Action[], { budget = HARD_BUDGET, allows }: Effort): Action {
-  const world = imagine(view);
+  const world = worldFromView(view);
   const search = new Search(world, allows);
   const start = world.state.slice();
   const foes = view.sides[otherSeat(view.seat)].monsters.length;
@@ -42,7 +42,7 @@ export function chooseHard(view: DuelView, random: Random, effort: Effort = {}):
   const actions = random.shuffle(view.choices.map(actionOf));
   if (view.phase === 'lead') return commandOf(chooseLead(view, actions, effort), view.phase);
   if (actions.length === 1) return view.choices[0];
-  const world = imagine(view);
+  const world = worldFromView(view);
   const open = actions.filter((action) => effort.allows?.(world, view.seat, action) ?? true);
   const [{ action }] = new Search(world, effort.allows).weigh(open, effort.budget ?? HARD_BUDGET);
   return commandOf(action, view.phase);

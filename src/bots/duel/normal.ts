@@ -1,4 +1,3 @@
-import { NEUTRAL, type TypeTable, tabulate } from '../../ecs/chart.ts';
 import type { Effect } from '../../ecs/duel/ability.ts';
 import type { DuelCommand } from '../../ecs/duel/commands.ts';
 import { isHelpful } from '../../ecs/duel/statuses.ts';
@@ -6,6 +5,7 @@ import type { DuelView, MonsterView, SideView } from '../../ecs/duel/view.ts';
 import type { Random } from '../../ecs/random.ts';
 import { otherSeat } from '../../ecs/seat.ts';
 import { typeScale } from '../../ecs/systems/damage.ts';
+import { NEUTRAL, type TypeTable, tabulate } from '../../ecs/type-chart.ts';
 import { best } from '../bot.ts';
 
 /** Every score is in points of health. These are rules of thumb: Normal never looks a turn ahead. */
@@ -15,7 +15,7 @@ const LOW_HEALTH = 0.3;
 /** A monster that is switched to must be better placed by this much to be worth the turn. */
 const SWITCH_MARGIN = 0.9;
 
-interface Standoff {
+interface Situation {
   table: TypeTable;
   own: SideView;
   foes: SideView;
@@ -44,7 +44,7 @@ function hardestBlow({ monsters, active, previews }: SideView): number {
 }
 
 /** What an effect is worth to the side of the monster that it lands on. Blows on the foe are counted elsewhere. */
-function worthTo(target: MonsterView, effect: Effect, { me, foe, own, foes, threat, table }: Standoff): number {
+function worthTo(target: MonsterView, effect: Effect, { me, foe, own, foes, threat, table }: Situation): number {
   const full = target.species.health;
   const turnsLeft = Math.ceil(target.health / Math.max(1, target === me ? threat : hardestBlow(own)));
   switch (effect.kind) {
@@ -86,8 +86,8 @@ function worthTo(target: MonsterView, effect: Effect, { me, foe, own, foes, thre
   }
 }
 
-function abilityScore(slot: number, standoff: Standoff): number {
-  const { me, foe, own, foes } = standoff;
+function abilityScore(slot: number, situation: Situation): number {
+  const { me, foe, own, foes } = situation;
   const { effects, accuracy = 100, uses } = me.species.abilities[slot];
   const damage = own.previews[slot]?.damage ?? 0;
   const finishes = damage >= foe.health + foe.shield;
@@ -103,7 +103,7 @@ function abilityScore(slot: number, standoff: Standoff): number {
   for (const effect of effects) {
     const sign = effect.target.startsWith('foe') ? -1 : 1;
     const odds = (effect.chance ?? 100) / 100;
-    for (const target of targets[effect.target]) score += sign * odds * worthTo(target, effect, standoff);
+    for (const target of targets[effect.target]) score += sign * odds * worthTo(target, effect, situation);
     if (effect.kind === 'damage')
       score += (damage * ((effect.drain ?? 0) * (1 - healthShare(me)) - (effect.recoil ?? 0))) / 100;
   }
@@ -111,11 +111,11 @@ function abilityScore(slot: number, standoff: Standoff): number {
   return (score * accuracy) / 100 - (uses ? 1 : 0);
 }
 
-function chooseInBattle({ choices }: DuelView, standoff: Standoff): DuelCommand {
-  const { table, own, me, foe } = standoff;
+function chooseInBattle({ choices }: DuelView, situation: Situation): DuelCommand {
+  const { table, own, me, foe } = situation;
   const ability = best(
     choices.filter((choice) => choice.kind === 'ability'),
-    (choice) => abilityScore(choice.ability, standoff),
+    (choice) => abilityScore(choice.ability, situation),
   );
   const switches = choices.filter((choice) => choice.kind !== 'ability');
   if (switches.length === 0 || hardestBlow(own) >= foe.health + foe.shield) return ability;

@@ -1,4 +1,4 @@
-import { ACTION_COUNT, type Action, isReplacing, objectionTo, seatToAct } from '../../ecs/duel/actions.ts';
+import { ACTION_COUNT, type Action, isReplacing, seatToAct, whyIllegal } from '../../ecs/duel/actions.ts';
 import { act } from '../../ecs/duel/turn.ts';
 import { activeOf, type DuelWorld } from '../../ecs/duel/world.ts';
 import type { Seat } from '../../ecs/seat.ts';
@@ -26,7 +26,7 @@ export class Search {
   /** The position at each distance from the root. */
   readonly #saved: Int32Array[] = [];
   /** By the two fighters and the distance from the root: the action that was best there last time, to be tried first. */
-  readonly #favourites = new Int8Array(1 << 16);
+  readonly #bestActions = new Int8Array(1 << 16);
   #limit = Number.POSITIVE_INFINITY;
   /** Bit n is set where the action's nth chance is to fail. */
   #failures = 0;
@@ -128,19 +128,19 @@ export class Search {
 
     let open = 0;
     for (let action = 0; action < ACTION_COUNT; action++) {
-      if (objectionTo(world, seat, action) === null && (this.#allows?.(world, seat, action) ?? true))
+      if (whyIllegal(world, seat, action) === null && (this.#allows?.(world, seat, action) ?? true))
         open |= 1 << action;
     }
     this.#save(ply);
     const key = (ply << 9) | (seat << 8) | (activeOf(world, 0) << 4) | activeOf(world, 1);
-    const favourite = this.#favourites[key];
+    const favourite = this.#bestActions[key];
     let [alpha, beta] = [floor, ceiling];
     for (let step = 0; step < ACTION_COUNT && alpha < beta; step++) {
       const action = step === 0 ? favourite : step === favourite ? 0 : step;
       if (((open >> action) & 1) === 0) continue;
       const value = this.#valueOfAction(action, depth, ply, alpha, beta);
       if (seat === 0 ? value <= alpha : value >= beta) continue;
-      this.#favourites[key] = action;
+      this.#bestActions[key] = action;
       if (seat === 0) alpha = value;
       else beta = value;
     }

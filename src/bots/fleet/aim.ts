@@ -7,27 +7,27 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import type { Random } from '../../ecs/random.ts';
 import { SEATS } from '../../ecs/seat.ts';
 import { isOver } from '../../ecs/systems/turn-order.ts';
-import type { Gunner } from './gunners.ts';
-import { lookOut } from './lookout.ts';
+import { readBoard } from './board-knowledge.ts';
+import type { ShotChooser } from './shot-choosers.ts';
 
-export function aim(gunner: Gunner, view: FleetView, random: Random): string[] {
+export function aim(chooser: ShotChooser, view: FleetView, random: Random): string[] {
   const aimed: Cell[] = [];
   while (aimed.length < view.volley) {
-    const lookout = lookOut(view, aimed);
-    aimed.push(lookout.sighted.at(0) ?? gunner(lookout, random));
+    const knowledge = readBoard(view, aimed);
+    aimed.push(knowledge.sighted.at(0) ?? chooser(knowledge, random));
   }
   return aimed.map((cell) => cellName(cell, view.size));
 }
 
 /** Target practice on the real rules: the gunner takes every turn, and sees only its view. */
-export function shotsToSink(gunner: Gunner, setup: FleetSetup, layout: Layout, random: Random): number {
+export function shotsToSink(chooser: ShotChooser, setup: FleetSetup, layout: Layout, random: Random): number {
   const world = fleet.create(setup, 0);
   for (const seat of SEATS) {
     fleet.play(world, seat, { kind: 'arrange', ships: placementsOf(layout, setup.size) });
     fleet.play(world, seat, { kind: 'ready' });
   }
   while (!isOver(world)) {
-    const played = fleet.play(world, 0, { kind: 'fire', at: aim(gunner, fleet.view(world, 0), random) });
+    const played = fleet.play(world, 0, { kind: 'fire', at: aim(chooser, fleet.view(world, 0), random) });
     if (!played.ok) throw new Error(played.reason);
   }
   return fleet.summary(world).shots[0];

@@ -5,9 +5,9 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import { createRandom } from '../../ecs/random.ts';
 import type { Bot, Level } from '../bot.ts';
 import { aim } from './aim.ts';
-import { GUNNERS } from './gunners.ts';
 import { hideFleet } from './hiding.ts';
 import { choosePower } from './powers.ts';
+import { SHOT_CHOOSERS } from './shot-choosers.ts';
 
 /** Placing takes a command a ship, and each needs the same plan. Keeping the last one only saves working it out again. */
 let lastPlan: { key: string; placements: Placement[] } | undefined;
@@ -36,6 +36,6 @@ export function createFleetBot(level: Level, seed: number): Bot<Fleet> {
     if (view.phase === 'place') return nextPlacing(planFleet(level, seed, view), view);
     const random = createRandom(seed, view.seat, view.shots.length);
     const power = level === 'easy' ? undefined : choosePower(view, random);
-    return power ?? { kind: 'fire', at: aim(GUNNERS[level], view, random) };
+    return power ?? { kind: 'fire', at: aim(SHOT_CHOOSERS[level], view, random) };
   };
 }

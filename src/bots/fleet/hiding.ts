@@ -3,9 +3,9 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import type { Random } from '../../ecs/random.ts';
 import { best } from '../bot.ts';
 import { shotsToSink } from './aim.ts';
-import { GUNNERS } from './gunners.ts';
+import { readBoard } from './board-knowledge.ts';
 import { likelihoods } from './likelihood.ts';
-import { lookOut } from './lookout.ts';
+import { SHOT_CHOOSERS } from './shot-choosers.ts';
 
 /** More would hide better, but would crowd into the same few cells, which a person could learn. */
 const CANDIDATES = 8;
@@ -18,9 +18,9 @@ export function hideFleet(view: FleetView, random: Random): Layout {
   const candidates = Array.from({ length: CANDIDATES }, () => randomLayout(view, random));
   if (size * size * size * size * ships.flat().length <= PRACTICE_LIMIT) {
     const practice = { size, ships, touching, extraShot: false, salvo: false };
-    return best(candidates, (layout) => shotsToSink(GUNNERS.hard, practice, layout, random));
+    return best(candidates, (layout) => shotsToSink(SHOT_CHOOSERS.hard, practice, layout, random));
   }
-  const chances = likelihoods(lookOut({ ...view, foeShips: ships, foes: [] }));
+  const chances = likelihoods(readBoard({ ...view, foeShips: ships, foes: [] }));
   return best(
     candidates,
     (layout) => -layout.flatMap(({ cells }) => cells).reduce((sum, cell) => sum + chances[cell], 0),

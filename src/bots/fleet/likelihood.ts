@@ -1,6 +1,6 @@
 import { type Cell, cellsAround } from '../../ecs/fleet/cells.ts';
-import type { Berth } from '../../ecs/fleet/shapes.ts';
-import type { Lookout } from './lookout.ts';
+import type { ShipPosition } from '../../ecs/fleet/shapes.ts';
+import type { BoardKnowledge } from './board-knowledge.ts';
 
 /**
  * Ways in which a fleet may have been placed, each with its prior chance and its liking for a berth that stays clear
@@ -20,7 +20,7 @@ const HIT_WEIGHT = 30;
 const NEARLY_NONE = 1e-9;
 
 /** Some ships, in berths that between them cover every hit. */
-type Explanation = { quarry: number; berth: Berth }[];
+type Explanation = { group: number; position: ShipPosition }[];
 
 function rimClass(cells: Cell[], size: number): number {
   let onRim = 0;
@@ -32,24 +32,24 @@ function rimClass(cells: Cell[], size: number): number {
 }
 
 /** By habit. */
-function totalLiking(berths: Berth[], size: number): number[] {
+function totalLiking(positions: ShipPosition[], size: number): number[] {
   const counts = [0, 0, 0];
-  for (const { cells } of berths) counts[rimClass(cells, size)]++;
+  for (const { cells } of positions) counts[rimClass(cells, size)]++;
   return HABITS.map(
     ({ liking }) => liking[0] * counts[0] + liking[1] * counts[1] + liking[2] * counts[2] || NEARLY_NONE,
   );
 }
 
-const emptyBoardTotals = new WeakMap<Berth[], number[]>();
+const emptyBoardTotals = new WeakMap<ShipPosition[], number[]>();
 
-function totalOnEmptyBoard(all: Berth[], size: number): number[] {
+function totalOnEmptyBoard(all: ShipPosition[], size: number): number[] {
   const totals = emptyBoardTotals.get(all) ?? totalLiking(all, size);
   emptyBoardTotals.set(all, totals);
   return totals;
 }
 
 /** Every explanation of the hits, or null where there are too many to list. */
-function explainHits({ hits, quarries, size, touching }: Lookout): Explanation[] | null {
+function explainHits({ hits, remaining, size, touching }: BoardKnowledge): Explanation[] | null {
   const explanations: Explanation[] = [];
   const barred = new Uint8Array(size * size);
   const chosen: Explanation = [];
@@ -57,14 +57,14 @@ function explainHits({ hits, quarries, size, touching }: Lookout): Explanation[]
   const extend = (): void => {
     const hit = hits.find((cell) => barred[cell] === 0);
     if (hit === undefined) return void explanations.push([...chosen]);
-    for (const [quarry, { wounded, count }] of quarries.entries()) {
-      if (chosen.filter((each) => each.quarry === quarry).length === count) continue;
-      for (const { berth } of wounded) {
+    for (const [group, { wounded, count }] of remaining.entries()) {
+      if (chosen.filter((each) => each.group === group).length === count) continue;
+      for (const { position } of wounded) {
         if (budget-- <= 0) return;
-        if (!berth.cells.includes(hit) || berth.cells.some((cell) => barred[cell] > 0)) continue;
-        const taken = touching ? berth.cells : [...berth.cells, ...cellsAround(berth.cells, size)];
+        if (!position.cells.includes(hit) || position.cells.some((cell) => barred[cell] > 0)) continue;
+        const taken = touching ? position.cells : [...position.cells, ...cellsAround(position.cells, size)];
         for (const cell of taken) barred[cell]++;
-        chosen.push({ quarry, berth });
+        chosen.push({ group, position });
         extend();
         chosen.pop();
         for (const cell of taken) barred[cell]--;
@@ -76,56 +76,57 @@ function explainHits({ hits, quarries, size, touching }: Lookout): Explanation[]
 }
 
 /** The chance of the misses and wrecks under each habit, were no ship wounded. Ships are taken as independent. */
-function habitWeights({ quarries, wrecks, size }: Lookout, room: number[][]): number[] {
+function habitWeights({ remaining, wrecks, size }: BoardKnowledge, room: number[][]): number[] {
   return HABITS.map(({ prior, liking }, habit) => {
     // Each factor is taken against the even habit's, so that a large fleet's product does not vanish.
-    const against = (here: number, even: number, all: Berth[]): number => {
+    const against = (here: number, even: number, all: ShipPosition[]): number => {
       const totals = totalOnEmptyBoard(all, size);
       return (here / even) * (totals[0] / totals[habit]);
     };
     let weight = prior;
     for (const { all, cells } of wrecks) weight *= against(liking[rimClass(cells, size)], 1, all);
-    for (const [quarry, { all, count }] of quarries.entries()) {
-      for (let twin = 0; twin < count; twin++) weight *= against(room[quarry][habit], room[quarry][0], all);
+    for (const [group, { all, count }] of remaining.entries()) {
+      for (let twin = 0; twin < count; twin++) weight *= against(room[group][habit], room[group][0], all);
     }
     return weight;
   });
 }
 
 /** By cell: about the chance that a ship is there. */
-export function likelihoods(lookout: Lookout): Float64Array {
-  const { size, quarries } = lookout;
-  const room = quarries.map(({ clear }) => totalLiking(clear, size));
-  const habits = habitWeights(lookout, room);
+export function likelihoods(knowledge: BoardKnowledge): Float64Array {
+  const { size, remaining } = knowledge;
+  const room = remaining.map(({ clear }) => totalLiking(clear, size));
+  const habits = habitWeights(knowledge, room);
   const chances = new Float64Array(size * size);
-  const add = ({ cells }: Berth, weight: number): void => {
+  const add = ({ cells }: ShipPosition, weight: number): void => {
     for (const cell of cells) chances[cell] += weight;
   };
   /** By quarry and habit: the weight of its ships that are nowhere near a hit. */
-  const unfound = quarries.map(() => HABITS.map(() => 0));
+  const unfound = remaining.map(() => HABITS.map(() => 0));
   let total = 0;
 
-  const explanations = explainHits(lookout);
+  const explanations = explainHits(knowledge);
   for (const explanation of explanations ?? [[]]) {
     for (const [habit, { liking }] of HABITS.entries()) {
-      const left = quarries.map(({ count }) => count);
+      const left = remaining.map(({ count }) => count);
       let weight = habits[habit];
-      for (const { quarry, berth } of explanation) {
-        weight *= (left[quarry]-- * liking[rimClass(berth.cells, size)]) / room[quarry][habit];
+      for (const { group, position } of explanation) {
+        weight *= (left[group]-- * liking[rimClass(position.cells, size)]) / room[group][habit];
       }
       total += weight;
-      for (const { berth } of explanation) add(berth, weight);
-      for (const [quarry, count] of left.entries()) unfound[quarry][habit] += weight * count;
+      for (const { position } of explanation) add(position, weight);
+      for (const [group, count] of left.entries()) unfound[group][habit] += weight * count;
     }
   }
 
-  for (const [quarry, { clear, wounded }] of quarries.entries()) {
+  for (const [group, { clear, wounded }] of remaining.entries()) {
     const byRim = [0, 1, 2].map((rim) =>
-      HABITS.reduce((sum, { liking }, habit) => sum + (unfound[quarry][habit] * liking[rim]) / room[quarry][habit], 0),
+      HABITS.reduce((sum, { liking }, habit) => sum + (unfound[group][habit] * liking[rim]) / room[group][habit], 0),
     );
-    for (const berth of clear) add(berth, byRim[rimClass(berth.cells, size)]);
+    for (const position of clear) add(position, byRim[rimClass(position.cells, size)]);
     if (!explanations)
-      for (const { berth, hits } of wounded) add(berth, (total * HIT_WEIGHT * hits * hits * hits) / wounded.length);
+      for (const { position, hits } of wounded)
+        add(position, (total * HIT_WEIGHT * hits * hits * hits) / wounded.length);
   }
   return chances.map((chance) => chance / total);
 }

@@ -3,9 +3,9 @@ import type { FleetCommand } from '../../ecs/fleet/commands.ts';
 import { cellsUnder } from '../../ecs/fleet/powers.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import type { Random } from '../../ecs/random.ts';
-import { pickBest } from './gunners.ts';
+import { readBoard } from './board-knowledge.ts';
 import { likelihoods } from './likelihood.ts';
-import { lookOut } from './lookout.ts';
+import { pickBest } from './shot-choosers.ts';
 
 /** Powers are for finding ships, so they wait while there is one to finish off. */
 export function choosePower(view: FleetView, random: Random): FleetCommand | undefined {
@@ -13,12 +13,12 @@ export function choosePower(view: FleetView, random: Random): FleetCommand | und
   if (power < 0) return undefined;
   const chosen = view.powers[power];
   if (chosen.effect === 'snare') return { kind: 'power', power };
-  const lookout = lookOut(view);
-  if (lookout.hits.length > 0 || lookout.sighted.length > 0) return undefined;
-  const chances = likelihoods(lookout);
-  const yields = lookout.marks.map((_, centre) =>
+  const knowledge = readBoard(view);
+  if (knowledge.hits.length > 0 || knowledge.sighted.length > 0) return undefined;
+  const chances = likelihoods(knowledge);
+  const yields = knowledge.marks.map((_, centre) =>
     cellsUnder(chosen.pattern, centre, view.size).reduce(
-      (total, cell) => total + (lookout.marks[cell] === 'open' ? chances[cell] : 0),
+      (total, cell) => total + (knowledge.marks[cell] === 'open' ? chances[cell] : 0),
       0,
     ),
   );

@@ -6,10 +6,10 @@ import { cellsOf } from '../../ecs/raid/village.ts';
 import { COLUMN_STEPS, ROW_STEPS } from '../../ecs/systems/movement.ts';
 
 /** How the hero weighs danger. */
-export type Temper = 'wary' | 'bold' | 'reckless';
+export type Caution = 'wary' | 'bold' | 'reckless';
 
 /** Costs are in ticks. Each point of damage taken counts for this many. */
-const FEAR: Record<Temper, number> = { wary: 40, bold: 6, reckless: 0 };
+const FEAR: Record<Caution, number> = { wary: 40, bold: 6, reckless: 0 };
 /** What it is worth to bring down each of these. A post starts at `POST_COST`, less the worth of all that it hits. */
 const WORTH = { defence: 320, building: 120 };
 const POST_COST = 3000;
@@ -23,7 +23,7 @@ export interface HeroMap {
   /** By cell × 4 + facing: the cost of standing there and fighting, or `UNREACHED`. */
   posts: Int32Array;
   /** By cell: the cost of stepping onto it, and of going on from it to the best post. */
-  tolls: Int32Array;
+  stepCosts: Int32Array;
   field: Int32Array;
   isBlocked: Uint8Array;
 }
@@ -77,7 +77,7 @@ function postsAgainst({ figures, units: [hero] }: RaidView, structure: Structure
 }
 
 /** Where the hero should fight from, and the way there. It depends only on which structures stand. */
-export function mapForHero(view: RaidView, temper: Temper): HeroMap {
+export function mapForHero(view: RaidView, caution: Caution): HeroMap {
   const {
     figures,
     units: [hero],
@@ -85,7 +85,7 @@ export function mapForHero(view: RaidView, temper: Temper): HeroMap {
   const { damage, speed } = figures.units[hero.kind as Hero];
   const standing = view.structures.filter(({ health }) => health > 0);
   const danger = dangerOf(view, standing);
-  const costOf = (beats: number, cell: number): number => Math.round(beats * (BEAT + FEAR[temper] * danger[cell]));
+  const costOf = (beats: number, cell: number): number => Math.round(beats * (BEAT + FEAR[caution] * danger[cell]));
   const beatsToFell = Math.ceil(figures.structures.hut.health / damage);
 
   const isBlocked = new Uint8Array(CELLS);
@@ -103,10 +103,13 @@ export function mapForHero(view: RaidView, temper: Temper): HeroMap {
   }
 
   const breaking = (cell: number): number => (hero.kind === 'king' ? costOf(beatsToFell, cell) : IMPASSABLE);
-  const tolls = Int32Array.from(isBlocked, (blocked, cell) => costOf(1 / speed, cell) + (blocked ? breaking(cell) : 0));
+  const stepCosts = Int32Array.from(
+    isBlocked,
+    (blocked, cell) => costOf(1 / speed, cell) + (blocked ? breaking(cell) : 0),
+  );
   const posts = worths.map((worth, post) => {
     const cell = post >> 2;
-    if (worth < 0 || (temper === 'wary' && danger[cell] > 0)) return danger[cell] === 0 ? REST_COST : UNREACHED;
+    if (worth < 0 || (caution === 'wary' && danger[cell] > 0)) return danger[cell] === 0 ? REST_COST : UNREACHED;
     return (worth === 0 ? WALL_POST_COST : Math.max(0, POST_COST - worth)) + costOf(beatsToFell, cell);
   });
 
@@ -114,7 +117,7 @@ export function mapForHero(view: RaidView, temper: Temper): HeroMap {
   const field = new Int32Array(CELLS).fill(UNREACHED);
   for (let post = 0; post < posts.length; post++) {
     const from = NEIGHBOURS[post ^ 2];
-    if (from >= 0 && posts[post] < UNREACHED) field[from] = Math.min(field[from], posts[post] + tolls[post >> 2]);
+    if (from >= 0 && posts[post] < UNREACHED) field[from] = Math.min(field[from], posts[post] + stepCosts[post >> 2]);
   }
-  return { posts, tolls, isBlocked, field: spread(field, tolls) };
+  return { posts, stepCosts, isBlocked, field: spread(field, stepCosts) };
 }

@@ -24,7 +24,7 @@ function safestGate({ figures, village }: RaidSetup): number {
 
 function soundPlan(setup: RaidSetup): Plan {
   const at = 10 * TICKS_A_SECOND;
-  return { waves: allAtOnce(safestGate(setup), at), rageAt: at, boldAt: at, temper: 'bold' };
+  return { waves: allAtOnce(safestGate(setup), at), rageAt: at, boldAt: at, caution: 'bold' };
 }
 
 function varied(plan: Plan, random: Random): Plan {
@@ -36,30 +36,30 @@ function varied(plan: Plan, random: Random): Plan {
     if (change === 1) waves[troop] = { gate: random.pick(GATES), at: start + random.pick(DELAYS) };
   }
   const rageAt = random.below(4) > 0 ? Math.max(...TROOPS.map((troop) => waves[troop].at)) : random.pick(DELAYS);
-  return { waves, rageAt, boldAt: random.pick([plan.boldAt, rageAt, 0, start, 2 * rageAt + start]), temper: 'bold' };
+  return { waves, rageAt, boldAt: random.pick([plan.boldAt, rageAt, 0, start, 2 * rageAt + start]), caution: 'bold' };
 }
 
 /** Plays a plan through on the real rules. Returns the health that it leaves the buildings with, less its stars' due. */
-function rehearse(plan: Plan, setup: RaidSetup, terrain: string): { isRazed: boolean; score: number } {
+function simulate(plan: Plan, setup: RaidSetup, terrain: string): { isRazed: boolean; score: number } {
   const world = playOut(setup, (view) => followPlan(plan, view, terrain));
   const { stars, structures } = raid.view(world, 0);
   const left = structures.reduce((total, { kind, health }) => total + (isBuilding(kind) ? health : 0), 0);
   return { isRazed: stars === 3, score: 200 * stars - left };
 }
 
-function bestRehearsed(setup: RaidSetup, random: Random, terrain: string, rehearsals: number): Plan {
+function bestSimulated(setup: RaidSetup, random: Random, terrain: string, simulations: number): Plan {
   let plan = soundPlan(setup);
-  let best = rehearse(plan, setup, terrain);
-  for (let tried = 1; tried < rehearsals && !best.isRazed; tried++) {
+  let best = simulate(plan, setup, terrain);
+  for (let tried = 1; tried < simulations && !best.isRazed; tried++) {
     const other = varied(plan, random);
-    const result = rehearse(other, setup, terrain);
+    const result = simulate(other, setup, terrain);
     if (result.score >= best.score) [plan, best] = [other, result];
   }
   return plan;
 }
 
-export const PLANNERS: Record<Level, typeof bestRehearsed> = {
-  easy: (_, random) => ({ waves: allAtOnce(random.pick(GATES), 0), rageAt: null, boldAt: 0, temper: 'reckless' }),
+export const PLANNERS: Record<Level, typeof bestSimulated> = {
+  easy: (_, random) => ({ waves: allAtOnce(random.pick(GATES), 0), rageAt: null, boldAt: 0, caution: 'reckless' }),
   normal: soundPlan,
-  hard: bestRehearsed,
+  hard: bestSimulated,
 };

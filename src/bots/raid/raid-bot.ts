@@ -8,7 +8,7 @@ import { PLANNERS } from './plans.ts';
 import { followPlan, type Plan } from './tactics.ts';
 
 /** How many whole raids Hard may rehearse. It stops at the first that razes the village. */
-const REHEARSALS = 60;
+const SIMULATIONS = 60;
 
 /** The raid as it began, as far as the raider can know: it has no traps. */
 function setupSeenIn({ rules, figures, units, structures, monsters, chart }: RaidView): RaidSetup {
@@ -23,14 +23,14 @@ function setupSeenIn({ rules, figures, units, structures, monsters, chart }: Rai
 }
 
 /** Its plan depends only on how the raid began, so it is the same at every tick, and is worked out once. */
-export function createRaidBot(level: Level, seed: number, rehearsals: number = REHEARSALS): Bot<Raid> {
+export function createRaidBot(level: Level, seed: number, simulations: number = SIMULATIONS): Bot<Raid> {
   let kept: { terrain: string; plan: Plan } | undefined;
   return (view) => {
     if (view.seat !== 0 || view.isOver) return null;
     const setup = setupSeenIn(view);
     const terrain = JSON.stringify(setup);
     if (kept?.terrain !== terrain)
-      kept = { terrain, plan: PLANNERS[level](setup, createRandom(seed), terrain, rehearsals) };
+      kept = { terrain, plan: PLANNERS[level](setup, createRandom(seed), terrain, simulations) };
     return followPlan(kept.plan, view, kept.terrain);
   };
 }

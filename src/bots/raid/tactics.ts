@@ -3,7 +3,7 @@ import { NEIGHBOURS } from '../../ecs/raid/distance-field.ts';
 import { COLUMNS, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { FACINGS } from '../../ecs/systems/movement.ts';
-import { type HeroMap, mapForHero, type Temper } from './hero-map.ts';
+import { type Caution, type HeroMap, mapForHero } from './hero-map.ts';
 
 /** Times are ticks from the start. */
 export interface Plan {
@@ -12,7 +12,7 @@ export interface Plan {
   rageAt: number | null;
   /** The hero keeps out of range until then, and has this temper afterwards. */
   boldAt: number;
-  temper: Temper;
+  caution: Caution;
 }
 
 /** Heal is cast once it would restore this much, or the hero is down to this share of health. */
@@ -22,10 +22,10 @@ const HERO_PERIL = 0.4;
 let lastMap: { key: unknown[]; map: HeroMap } | undefined;
 
 /** The map is kept until a structure falls. That only saves working it out again. */
-function heroMap(view: RaidView, temper: Temper, terrain: string): HeroMap {
-  const key = [terrain, temper, ...view.structures.map(({ health }) => health > 0)];
+function heroMap(view: RaidView, caution: Caution, terrain: string): HeroMap {
+  const key = [terrain, caution, ...view.structures.map(({ health }) => health > 0)];
   if (!lastMap || lastMap.key.some((part, index) => part !== key[index]))
-    lastMap = { key, map: mapForHero(view, temper) };
+    lastMap = { key, map: mapForHero(view, caution) };
   return lastMap.map;
 }
 
@@ -40,7 +40,7 @@ function isHealDue({ units, figures }: RaidView): boolean {
   );
 }
 
-function leadHero(view: RaidView, { posts, tolls, field, isBlocked }: HeroMap): RaidCommand | null {
+function leadHero(view: RaidView, { posts, stepCosts, field, isBlocked }: HeroMap): RaidCommand | null {
   const {
     units: [hero],
     orders,
@@ -51,7 +51,7 @@ function leadHero(view: RaidView, { posts, tolls, field, isBlocked }: HeroMap): 
   let least = posts[cell * 4 + FACINGS.indexOf(hero.facing)];
   for (let facing = 0; facing < 4; facing++) {
     const next = NEIGHBOURS[cell * 4 + facing];
-    const cost = next < 0 ? least : tolls[next] + Math.min(field[next], posts[next * 4 + facing]);
+    const cost = next < 0 ? least : stepCosts[next] + Math.min(field[next], posts[next * 4 + facing]);
     if (cost < least) [way, least] = [facing, cost];
   }
   const heading = way === null ? null : FACINGS[way];
@@ -66,7 +66,7 @@ export function followPlan(plan: Plan, view: RaidView, terrain: string): RaidCom
   const { ticks, reserves, units } = view;
   // The hero comes first: a step that is not stopped in time overshoots.
   const order =
-    units[0].health > 0 && leadHero(view, heroMap(view, ticks < plan.boldAt ? 'wary' : plan.temper, terrain));
+    units[0].health > 0 && leadHero(view, heroMap(view, ticks < plan.boldAt ? 'wary' : plan.caution, terrain));
   if (order) return order;
   const troop = TROOPS.find((each) => reserves[each] > 0 && ticks >= plan.waves[each].at);
   if (troop) return { kind: 'deploy', troop, gate: plan.waves[troop].gate };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Chart, chartSchema, extendedChartSchema, typeSpeller, typesOf, unknownType } from '../chart.ts';
 import { MEGABYTE, readJsonFile } from '../json-file.ts';
 import type { Result } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber, word } from '../schema.ts';
 import { type Pair, SEATS } from '../seat.ts';
+import { chartSchema, extendedChartSchema, type TypeChart, typeSpeller, typesOf, unknownType } from '../type-chart.ts';
 
 export const RULE_SETS = ['basic', 'types', 'smart'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -32,13 +32,13 @@ export interface ArenaBattle {
   /** Left out: `basic` when no monster has a type, and otherwise `smart`. */
   rules?: RuleSet;
   /** Adds to the built-in chart. */
-  chart?: Chart;
+  chart?: TypeChart;
 }
 
 export interface ArenaSetup {
   teams: Pair<ArenaTeam>;
   rules: RuleSet;
-  chart: Chart;
+  chart: TypeChart;
 }
 
 export const nameSchema: Schema<string> = text(MAX_NAME_LENGTH);
@@ -52,7 +52,7 @@ const monsterSchema = v.object({
 
 const teamsSchema = list(v.object({ name: nameSchema, monsters: list(monsterSchema, 1, MAX_MONSTERS) }), 2, 2);
 
-function battleWith(chart: Schema<Chart>): Schema<ArenaSetup> {
+function battleWith(chart: Schema<TypeChart>): Schema<ArenaSetup> {
   return v.pipe(
     v.object({ rules: v.nullish(word(RULE_SETS)), chart: v.optional(chart, {}), teams: teamsSchema }),
     v.rawTransform(({ dataset: { value: battle }, addIssue, NEVER }) => {

@@ -1,5 +1,5 @@
-import { type TypeTable, tabulate, UNTYPED } from '../chart.ts';
 import { type Pair, perSeat, type Seat } from '../seat.ts';
+import { type TypeTable, tabulate, UNTYPED } from '../type-chart.ts';
 import { createGameWorld, type Entity, NOBODY, spawn, type World } from '../world.ts';
 import type { ArenaSetup } from './setup.ts';
 

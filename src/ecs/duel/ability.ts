@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { typeNameSchema } from '../chart.ts';
 import type { Status } from '../components.ts';
 import { keyword, list, type Schema, text, wholeNumber, word } from '../schema.ts';
+import { typeNameSchema } from '../type-chart.ts';
 
 export type Target = 'foe' | 'foe-bench' | 'foe-team' | 'self' | 'own-bench' | 'own-team';
 

@@ -30,7 +30,7 @@ export function seatToAct(world: DuelWorld): Seat {
 }
 
 /** Why the seat to act cannot take the action, or null where it can. */
-export function objectionTo(world: DuelWorld, seat: Seat, action: Action): string | null {
+export function whyIllegal(world: DuelWorld, seat: Seat, action: Action): string | null {
   const active = activeOf(world, seat);
   const mustSendIn = active === NOBODY || isReplacing(world, seat);
   if (action < SEND_IN) {
@@ -47,7 +47,7 @@ export function objectionTo(world: DuelWorld, seat: Seat, action: Action): strin
 export function legalActions(world: DuelWorld, seat: Seat): Action[] {
   const actions: Action[] = [];
   for (let action = 0; action < ACTION_COUNT; action++) {
-    if (objectionTo(world, seat, action) === null) actions.push(action);
+    if (whyIllegal(world, seat, action) === null) actions.push(action);
   }
   return actions;
 }

@@ -3,7 +3,7 @@ import { refuse } from '../result.ts';
 import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { turnsTaken } from '../systems/turn-order.ts';
-import { objectionTo, phaseOf, seatToAct } from './actions.ts';
+import { phaseOf, seatToAct, whyIllegal } from './actions.ts';
 import { actionOf, commandOf, commandSchema, type DuelCommand } from './commands.ts';
 import type { DuelEvent } from './events.ts';
 import { type DuelSetup, setUpDuel, setupSchema } from './setup.ts';
@@ -34,8 +34,8 @@ function play(world: DuelWorld, seat: Seat, command: DuelCommand): Played<DuelEv
   const action = actionOf(command);
   const expected = commandOf(action, phaseOf(world)).kind;
   if (command.kind !== expected) return refuse(`A monster is sent in with "${expected}" now, not "${command.kind}".`);
-  const objection = objectionTo(world, seat, action);
-  if (objection) return refuse(objection);
+  const reason = whyIllegal(world, seat, action);
+  if (reason) return refuse(reason);
 
   const events: DuelEvent[] = [];
   world.events = events;

@@ -12,11 +12,11 @@ export interface Preview {
 }
 
 /** Runs the real systems, notes their blows on `target` and puts the world back, so a hint cannot disagree. */
-function rehearse(world: DuelWorld, target: Entity, run: () => void): Preview | null {
+function simulate(world: DuelWorld, target: Entity, run: () => void): Preview | null {
   const { events, luck } = world;
   const saved = world.state.slice();
-  const heard: DuelEvent[] = [];
-  world.events = heard;
+  const seen: DuelEvent[] = [];
+  world.events = seen;
   world.luck = () => false;
   run();
   world.state.set(saved);
@@ -24,18 +24,16 @@ function rehearse(world: DuelWorld, target: Entity, run: () => void): Preview | 
   world.luck = luck;
 
   const { seat, slot } = whoIs(world, target);
-  const hits = heard
-    .filter((event) => event.kind === 'hit')
-    .filter(({ who }) => who.seat === seat && who.slot === slot);
+  const hits = seen.filter((event) => event.kind === 'hit').filter(({ who }) => who.seat === seat && who.slot === slot);
   if (hits.length === 0) return null;
   return { damage: hits.reduce((total, { damage }) => total + damage, 0), matchUp: hits[0].matchUp };
 }
 
 /** What the ability does to the foe when it lands, leaving out effects that need luck. Null if it deals no blow. */
 export function previewAbility(world: DuelWorld, user: Entity, foe: Entity, ability: Ability): Preview | null {
-  return rehearse(world, foe, () => applyEffects(world, user, ability));
+  return simulate(world, foe, () => applyEffects(world, user, ability));
 }
 
 export function previewEntry(world: DuelWorld, monster: Entity, foe: Entity): Preview | null {
-  return rehearse(world, foe, () => strikeOnEntry(world, monster, foe));
+  return simulate(world, foe, () => strikeOnEntry(world, monster, foe));
 }

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import builtInMonsters from '../../data/monsters.json' with { type: 'json' };
-import { type Chart, extendedChartSchema, typeNameSchema, typeSpeller, typesOf, unknownType } from '../chart.ts';
 import { MEGABYTE, readJsonFile } from '../json-file.ts';
 import { orThrow, type Result } from '../result.ts';
 import { list, pathTo, quote, read, type Schema, text, wholeNumber } from '../schema.ts';
+import {
+  extendedChartSchema,
+  type TypeChart,
+  typeNameSchema,
+  typeSpeller,
+  typesOf,
+  unknownType,
+} from '../type-chart.ts';
 import { type Ability, abilitySchema } from './ability.ts';
 
 export const TEAM_SIZE = 3;
@@ -29,7 +36,7 @@ export interface Species {
 
 export interface Roster {
   format: typeof ROSTER_FORMAT;
-  chart: Chart;
+  chart: TypeChart;
   monsters: Species[];
 }
 
@@ -54,7 +61,7 @@ export const speciesSchema: Schema<Species> = v.object({
 type Keys = (string | number)[];
 
 /** Respells each type in a checked monster as the chart has it, and reports those that the chart lacks. */
-export function matchTypes(species: Species, chart: Chart, report: (message: string, keys: Keys) => void): void {
+export function matchTypes(species: Species, chart: TypeChart, report: (message: string, keys: Keys) => void): void {
   const spell = typeSpeller(typesOf(chart));
   const match = (typed: { type?: string }, keys: Keys): void => {
     if (typed.type === undefined) return;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import rules from '../../data/duel.json' with { type: 'json' };
-import { type Chart, chartSchema } from '../chart.ts';
 import type { Random } from '../random.ts';
 import { orThrow } from '../result.ts';
 import { list, pathTo, quote, read, type Schema, wholeNumber } from '../schema.ts';
 import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
+import { chartSchema, type TypeChart } from '../type-chart.ts';
 import {
   builtInRoster,
   matchTypes,
@@ -32,7 +32,7 @@ export interface DuelSetup {
   /** The health that each monster lacks at the start. It always has at least 1. */
   wounds?: Pair<number[]>;
   first: Seat;
-  chart: Chart;
+  chart: TypeChart;
   rules: DuelRules;
 }
 

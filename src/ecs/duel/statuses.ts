@@ -44,7 +44,7 @@ function wearOff(world: DuelWorld, monster: Entity, status: Status): void {
   }
 }
 
-function fester(world: DuelWorld, monster: Entity, status: 'burn' | 'poison' | 'fuse'): void {
+function takeStatusDamage(world: DuelWorld, monster: Entity, status: 'burn' | 'poison' | 'fuse'): void {
   const percent = world.components.StatusStrength[status][monster];
   harm(world, monster, shareOfHealth(world, monster, percent), status);
 }
@@ -60,16 +60,16 @@ export function tickStatuses(world: DuelWorld, seat: Seat): void {
 
   for (const monster of world.teams[seat]) {
     if (turns.poison[monster] > 0) {
-      fester(world, monster, 'poison');
+      takeStatusDamage(world, monster, 'poison');
       wearOff(world, monster, 'poison');
     }
   }
   if (turns.burn[active] > 0) {
-    fester(world, active, 'burn');
+    takeStatusDamage(world, active, 'burn');
     wearOff(world, active, 'burn');
   }
   if (turns.fuse[active] > 0) {
-    if (turns.fuse[active] === 1) fester(world, active, 'fuse');
+    if (turns.fuse[active] === 1) takeStatusDamage(world, active, 'fuse');
     wearOff(world, active, 'fuse');
   }
   if (turns.regrowth[active] > 0) {

@@ -1,6 +1,6 @@
-import { NEUTRAL } from '../chart.ts';
 import { dealDamage, matchUpOf, scaledDamage, typeScale } from '../systems/damage.ts';
 import { boosted } from '../systems/status.ts';
+import { NEUTRAL } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
 import type { Condition, DamageEffect } from './ability.ts';
 import { harm, percentOf, restore } from './health.ts';

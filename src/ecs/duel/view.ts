@@ -1,8 +1,8 @@
-import type { Chart } from '../chart.ts';
 import { STATUSES, type Status } from '../components.ts';
 import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { turnsTaken } from '../systems/turn-order.ts';
+import type { TypeChart } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { isReplacing, legalActions, type Phase, phaseOf, seatToAct } from './actions.ts';
 import { commandOf, type DuelCommand } from './commands.ts';
@@ -46,7 +46,7 @@ export interface DuelView {
   turns: number;
   round: number;
   rules: DuelRules;
-  chart: Chart;
+  chart: TypeChart;
   sides: Pair<SideView>;
   /** Every legal command. Empty while it is the other seat's move. */
   choices: DuelCommand[];

@@ -1,10 +1,10 @@
-import { type TypeTable, tabulate } from '../chart.ts';
 import { scramble } from '../random.ts';
 import { type Pair, perSeat, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { rollDice } from '../systems/dice.ts';
 import { giveTurnTo, turnsTaken } from '../systems/turn-order.ts';
-import { createGameWorld, type Entity, equip, NOBODY, spawn, type World } from '../world.ts';
+import { type TypeTable, tabulate } from '../type-chart.ts';
+import { createGameWorld, type Entity, NOBODY, setComponents, spawn, type World } from '../world.ts';
 import type { DuelEvent, Who } from './events.ts';
 import { type Species, TEAM_SIZE } from './roster.ts';
 import type { DuelSetup } from './setup.ts';
@@ -66,7 +66,7 @@ export function createDuelWorld(setup: DuelSetup, seed: number): DuelWorld {
     events: null,
     luck: rollDice,
   });
-  equip(world, world.referee, { Dice: { state: scramble(seed) } });
+  setComponents(world, world.matchEntity, { Dice: { state: scramble(seed) } });
   world.sides = perSeat((seat) => spawn(world, { Owner: { seat }, Side: { active: NOBODY } }));
   world.teams = perSeat((seat) =>
     setup.teams[seat].map((species, slot) => spawnMonster(world, seat, species, setup.wounds?.[seat].at(slot))),

@@ -6,7 +6,7 @@ import type { Facing } from '../systems/movement.ts';
 import { declareWinner, giveTurnTo, passTurn } from '../systems/turn-order.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
-import { afloatOf, berthOf, type FleetWorld, type Sea, type ShotResult } from './world.ts';
+import { afloatOf, type FleetWorld, positionOf, type Sea, type ShotResult } from './world.ts';
 
 /** A placed ship as a player is shown it. `ship` is its place in the fleet. */
 export interface ShipView {
@@ -32,14 +32,14 @@ export type FleetEvent =
     };
 
 export function viewShip(world: FleetWorld, ship: Entity): ShipView | null {
-  const berth = berthOf(world, ship);
+  const position = positionOf(world, ship);
   const name = (cell: Cell): string => cellName(cell, world.setup.size);
-  if (!berth) return null;
+  if (!position) return null;
   return {
     ship: world.components.Ship.index[ship],
-    at: name(berth.at),
-    facing: berth.facing,
-    cells: berth.cells.map(name),
+    at: name(position.at),
+    facing: position.facing,
+    cells: position.cells.map(name),
     sunk: !isAlive(world, ship),
   };
 }
@@ -71,7 +71,7 @@ function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cel
 function sink(world: FleetWorld, sea: Sea, ship: Entity): void {
   world.components.Board.afloat[sea.board]--;
   if (world.setup.touching) return;
-  for (const cell of cellsAround(berthOf(world, ship)?.cells ?? [], world.setup.size)) {
+  for (const cell of cellsAround(positionOf(world, ship)?.cells ?? [], world.setup.size)) {
     if (!sea.shots.has(cell)) sea.water.add(cell);
   }
 }

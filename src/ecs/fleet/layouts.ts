@@ -1,90 +1,90 @@
 import { createRandom, type Random } from '../random.ts';
 import { cellsAround } from './cells.ts';
-import { type Berth, berthsOf, type Shape } from './shapes.ts';
+import { positionsOf, type Shape, type ShipPosition } from './shapes.ts';
 
 /** What decides where ships may lie. */
-export interface Waters {
+export interface LayoutRules {
   size: number;
   ships: Shape[];
   touching: boolean;
 }
 
 /** A berth for each ship, in the fleet's order. */
-export type Layout = Berth[];
+export type Layout = ShipPosition[];
 
 /** In berths tried. */
 const PACKING_BUDGET = 1_000_000;
 const UNIFORM_TRIES = 2000;
 const SCATTER_TRIES = 200;
-const STIRS_A_SHIP = 200;
+const MOVES_A_SHIP = 200;
 
-let lastAsked: { key: string; berths: Berth[][] } | undefined;
+let lastAsked: { key: string; positions: ShipPosition[][] } | undefined;
 
 /** By ship, and one list for all ships of a shape. The last answer is kept, since a match asks it at every move. */
-export function fleetBerths({ size, ships }: Pick<Waters, 'size' | 'ships'>): Berth[][] {
+export function fleetPositions({ size, ships }: Pick<LayoutRules, 'size' | 'ships'>): ShipPosition[][] {
   const key = JSON.stringify([size, ships]);
   if (lastAsked?.key !== key) {
     const byShape = new Map(ships.map((shape) => [String(shape), shape]));
-    const berths = new Map([...byShape].map(([name, shape]) => [name, berthsOf(shape, size)]));
-    lastAsked = { key, berths: ships.map((shape) => berths.get(String(shape)) ?? []) };
+    const positions = new Map([...byShape].map(([name, shape]) => [name, positionsOf(shape, size)]));
+    lastAsked = { key, positions: ships.map((shape) => positions.get(String(shape)) ?? []) };
   }
-  return lastAsked.berths;
+  return lastAsked.positions;
 }
 
 /** A board that ships are being tried on. Each cell counts the ships that bar it. */
-class Harbour {
-  readonly #waters: Waters;
+class TrialBoard {
+  readonly #rules: LayoutRules;
   readonly #barred: Uint8Array;
 
-  constructor(waters: Waters) {
-    this.#waters = waters;
-    this.#barred = new Uint8Array(waters.size * waters.size);
+  constructor(rules: LayoutRules) {
+    this.#rules = rules;
+    this.#barred = new Uint8Array(rules.size * rules.size);
   }
 
-  hasRoomFor({ cells }: Berth): boolean {
+  hasRoomFor({ cells }: ShipPosition): boolean {
     return cells.every((cell) => this.#barred[cell] === 0);
   }
 
-  moor({ cells }: Berth, change: 1 | -1 = 1): void {
+  add({ cells }: ShipPosition, change: 1 | -1 = 1): void {
     for (const cell of cells) this.#barred[cell] += change;
-    if (!this.#waters.touching) for (const cell of cellsAround(cells, this.#waters.size)) this.#barred[cell] += change;
+    if (!this.#rules.touching) for (const cell of cellsAround(cells, this.#rules.size)) this.#barred[cell] += change;
   }
 }
 
 /** Gives each ship `tries` random berths. With one, a layout that comes through is uniform among all legal ones. */
-export function scatter(waters: Waters, berths: Berth[][], random: Random, tries: number): Layout | null {
-  const harbour = new Harbour(waters);
+export function scatter(rules: LayoutRules, positions: ShipPosition[][], random: Random, tries: number): Layout | null {
+  const board = new TrialBoard(rules);
   const layout: Layout = [];
-  for (const choices of berths) {
-    let berth = random.pick(choices);
-    for (let tried = 1; !harbour.hasRoomFor(berth); tried++) {
+  for (const choices of positions) {
+    let position = random.pick(choices);
+    for (let tried = 1; !board.hasRoomFor(position); tried++) {
       if (tried === tries) return null;
-      berth = random.pick(choices);
+      position = random.pick(choices);
     }
-    harbour.moor(berth);
-    layout.push(berth);
+    board.add(position);
+    layout.push(position);
   }
   return layout;
 }
 
 /** A backtracking search, largest ship first, and then some seeded luck. Null where neither finds a layout. */
-export function packFleet(waters: Waters): Layout | null {
-  const berths = fleetBerths(waters);
-  if (berths.some((choices) => choices.length === 0)) return null;
-  const order = [...berths.keys()].sort((one, other) => waters.ships[other].length - waters.ships[one].length);
-  const harbour = new Harbour(waters);
+export function packFleet(rules: LayoutRules): Layout | null {
+  const positions = fleetPositions(rules);
+  if (positions.some((choices) => choices.length === 0)) return null;
+  const order = [...positions.keys()].sort((one, other) => rules.ships[other].length - rules.ships[one].length);
+  const board = new TrialBoard(rules);
   const layout: Layout = [];
   let budget = PACKING_BUDGET;
   const packFrom = (step: number, firstChoice: number): boolean => {
     if (step === order.length) return true;
-    const choices = berths[order[step]];
+    const choices = positions[order[step]];
     for (let choice = firstChoice; choice < choices.length && budget-- > 0; choice++) {
-      if (!harbour.hasRoomFor(choices[choice])) continue;
+      if (!board.hasRoomFor(choices[choice])) continue;
       layout[order[step]] = choices[choice];
-      harbour.moor(choices[choice]);
+      board.add(choices[choice]);
       // Twin ships are tried in one order only.
-      if (packFrom(step + 1, berths[order[step + 1]] === choices ? choice + 1 : 0)) return true;
-      harbour.moor(choices[choice], -1);
+      if (packFrom(step + 1, positions[order[step + 1]] === choices ? choice + 1 : 0)) return true;
+      board.add(choices[choice], -1);
       budget -= choices[choice].cells.length;
     }
     return false;
@@ -93,29 +93,29 @@ export function packFleet(waters: Waters): Layout | null {
 
   const random = createRandom(0);
   for (let attempt = 0; attempt < SCATTER_TRIES; attempt++) {
-    const scattered = scatter(waters, berths, random, SCATTER_TRIES);
+    const scattered = scatter(rules, positions, random, SCATTER_TRIES);
     if (scattered) return scattered;
   }
   return null;
 }
 
 /** Uniform among all legal layouts. A fleet too crowded to draw that way is packed, and then stirred. */
-export function randomLayout(waters: Waters, random: Random): Layout {
-  const berths = fleetBerths(waters);
+export function randomLayout(rules: LayoutRules, random: Random): Layout {
+  const positions = fleetPositions(rules);
   for (let attempt = 0; attempt < UNIFORM_TRIES; attempt++) {
-    const layout = scatter(waters, berths, random, 1);
+    const layout = scatter(rules, positions, random, 1);
     if (layout) return layout;
   }
-  const layout = packFleet(waters);
+  const layout = packFleet(rules);
   if (!layout) throw new Error('The fleet does not fit on the board.');
-  const harbour = new Harbour(waters);
-  for (const berth of layout) harbour.moor(berth);
-  for (let stir = 0; stir < STIRS_A_SHIP * layout.length; stir++) {
-    const ship = stir % layout.length;
-    const berth = random.pick(berths[ship]);
-    harbour.moor(layout[ship], -1);
-    if (harbour.hasRoomFor(berth)) layout[ship] = berth;
-    harbour.moor(layout[ship]);
+  const board = new TrialBoard(rules);
+  for (const position of layout) board.add(position);
+  for (let move = 0; move < MOVES_A_SHIP * layout.length; move++) {
+    const ship = move % layout.length;
+    const position = random.pick(positions[ship]);
+    board.add(layout[ship], -1);
+    if (board.hasRoomFor(position)) layout[ship] = position;
+    board.add(layout[ship]);
   }
   return layout;
 }

@@ -4,15 +4,15 @@ import { FACINGS } from '../systems/movement.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
 import type { Placement } from './commands.ts';
-import { type Berth, berthAt, berthsOf } from './shapes.ts';
-import { berthOf, type FleetWorld, type Sea, seaOf } from './world.ts';
+import { positionAt, positionsOf, type ShipPosition } from './shapes.ts';
+import { type FleetWorld, positionOf, type Sea, seaOf } from './world.ts';
 
 /** The other ship that a berth would overlap or, where that is barred, touch. */
 function clashOf(
   { setup }: FleetWorld,
   occupants: Int32Array,
   ship: Entity,
-  { cells }: Berth,
+  { cells }: ShipPosition,
 ): { verb: string; cell: Cell } | null {
   const isTaken = (cell: Cell): boolean => occupants[cell] !== NOBODY && occupants[cell] !== ship;
   const overlap = cells.find(isTaken);
@@ -21,36 +21,41 @@ function clashOf(
   return touch === undefined ? null : { verb: 'touch', cell: touch };
 }
 
-function checkBerth(world: FleetWorld, occupants: Int32Array, ship: Entity, { at, facing }: Placement): Result<Berth> {
+function checkPosition(
+  world: FleetWorld,
+  occupants: Int32Array,
+  ship: Entity,
+  { at, facing }: Placement,
+): Result<ShipPosition> {
   const { size } = world.setup;
   const { shapes, names } = seaOf(world, ship);
   const { index } = world.components.Ship;
   const cell = readCell(at, size);
   if (!cell.ok) return cell;
   const shape = shapes[index[ship]];
-  const berth = berthAt(shape, cell.value, facing, size);
-  const clash = berth && clashOf(world, occupants, ship, berth);
-  if (berth && !clash) return accept(berth);
+  const position = positionAt(shape, cell.value, facing, size);
+  const clash = position && clashOf(world, occupants, ship, position);
+  if (position && !clash) return accept(position);
 
   const fault = clash
     ? `${clash.verb} the ${names[index[occupants[clash.cell]]]} at ${cellName(clash.cell, size)}`
     : 'run off the board';
-  const free = berthsOf(shape, size).find((other) => !clashOf(world, occupants, ship, other));
+  const free = positionsOf(shape, size).find((other) => !clashOf(world, occupants, ship, other));
   const example = free
     ? `It would fit at ${cellName(free.at, size)} ${shape.length} ${free.facing}.`
     : 'Move another ship to make room.';
   return refuse(`The ${names[index[ship]]} would ${fault}. ${example}`);
 }
 
-function moor(world: FleetWorld, { occupants }: Sea, ship: Entity, berth: Berth | null): void {
+function setPosition(world: FleetWorld, { occupants }: Sea, ship: Entity, position: ShipPosition | null): void {
   const { Ship, Position } = world.components;
-  for (const cell of berthOf(world, ship)?.cells ?? []) occupants[cell] = NOBODY;
-  Ship.placed[ship] = Number(berth !== null);
-  if (!berth) return;
-  Ship.facing[ship] = FACINGS.indexOf(berth.facing);
-  Position.row[ship] = Math.floor(berth.at / world.setup.size);
-  Position.column[ship] = berth.at % world.setup.size;
-  for (const cell of berth.cells) occupants[cell] = ship;
+  for (const cell of positionOf(world, ship)?.cells ?? []) occupants[cell] = NOBODY;
+  Ship.placed[ship] = Number(position !== null);
+  if (!position) return;
+  Ship.facing[ship] = FACINGS.indexOf(position.facing);
+  Position.row[ship] = Math.floor(position.at / world.setup.size);
+  Position.column[ship] = position.at % world.setup.size;
+  for (const cell of position.cells) occupants[cell] = ship;
 }
 
 /** Places a ship, or moves one that is already placed. */
@@ -58,9 +63,9 @@ export function place(world: FleetWorld, seat: Seat, index: number, placement: P
   const sea = world.seas[seat];
   if (index >= sea.ships.length)
     return refuse(`There is no ship ${index}: they count from 0 to ${sea.ships.length - 1}.`);
-  const berth = checkBerth(world, sea.occupants, sea.ships[index], placement);
-  if (!berth.ok) return berth;
-  moor(world, sea, sea.ships[index], berth.value);
+  const position = checkPosition(world, sea.occupants, sea.ships[index], placement);
+  if (!position.ok) return position;
+  setPosition(world, sea, sea.ships[index], position.value);
   return undefined;
 }
 
@@ -69,15 +74,15 @@ export function arrange(world: FleetWorld, seat: Seat, placements: (Placement | 
   if (placements.length !== sea.ships.length)
     return refuse(`The fleet has ${sea.ships.length} ships, not ${placements.length}.`);
   const trial = new Int32Array(sea.occupants.length);
-  const berths: (Berth | null)[] = [];
+  const positions: (ShipPosition | null)[] = [];
   for (const [index, placement] of placements.entries()) {
-    const berth = placement ? checkBerth(world, trial, sea.ships[index], placement) : accept(null);
-    if (!berth.ok) return berth;
-    for (const cell of berth.value?.cells ?? []) trial[cell] = sea.ships[index];
-    berths.push(berth.value);
+    const position = placement ? checkPosition(world, trial, sea.ships[index], placement) : accept(null);
+    if (!position.ok) return position;
+    for (const cell of position.value?.cells ?? []) trial[cell] = sea.ships[index];
+    positions.push(position.value);
   }
-  for (const ship of sea.ships) moor(world, sea, ship, null);
-  for (const [index, ship] of sea.ships.entries()) moor(world, sea, ship, berths[index]);
+  for (const ship of sea.ships) setPosition(world, sea, ship, null);
+  for (const [index, ship] of sea.ships.entries()) setPosition(world, sea, ship, positions[index]);
   return undefined;
 }
 

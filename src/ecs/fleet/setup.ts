@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Result } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber } from '../schema.ts';
 import type { Pair, Seat } from '../seat.ts';
-import { packFleet, type Waters } from './layouts.ts';
+import { type LayoutRules, packFleet } from './layouts.ts';
 import { type Shape, straight } from './shapes.ts';
 
 export const MIN_SIZE = 5;
@@ -17,7 +17,7 @@ export type Power =
   /** The other side loses turns. */
   | { name: string; effect: 'snare'; turns: number };
 
-export interface FleetSetup extends Waters {
+export interface FleetSetup extends LayoutRules {
   /** A hit earns another turn. */
   extraShot: boolean;
   /** A turn is one shot for each ship still afloat. */
@@ -59,13 +59,13 @@ export function shipsOf({ ships, secondShips }: FleetSetup, seat: Seat): Shape[]
   return seat === 1 ? (secondShips ?? ships) : ships;
 }
 
-function misfit(waters: Waters): string | undefined {
-  const { size, ships, touching } = waters;
+function fitFault(rules: LayoutRules): string | undefined {
+  const { size, ships, touching } = rules;
   const covered = ships.flat().length;
   const board = `a ${size} × ${size} board`;
   if (covered * 2 > size * size)
     return `cover ${covered} cells, which is over half of ${board}. Remove one, or enlarge the board`;
-  if (packFleet(waters)) return undefined;
+  if (packFleet(rules)) return undefined;
   return `could not be fitted on ${board}${touching ? '' : ' without touching'}. Remove or shorten one, or enlarge the board`;
 }
 
@@ -82,7 +82,7 @@ export const setupSchema: Schema<FleetSetup> = v.pipe(
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
     for (const field of ['ships', 'secondShips'] as const) {
-      const message = setup[field] && misfit({ ...setup, ships: setup[field] });
+      const message = setup[field] && fitFault({ ...setup, ships: setup[field] });
       if (message) addIssue({ message, path: pathTo(setup, field) });
     }
     return setup;

@@ -5,7 +5,7 @@ import { type Cell, isOnBoard } from './cells.ts';
 export type Shape = [number, number][];
 
 /** Where a ship lies. */
-export interface Berth {
+export interface ShipPosition {
   at: Cell;
   facing: Facing;
   cells: Cell[];
@@ -35,7 +35,7 @@ export function isStraight(shape: Shape): boolean {
 }
 
 /** Null where any of the ship would be off the board. */
-export function berthAt(shape: Shape, at: Cell, facing: Facing, size: number): Berth | null {
+export function positionAt(shape: Shape, at: Cell, facing: Facing, size: number): ShipPosition | null {
   const [row, column] = [Math.floor(at / size), at % size];
   const offsets = turned(shape, facing);
   if (!offsets.every(([down, across]) => isOnBoard(row + down, column + across, size))) return null;
@@ -43,8 +43,8 @@ export function berthAt(shape: Shape, at: Cell, facing: Facing, size: number): B
 }
 
 /** Every different set of cells that a ship can cover on an empty board. */
-export function berthsOf(shape: Shape, size: number): Berth[] {
-  const berths: Berth[] = [];
+export function positionsOf(shape: Shape, size: number): ShipPosition[] {
+  const positions: ShipPosition[] = [];
   const outlines = new Set<string>();
   for (const facing of FACINGS) {
     const offsets = turned(shape, facing);
@@ -56,11 +56,11 @@ export function berthsOf(shape: Shape, size: number): Berth[] {
     for (let row = Math.max(0, -top); row <= Math.min(size - 1, size - height - top); row++) {
       for (let column = Math.max(0, -left); column <= Math.min(size - 1, size - width - left); column++) {
         const at = row * size + column;
-        berths.push({ at, facing, cells: steps.map((step) => at + step) });
+        positions.push({ at, facing, cells: steps.map((step) => at + step) });
       }
     }
   }
-  return berths;
+  return positions;
 }
 
 /** Ships of one kind are numbered: Gunboat 1, Gunboat 2. */

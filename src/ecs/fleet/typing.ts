@@ -4,7 +4,7 @@ import type { Facing } from '../systems/movement.ts';
 import { cellName, readCell } from './cells.ts';
 import { type FleetCommand, placementsOf } from './commands.ts';
 import { randomLayout } from './layouts.ts';
-import { berthsOf, isStraight } from './shapes.ts';
+import { isStraight, positionsOf } from './shapes.ts';
 import type { FleetView } from './view.ts';
 
 const MAX_LINE_LENGTH = 300;
@@ -25,12 +25,12 @@ function tidy(line: string): string {
   return (separated.match(/[a-z]+|\d+|\S/g) ?? []).join(' ');
 }
 
-function inDock({ own }: FleetView): number[] {
+function unplaced({ own }: FleetView): number[] {
   return [...own.keys()].filter((ship) => !own[ship]);
 }
 
 function noSuchSize(view: FleetView, size: number, kind = 'ship'): Result<never> {
-  const left = inDock(view).map((ship) => view.ships[ship].length);
+  const left = unplaced(view).map((ship) => view.ships[ship].length);
   if (left.length === 0) return refuse('Every ship is placed. Type ready, or take one back, such as: lift B4');
   return refuse(
     `No ${kind} of size ${size} is left to place. Left: ${left.join(', ')}. For example: A1 ${left[0]} down`,
@@ -40,7 +40,7 @@ function noSuchSize(view: FleetView, size: number, kind = 'ship'): Result<never>
 function placeBySize(view: FleetView, at: string, size: number, direction = 'right'): Result<FleetCommand> {
   const facing = DIRECTIONS.find(([, words]) => words.test(direction))?.[0];
   if (!facing) return refuse(`"${direction}" is not a direction. Use right, down, left or up, such as: B4 3 down`);
-  const ship = inDock(view).find((each) => view.ships[each].length === size);
+  const ship = unplaced(view).find((each) => view.ships[each].length === size);
   return ship === undefined ? noSuchSize(view, size) : accept({ kind: 'place', ship, at, facing });
 }
 
@@ -54,12 +54,14 @@ function placeByEnds(view: FleetView, ends: string[]): Result<FleetCommand> {
   ];
   if (down !== 0 && across !== 0) return refuse('A ship’s two ends must share a row or a column, such as: B4 B6');
   const size = Math.abs(down + across) + 1;
-  const ship = inDock(view).find((each) => view.ships[each].length === size && isStraight(view.ships[each]));
-  const berth =
+  const ship = unplaced(view).find((each) => view.ships[each].length === size && isStraight(view.ships[each]));
+  const position =
     ship !== undefined &&
-    berthsOf(view.ships[ship], view.size).find(({ cells }) => cells.includes(one.value) && cells.includes(other.value));
-  if (!berth) return noSuchSize(view, size, 'straight ship');
-  return accept({ kind: 'place', ship, at: cellName(berth.at, view.size), facing: berth.facing });
+    positionsOf(view.ships[ship], view.size).find(
+      ({ cells }) => cells.includes(one.value) && cells.includes(other.value),
+    );
+  if (!position) return noSuchSize(view, size, 'straight ship');
+  return accept({ kind: 'place', ship, at: cellName(position.at, view.size), facing: position.facing });
 }
 
 /** With no space, `b43` is read as `B4 3` where that is the only way to read it. */

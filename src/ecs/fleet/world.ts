@@ -3,7 +3,7 @@ import { FACINGS } from '../systems/movement.ts';
 import { createGameWorld, type Entity, NOBODY, spawn, type World } from '../world.ts';
 import type { Cell } from './cells.ts';
 import { type FleetSetup, shipsOf } from './setup.ts';
-import { type Berth, berthAt, type Shape, shipNames } from './shapes.ts';
+import { positionAt, type Shape, type ShipPosition, shipNames } from './shapes.ts';
 
 const COMPONENTS = ['Board', 'Owner', 'Ship', 'Position', 'Health'] as const;
 
@@ -70,10 +70,10 @@ export function seaOf(world: FleetWorld, ship: Entity): Sea {
 }
 
 /** Null until the ship is placed. */
-export function berthOf(world: FleetWorld, ship: Entity): Berth | null {
+export function positionOf(world: FleetWorld, ship: Entity): ShipPosition | null {
   const { Ship, Position } = world.components;
   const { size } = world.setup;
   if (Ship.placed[ship] === 0) return null;
   const at = Position.row[ship] * size + Position.column[ship];
-  return berthAt(seaOf(world, ship).shapes[Ship.index[ship]], at, FACINGS[Ship.facing[ship]], size);
+  return positionAt(seaOf(world, ship).shapes[Ship.index[ship]], at, FACINGS[Ship.facing[ship]], size);
 }

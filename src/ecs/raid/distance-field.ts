@@ -40,9 +40,9 @@ function pop(): number {
 
 /**
  * Dijkstra's algorithm, run outward from the goals. `field` comes with a cost on each goal and `UNREACHED` elsewhere,
- * and leaves with each cell's least cost to finish. `tolls` is the cost of stepping onto each cell.
+ * and leaves with each cell's least cost to finish. `stepCosts` is the cost of stepping onto each cell.
  */
-export function spread(field: Int32Array, tolls: Int32Array): Int32Array {
+export function spread(field: Int32Array, stepCosts: Int32Array): Int32Array {
   for (let cell = 0; cell < CELLS; cell++) if (field[cell] < UNREACHED) push(field[cell] * CELL_SPAN + cell);
   // Cells that are reached over open ground come up in order of cost by themselves, so they wait in a plain queue.
   let [head, tail] = [0, 0];
@@ -55,12 +55,12 @@ export function spread(field: Int32Array, tolls: Int32Array): Int32Array {
       cell = entry % CELL_SPAN;
       if (entry > field[cell] * CELL_SPAN + cell) continue;
     }
-    const onward = field[cell] + tolls[cell];
+    const onward = field[cell] + stepCosts[cell];
     for (let facing = 0; facing < 4; facing++) {
       const neighbour = NEIGHBOURS[cell * 4 + facing];
       if (neighbour < 0 || field[neighbour] <= onward) continue;
       field[neighbour] = onward;
-      if (tolls[cell] === 1) queue[tail++] = neighbour;
+      if (stepCosts[cell] === 1) queue[tail++] = neighbour;
       else push(onward * CELL_SPAN + neighbour);
     }
   }

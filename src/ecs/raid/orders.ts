@@ -47,7 +47,7 @@ function orderBlow(world: RaidWorld, blow: 'attack' | 'special'): Refusal | unde
   return undefined;
 }
 
-export function obey(world: RaidWorld, command: RaidCommand): Refusal | undefined {
+export function applyCommand(world: RaidWorld, command: RaidCommand): Refusal | undefined {
   if (command.kind === 'deploy') return deploy(world, command);
   if (command.kind === 'spell') return cast(world, command.spell);
   if (command.kind === 'retreat') {

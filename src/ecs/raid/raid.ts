@@ -6,7 +6,7 @@ import { commandSchema, type RaidCommand } from './commands.ts';
 import { fireDefences } from './defences.ts';
 import type { RaidEvent } from './events.ts';
 import { advanceHero } from './hero.ts';
-import { obey } from './orders.ts';
+import { applyCommand } from './orders.ts';
 import { endRaid, fallenMonsters, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
 import { type RaidSetup, setUpRaid, setupSchema } from './setup.ts';
 import { advanceTroops } from './troops.ts';
@@ -41,7 +41,7 @@ export const raid: Game<Raid> = {
   waitingFor: () => null,
   play(world, seat, command) {
     if (seat === 1) return refuse('The village defends itself: only seat 0 gives orders.');
-    return obey(world, command) ?? { ok: true, events: world.events.splice(0) };
+    return applyCommand(world, command) ?? { ok: true, events: world.events.splice(0) };
   },
   tick,
   view: viewRaid,

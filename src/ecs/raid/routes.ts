@@ -5,7 +5,7 @@ import { footprintOf, type RaidWorld } from './world.ts';
 
 /** What each cell costs one kind of walker, in steps, and its field toward each target. */
 interface Terrain {
-  tolls: Int32Array;
+  stepCosts: Int32Array;
   fields: Map<Entity, Int32Array>;
 }
 
@@ -16,39 +16,39 @@ export type Routes = Map<number, Terrain>;
  * A structure in the way costs the steps that could be walked while breaking it, so nothing is ever out of reach.
  * Rage speeds walking and breaking alike, and needs no terrain of its own.
  */
-function surveyFor(world: RaidWorld, walker: Entity): Terrain {
+function terrainFor(world: RaidWorld, walker: Entity): Terrain {
   const { Attack, Health, Motion, Unit } = world.components;
-  const tolls = new Int32Array(CELLS).fill(1);
+  const stepCosts = new Int32Array(CELLS).fill(1);
   for (let cell = 0; cell < CELLS; cell++) {
     const structure = world.occupants[cell];
     if (structure !== NOBODY)
-      tolls[cell] += Math.ceil(Health.current[structure] / Attack.power[walker]) * Motion.speed[walker];
+      stepCosts[cell] += Math.ceil(Health.current[structure] / Attack.power[walker]) * Motion.speed[walker];
   }
-  const terrain = { tolls, fields: new Map() };
+  const terrain = { stepCosts, fields: new Map() };
   world.routes.set(Unit.kind[walker], terrain);
   return terrain;
 }
 
-function fieldToward(world: RaidWorld, target: Entity, { tolls, fields }: Terrain): Int32Array {
+function fieldToward(world: RaidWorld, target: Entity, { stepCosts, fields }: Terrain): Int32Array {
   const field = new Int32Array(CELLS).fill(UNREACHED);
   for (const cell of footprintOf(world, target)) {
     for (let facing = 0; facing < 4; facing++) field[NEIGHBOURS[cell * 4 + facing]] = 0;
   }
-  fields.set(target, spread(field, tolls));
+  fields.set(target, spread(field, stepCosts));
   return field;
 }
 
 /** The facing of the quickest way to a cell beside the target. Between equal ways it keeps straight on. */
 export function wayToward(world: RaidWorld, walker: Entity, target: Entity): number {
   const { Motion, Position, Unit } = world.components;
-  const terrain = world.routes.get(Unit.kind[walker]) ?? surveyFor(world, walker);
+  const terrain = world.routes.get(Unit.kind[walker]) ?? terrainFor(world, walker);
   const field = terrain.fields.get(target) ?? fieldToward(world, target, terrain);
 
   const cell = Position.row[walker] * COLUMNS + Position.column[walker];
   for (let turns = 0; ; turns++) {
     const facing = (Motion.facing[walker] + turns) & 3;
     const next = NEIGHBOURS[cell * 4 + facing];
-    if (next >= 0 && field[next] + terrain.tolls[next] === field[cell]) return facing;
+    if (next >= 0 && field[next] + terrain.stepCosts[next] === field[cell]) return facing;
   }
 }
 

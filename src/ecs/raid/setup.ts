@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Chart, chartSchema, typeNameSchema } from '../chart.ts';
 import { orThrow } from '../result.ts';
 import { list, read, type Schema, text, wholeNumber, word } from '../schema.ts';
+import { chartSchema, type TypeChart, typeNameSchema } from '../type-chart.ts';
 import {
   type Figures,
   figuresOf,
@@ -35,7 +35,7 @@ export interface RaidSetup {
   /** The type of each wizard tower, in the village's order. */
   towerTypes?: string[];
   /** Scales the blows between monsters and typed towers. A type that it lacks is neutral. */
-  chart?: Chart;
+  chart?: TypeChart;
 }
 
 export interface RaidOptions {

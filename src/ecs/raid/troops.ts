@@ -1,7 +1,7 @@
-import { NEUTRAL } from '../chart.ts';
 import { isAlive } from '../systems/damage.ts';
 import { buildStride, FACINGS, step } from '../systems/movement.ts';
 import { gap, nearest, squaredDistance } from '../systems/targeting.ts';
+import { NEUTRAL } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { isFlying, reload, scaleAgainst, strike } from './blows.ts';
 import { NEIGHBOURS } from './distance-field.ts';

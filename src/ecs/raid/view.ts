@@ -1,8 +1,8 @@
-import { type Chart, UNTYPED } from '../chart.ts';
 import type { Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { FACINGS, type Facing } from '../systems/movement.ts';
 import { isOver } from '../systems/turn-order.ts';
+import { type TypeChart, UNTYPED } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
 import { type Figures, FORCES, type Force, type Rules, SPELLS, type Spell, type UnitKind } from './figures.ts';
 import { BLOWS } from './hero.ts';
@@ -38,7 +38,7 @@ export interface RaidView extends RaidSummary {
   name: string;
   /** All of them, landed or not. */
   monsters: RaidMonster[];
-  chart: Chart;
+  chart: TypeChart;
   isOver: boolean;
   structures: StructureView[];
   /** The raider sees only those that have gone off. */

@@ -1,6 +1,6 @@
-import { type TypeTable, tabulate, UNTYPED } from '../chart.ts';
 import { boosted } from '../systems/status.ts';
-import { createGameWorld, type Entity, equip, NOBODY, spawn, type World } from '../world.ts';
+import { type TypeTable, tabulate, UNTYPED } from '../type-chart.ts';
+import { createGameWorld, type Entity, NOBODY, setComponents, spawn, type World } from '../world.ts';
 import type { RaidEvent } from './events.ts';
 import {
   BEAT,
@@ -173,7 +173,7 @@ export function createRaidWorld(setup: RaidSetup): RaidWorld {
   for (const structure of village.structures)
     build(world, structure, structure.kind === 'tower' ? towerTypes.shift() : undefined);
   world.hero = spawnUnit(world, hero, figures.heroStart);
-  equip(world, world.hero, {
+  setComponents(world, world.hero, {
     Orders: { heading: STILL },
     Reserves: { ...figures.army, monster: monsters.length, rage: 1, heal: 1 },
   });

@@ -1,4 +1,4 @@
-import { NEUTRAL, type TypeTable, UNTYPED } from '../chart.ts';
+import { NEUTRAL, type TypeTable, UNTYPED } from '../type-chart.ts';
 import type { Entity, World } from '../world.ts';
 
 export type MatchUp = 'strong' | 'weak' | 'neutral';

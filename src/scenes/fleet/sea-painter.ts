@@ -8,21 +8,21 @@ export const SEA_SPRITES: string[] = [...HULL_SPRITES, 'sea', 'fire', 'splash', 
 /** The sea's tile is this many cells wide. */
 const SEA_CELLS = 5;
 
-export interface ChartedShip {
+export interface DrawnShip {
   cells: Cell[];
   facing: Facing;
   look: 'afloat' | 'sunk' | 'ghost';
 }
 
 /** All that is drawn on one board. It is made from a view, so it cannot hold a secret. */
-export interface SeaChart {
+export interface BoardContents {
   size: number;
   marks: Mark[];
-  ships: ChartedShip[];
+  ships: DrawnShip[];
 }
 
 /** Where a board lies on the stage. A zoomed one shows only what is inside its `window`. */
-export interface Framing {
+export interface BoardViewport {
   window: DOMRect;
   left: number;
   top: number;
@@ -49,7 +49,7 @@ function paintWater(context: CanvasRenderingContext2D, size: number, cell: numbe
 
 function paintShip(
   context: CanvasRenderingContext2D,
-  ship: ChartedShip,
+  ship: DrawnShip,
   size: number,
   cell: number,
   stamp: Stamps,
@@ -73,11 +73,11 @@ function paintShip(
 
 export function paintSea(
   context: CanvasRenderingContext2D,
-  { size, marks, ships }: SeaChart,
-  framing: Framing,
+  { size, marks, ships }: BoardContents,
+  viewport: BoardViewport,
   stamp: Stamps,
 ): void {
-  const { window, left, top, cell } = framing;
+  const { window, left, top, cell } = viewport;
   context.save();
   context.beginPath();
   context.rect(window.x, window.y, window.width, window.height);

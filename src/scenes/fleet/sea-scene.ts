@@ -9,7 +9,7 @@ import { playSound, type Sound } from '../sound.ts';
 import { type Scenery, Stage } from '../stage.ts';
 import { type Tempo, thereAndBack } from '../timeline.ts';
 import { fleetSprite } from './hulls.ts';
-import { type Framing, paintSea, SEA_SPRITES, type SeaChart } from './sea-painter.ts';
+import { type BoardContents, type BoardViewport, paintSea, SEA_SPRITES } from './sea-painter.ts';
 
 /** Beyond this many, a board's fires stand still. */
 const MAX_EMBERS = 40;
@@ -25,7 +25,7 @@ const RESULTS: Record<ShotResult, { words: string; colour: string; sound: Sound 
 export interface SeaBoard {
   window: Element;
   cells: Element;
-  chart: SeaChart;
+  contents: BoardContents;
 }
 
 /** Draws the sea under the page's boards, wherever its layout and scrolling have put them. */
@@ -87,9 +87,9 @@ export class SeaScene implements Scenery {
   ): Promise<void> {
     const board = this.#boards.get(name);
     if (!board || !this.#sea) return;
-    const framing = this.#frame(board);
-    const target = centreOf(shot.cell, board, framing);
-    const reach = Math.max(framing.cell, 22);
+    const viewport = this.#frame(board);
+    const target = centreOf(shot.cell, board, viewport);
+    const reach = Math.max(viewport.cell, 22);
     if (!this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0) {
       const ball = this.stage.add(this.#picture('ball', 48, 48), { z: 3 });
       playSound('throw');
@@ -104,7 +104,7 @@ export class SeaScene implements Scenery {
     playSound(sound);
     burst(this.stage, shot.result === 'miss' ? 'drop' : 'flame', target, reach * 1.2);
     for (const cell of shot.wreck.slice(0, MAX_EMBERS))
-      drift(this.stage, 'foam', centreOf(cell, board, framing), reach * 0.7);
+      drift(this.stage, 'foam', centreOf(cell, board, viewport), reach * 0.7);
     floatLabel(this.stage, words, colour, target.sub(vec(0, reach * 0.6)), 26);
     await this.stage.animate((shot.result === 'sunk' ? 900 : 560) / haste);
   }
@@ -113,17 +113,17 @@ export class SeaScene implements Scenery {
   async announce(name: string, words: string, scanned: Cell[]): Promise<void> {
     const board = this.#boards.get(name);
     if (!board || !this.#sea) return;
-    const framing = this.#frame(board);
-    const { x, y, width, height } = framing.window;
+    const viewport = this.#frame(board);
+    const { x, y, width, height } = viewport.window;
     playSound('boost');
     floatLabel(this.stage, `${words}!`, ELECTRIC, vec(x + width / 2, y + height / 2), 30);
-    for (const cell of scanned) burst(this.stage, 'foam', centreOf(cell, board, framing), framing.cell * 0.5, 5);
+    for (const cell of scanned) burst(this.stage, 'foam', centreOf(cell, board, viewport), viewport.cell * 0.5, 5);
     await this.stage.animate(700);
   }
 
-  #frame({ window, cells, chart }: SeaBoard): Framing {
+  #frame({ window, cells, contents }: SeaBoard): BoardViewport {
     const { x, y, width } = this.stage.boxOf(cells);
-    return { window: this.stage.boxOf(window), left: x, top: y, cell: width / chart.size };
+    return { window: this.stage.boxOf(window), left: x, top: y, cell: width / contents.size };
   }
 
   #picture(sprite: string, width: number, height: number): Picture {
@@ -136,13 +136,13 @@ export class SeaScene implements Scenery {
     this.#isStale = false;
     const used = new Set<string>();
     const boards = [...this.#boards.values()]
-      .map((board) => ({ board, framing: this.#frame(board) }))
-      .filter(({ framing }) => framing.cell > 0);
+      .map((board) => ({ board, viewport: this.#frame(board) }))
+      .filter(({ viewport }) => viewport.cell > 0);
     this.#sea?.repaint((context) => {
-      for (const { board, framing } of boards) {
-        paintSea(context, board.chart, framing, (sprite, length, height = 1) => {
-          used.add(`${sprite} ${length * framing.cell}`);
-          return this.#picture(sprite, length * framing.cell, height * framing.cell).bitmap;
+      for (const { board, viewport } of boards) {
+        paintSea(context, board.contents, viewport, (sprite, length, height = 1) => {
+          used.add(`${sprite} ${length * viewport.cell}`);
+          return this.#picture(sprite, length * viewport.cell, height * viewport.cell).bitmap;
         });
       }
     });
@@ -151,10 +151,10 @@ export class SeaScene implements Scenery {
 
     for (const { actor } of this.#embers) this.stage.remove(actor);
     const isLively = !this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0;
-    this.#embers = (isLively ? boards : []).flatMap(({ board, framing }) => {
-      const { window, cell } = framing;
-      const fires = board.chart.marks.flatMap((mark, index) =>
-        mark === 'hit' ? [centreOf(index, board, framing)] : [],
+    this.#embers = (isLively ? boards : []).flatMap(({ board, viewport }) => {
+      const { window, cell } = viewport;
+      const fires = board.contents.marks.flatMap((mark, index) =>
+        mark === 'hit' ? [centreOf(index, board, viewport)] : [],
       );
       return fires
         .filter(({ x, y }) => x > window.left && x < window.right && y > window.top + cell && y < window.bottom)
@@ -168,6 +168,6 @@ export class SeaScene implements Scenery {
   }
 }
 
-function centreOf(index: Cell, { chart: { size } }: SeaBoard, { left, top, cell }: Framing): Vector {
+function centreOf(index: Cell, { contents: { size } }: SeaBoard, { left, top, cell }: BoardViewport): Vector {
   return vec(left + ((index % size) + 0.5) * cell, top + (Math.floor(index / size) + 0.5) * cell);
 }

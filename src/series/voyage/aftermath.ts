@@ -4,7 +4,7 @@ import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import { shipNames, straight } from '../../ecs/fleet/shapes.ts';
 import type { Outcome } from '../../ecs/game.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
-import { drawRelics, strangersAmong } from './choices.ts';
+import { drawRelics, notInCrew } from './choices.ts';
 import { FIGURES, share, speciesOf } from './figures.ts';
 import { winningOrders } from './pit.ts';
 import { termsOf } from './relics.ts';
@@ -50,7 +50,7 @@ function afterDuel(voyage: Voyage, { winner, healths: [healths] }: Outcome<Duel>
   } else {
     for (const { id } of crew.filter((mate) => !voyage.crew.includes(mate)))
       voyage.news.push(`${speciesOf(id).name} was knocked out, and goes home.`);
-    reward(voyage, bountyOf(voyage, stop), strangersAmong(stop.monsters, voyage));
+    reward(voyage, bountyOf(voyage, stop), notInCrew(stop.monsters, voyage));
   }
 }
 

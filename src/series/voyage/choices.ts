@@ -25,7 +25,7 @@ export function drawRelics(voyage: Voyage, count: number = RELICS_OFFERED): stri
   return ids.filter((id) => !voyage.relics.includes(id)).slice(0, count);
 }
 
-export function strangersAmong(ids: string[], { crew }: Voyage): string[] {
+export function notInCrew(ids: string[], { crew }: Voyage): string[] {
   return ids.filter((id) => !crew.some((mate) => mate.id === id));
 }
 
@@ -39,12 +39,12 @@ export function priceOf(voyage: Voyage, kind: Choice['kind']): number {
   return share(share(prices[kind] ?? 0, tierOf(voyage).pricePercent), termsOf(voyage).pricePercent);
 }
 
-function recruitings(ids: string[], { crew }: Voyage): Choice[] {
+function recruitChoices(ids: string[], { crew }: Voyage): Choice[] {
   if (crew.length < TEAM_SIZE) return ids.map((id) => ({ kind: 'recruit', id }));
   return ids.flatMap((id) => crew.map((_, replacing): Choice => ({ kind: 'recruit', id, replacing })));
 }
 
-function takings(ids: string[]): Choice[] {
+function relicChoices(ids: string[]): Choice[] {
   return ids.map((id) => ({ kind: 'relic', id }));
 }
 
@@ -53,12 +53,12 @@ export function choicesOf(voyage: Voyage): Choice[] {
   const { step, crew, ships, gold } = voyage;
   switch (step.kind) {
     case 'muster':
-      return recruitings(step.recruits, voyage);
+      return recruitChoices(step.recruits, voyage);
     case 'sail':
       return openLanes(voyage).map((lane) => ({ kind: 'sail', lane }));
     case 'spoils':
       return [
-        ...(step.recruits.length > 0 ? recruitings(step.recruits, voyage) : takings(step.relics)),
+        ...(step.recruits.length > 0 ? recruitChoices(step.recruits, voyage) : relicChoices(step.relics)),
         { kind: 'pass' },
       ];
     case 'pit':
@@ -72,8 +72,8 @@ export function choicesOf(voyage: Voyage): Choice[] {
       const wares: Choice[] = [
         ...crew.flatMap(({ wounds }, mate): Choice[] => (wounds > 0 ? [{ kind: 'heal', mate }] : [])),
         ...ships.flatMap(({ isSunk }, ship): Choice[] => (isSunk ? [{ kind: 'repair', ship }] : [])),
-        ...recruitings(step.recruits, voyage),
-        ...takings(step.relics),
+        ...recruitChoices(step.recruits, voyage),
+        ...relicChoices(step.relics),
       ];
       return [...wares.filter(({ kind }) => priceOf(voyage, kind) <= gold), { kind: 'pass' }];
     }
@@ -88,7 +88,7 @@ function stepOnArrival(voyage: Voyage): Step {
   if (kind === 'stronghold') return { kind: 'raid' };
   if (kind === 'pit') return { kind: 'pit', lineUp: drawLineUp(voyage) };
   if (kind !== 'harbour') return { kind: 'fleet' };
-  return { kind: 'harbour', recruits: strangersAmong(monsters, voyage), relics: drawRelics(voyage, RELICS_FOR_SALE) };
+  return { kind: 'harbour', recruits: notInCrew(monsters, voyage), relics: drawRelics(voyage, RELICS_FOR_SALE) };
 }
 
 function sail(voyage: Voyage, lane: number): void {

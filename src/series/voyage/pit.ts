@@ -56,12 +56,12 @@ export function drawLineUp(voyage: Voyage): ArenaMonster[] {
   const random = randomFor(voyage, 'pit');
   const health = pitCrew(voyage).reduce((total, mate) => total + mate.health, 0) / voyage.crew.length;
   // The log names fighters, so none may share a mate's name.
-  const strangers = ROSTER.monsters.filter(({ id }) => voyage.crew.every((mate) => mate.id !== id));
+  const others = ROSTER.monsters.filter(({ id }) => voyage.crew.every((mate) => mate.id !== id));
   // The crew strikes first, and every blow does 1 at least, so this one always loses.
-  let best = { lineUp: [pitFighter(random.pick(strangers), 1)], wins: Number.POSITIVE_INFINITY };
+  let best = { lineUp: [pitFighter(random.pick(others), 1)], wins: Number.POSITIVE_INFINITY };
   for (let tried = 0; tried < LINE_UPS_TRIED && best.wins > 1; tried++) {
     const lineUp = random
-      .shuffle(strangers)
+      .shuffle(others)
       .slice(0, voyage.crew.length)
       .map((species) => pitFighter(species, Math.ceil(health * HEALTH_SCALE * (0.7 + random.below(9) / 10))));
     const wins = winningOrders(voyage, lineUp).length;

@@ -36,7 +36,7 @@ function drawContents(
 }
 
 /** A seed gives the same chart on every tier. */
-export function drawChart(seed: number): Stop[][] {
+export function drawSeaChart(seed: number): Stop[][] {
   const random = createRandom(seed);
   const { legs, names } = FIGURES;
   const firstNames = random.shuffle(names.first);

@@ -99,7 +99,7 @@ const stepSchema: Schema<Step> = v.variant('kind', [
   v.object({ kind: v.literal('over'), isWon: v.boolean() }),
 ]);
 
-function isCharted({ chart, route, step }: Voyage): boolean {
+function isOnChart({ chart, route, step }: Voyage): boolean {
   const isAtSea = ['muster', 'sail', 'over'].includes(step.kind);
   return (
     chart.every((leg, index) => leg.every(({ leads }) => leads.every((lead) => chart[index + 1]?.[lead]))) &&
@@ -108,7 +108,7 @@ function isCharted({ chart, route, step }: Voyage): boolean {
   );
 }
 
-function isManned({ crew, ships, step }: Voyage): boolean {
+function hasCrewAndShips({ crew, ships, step }: Voyage): boolean {
   if (step.kind === 'muster' || step.kind === 'over') return true;
   const isOrdered = step.kind !== 'arena' || step.order.every((place) => crew[place]);
   const isFit = crew.length > 0 && crew.every(({ id, wounds }) => wounds < speciesOf(id).health);
@@ -141,9 +141,9 @@ export const voyageSchema: Schema<Voyage> = v.pipe(
     step: stepSchema,
     news: list(text(200), 0, 20),
   }),
-  v.check(isCharted, 'has a route that is not on its chart'),
-  v.check(isManned, 'lacks the crew or the ships for its next step'),
-  v.check((voyage) => !isCharted(voyage) || canGoOn(voyage), 'is at a step that its stop does not have'),
+  v.check(isOnChart, 'has a route that is not on its chart'),
+  v.check(hasCrewAndShips, 'lacks the crew or the ships for its next step'),
+  v.check((voyage) => !isOnChart(voyage) || canGoOn(voyage), 'is at a step that its stop does not have'),
 );
 
 /** The stop that the ship is at, once it has sailed. */

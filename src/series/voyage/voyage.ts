@@ -3,12 +3,12 @@ import { abandon, type BattleOutcome, settle } from './aftermath.ts';
 import { type Battle, battleOf } from './battles.ts';
 import { type Choice, choicesOf, choose } from './choices.ts';
 import { FIGURES, ROSTER, share, tierOf } from './figures.ts';
-import { drawChart } from './sea-chart.ts';
+import { drawSeaChart } from './sea-chart.ts';
 import { afloat, randomFor, type Voyage } from './state.ts';
 
-const CAPTAINS_OFFERED = 3;
+const FIRST_MATES_OFFERED = 3;
 
-export type Happening = Choice | { kind: 'outcome'; outcome: BattleOutcome } | { kind: 'abandon' };
+export type VoyageAction = Choice | { kind: 'outcome'; outcome: BattleOutcome } | { kind: 'abandon' };
 
 export function startVoyage(seed: number, tier: number, hero: Hero): Voyage {
   const candidates = randomFor({ seed, route: [] }, 'muster').shuffle(ROSTER.monsters);
@@ -18,14 +18,14 @@ export function startVoyage(seed: number, tier: number, hero: Hero): Voyage {
     seed,
     tier,
     hero,
-    chart: drawChart(seed),
+    chart: drawSeaChart(seed),
     route: [],
     crew: [],
     ships: FIGURES.fleet.map((size) => ({ size, isSunk: false })),
     gold: FIGURES.purse,
     relics: [],
     stars: 0,
-    step: { kind: 'muster', recruits: ofEachType.slice(0, CAPTAINS_OFFERED) },
+    step: { kind: 'muster', recruits: ofEachType.slice(0, FIRST_MATES_OFFERED) },
     news: [],
   };
 }
@@ -42,12 +42,12 @@ function isOpen(voyage: Voyage, choice: Choice): boolean {
 }
 
 /** The voyage as it then stands. Throws on a choice that `next` did not offer. */
-export function after(before: Voyage, happening: Happening): Voyage {
+export function after(before: Voyage, action: VoyageAction): Voyage {
   const voyage = { ...structuredClone(before), news: [] };
-  if (happening.kind === 'outcome') settle(voyage, happening.outcome);
-  else if (happening.kind === 'abandon') abandon(voyage);
-  else if (isOpen(before, happening)) choose(voyage, happening);
-  else throw new Error(`${JSON.stringify(happening)} is not on offer.`);
+  if (action.kind === 'outcome') settle(voyage, action.outcome);
+  else if (action.kind === 'abandon') abandon(voyage);
+  else if (isOpen(before, action)) choose(voyage, action);
+  else throw new Error(`${JSON.stringify(action)} is not on offer.`);
   return voyage;
 }
 

@@ -1,9 +1,9 @@
 import { For } from 'solid-js';
 import { RULE_SETS, type RuleSet } from '../../ecs/arena/setup.ts';
-import type { Chart } from '../../ecs/chart.ts';
+import type { TypeChart } from '../../ecs/type-chart.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Guide } from '../match/guide.tsx';
-import { TypeChart } from '../monsters/type-chart.tsx';
+import { TypeChartTable } from '../monsters/type-chart.tsx';
 import { TRANSPORT_KEYS } from '../replay/transport.tsx';
 
 export const RULE_WORDS: Record<RuleSet, string> = {
@@ -12,7 +12,7 @@ export const RULE_WORDS: Record<RuleSet, string> = {
   smart: 'Whichever living monster would do the most damage attacks.',
 };
 
-export function arenaGuide(chart: Chart): Guide {
+export function arenaGuide(chart: TypeChart): Guide {
   return {
     game: 'arena',
     pages: [
@@ -39,7 +39,7 @@ export function arenaGuide(chart: Chart): Guide {
         Body: () => (
           <>
             <p>Damage is rounded down. A monster with no type is neutral to all.</p>
-            <TypeChart chart={chart} />
+            <TypeChartTable chart={chart} />
           </>
         ),
       },

@@ -1,8 +1,8 @@
 import { createResource, For, type JSX } from 'solid-js';
 import examples from '../../data/arena-examples.json' with { type: 'json' };
 import { readBattle } from '../../ecs/arena/setup.ts';
-import type { Chart } from '../../ecs/chart.ts';
 import { orThrow } from '../../ecs/result.ts';
+import type { TypeChart } from '../../ecs/type-chart.ts';
 import type { ArenaDraft, DraftMonster } from '../../storage/arena-draft.ts';
 import { loadRoster } from '../../storage/roster.ts';
 import { Dialog } from '../controls/dialog.tsx';
@@ -32,7 +32,7 @@ export function ExamplesDialog(props: { onChoose: (draft: ArenaDraft) => void; o
 }
 
 export function RecruitDialog(props: {
-  onChoose: (monster: DraftMonster, chart: Chart) => void;
+  onChoose: (monster: DraftMonster, chart: TypeChart) => void;
   onClose: () => void;
 }): JSX.Element {
   const [inUse] = createResource(loadRoster);

@@ -1,9 +1,9 @@
 import { useLocation, useNavigate } from '@solidjs/router';
 import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { RULE_SETS } from '../../ecs/arena/setup.ts';
-import { type Chart, typesOf } from '../../ecs/chart.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { perSeat, SEATS } from '../../ecs/seat.ts';
+import { type TypeChart, typesOf } from '../../ecs/type-chart.ts';
 import type { ArenaDraft, DraftMonster } from '../../storage/arena-draft.ts';
 import { Choice } from '../controls/choice.tsx';
 import { download } from '../controls/download.ts';
@@ -68,7 +68,7 @@ export function Editor(props: EditorProps): JSX.Element {
     replace(sent);
     navigate('/arena', { replace: true, state: {} });
   });
-  const recruit = (monster: DraftMonster, chart: Chart): void => {
+  const recruit = (monster: DraftMonster, chart: TypeChart): void => {
     // A type from the player's own roster brings its match-ups with it.
     if (monster.type && !typesOf(props.draft.chart).includes(monster.type)) {
       const rows = typesOf(chart).map((type) => [type, { ...chart[type], ...props.draft.chart[type] }]);

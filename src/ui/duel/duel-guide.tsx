@@ -1,12 +1,12 @@
 import { For } from 'solid-js';
 import rules from '../../data/duel.json' with { type: 'json' };
-import type { Chart } from '../../ecs/chart.ts';
 import type { Status } from '../../ecs/components.ts';
+import type { TypeChart } from '../../ecs/type-chart.ts';
 import { Icon } from '../controls/icon.tsx';
 import { capitalised } from '../controls/words.ts';
 import type { Guide } from '../match/guide.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
-import { TypeChart } from '../monsters/type-chart.tsx';
+import { TypeChartTable } from '../monsters/type-chart.tsx';
 import { STATUS_ICONS } from './status-looks.ts';
 
 const STATUS_LESSONS: [Status, string][] = [
@@ -16,7 +16,7 @@ const STATUS_LESSONS: [Status, string][] = [
   ['attack', 'and defence go up or down for a while.'],
 ];
 
-export function duelGuide(chart: Chart): Guide {
+export function duelGuide(chart: TypeChart): Guide {
   return {
     game: 'duel',
     pages: [
@@ -40,7 +40,7 @@ export function duelGuide(chart: Chart): Guide {
         Body: () => (
           <>
             <p>A strong match-up doubles the damage, and a weak one halves it.</p>
-            <TypeChart chart={chart} />
+            <TypeChartTable chart={chart} />
           </>
         ),
       },

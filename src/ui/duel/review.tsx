@@ -17,7 +17,7 @@ import { nameMove } from './narration.ts';
 /** A smaller loss of winning chances is within the search's own doubt. */
 const LEAST_COST = 0.04;
 const MOVES_SHOWN = 3;
-const CHART = { width: 320, height: 130, left: 34, right: 10, top: 10, bottom: 18 };
+const PLOT = { width: 320, height: 130, left: 34, right: 10, top: 10, bottom: 18 };
 
 type Reviewed = PlayedMove & MoveReview;
 
@@ -29,8 +29,8 @@ function fighterOf({ sides }: DuelView, seat: Seat): string {
 
 function Chances(props: { moves: Reviewed[]; costliest: Reviewed[]; turns: number; name: string }): JSX.Element {
   const x = (turn: number): number =>
-    CHART.left + ((CHART.width - CHART.left - CHART.right) * turn) / Math.max(1, props.turns);
-  const y = (chance: number): number => CHART.top + (CHART.height - CHART.top - CHART.bottom) * (1 - chance);
+    PLOT.left + ((PLOT.width - PLOT.left - PLOT.right) * turn) / Math.max(1, props.turns);
+  const y = (chance: number): number => PLOT.top + (PLOT.height - PLOT.top - PLOT.bottom) * (1 - chance);
   const firstSeats = ({ view, played }: Reviewed): number => (view.seat === 0 ? played : 1 - played);
   const turnOf = ({ view }: Reviewed): number => view.turns + Number(view.phase === 'battle');
   const points = (): string => props.moves.map((move) => `${x(turnOf(move))},${y(firstSeats(move))}`).join(' ');
@@ -42,7 +42,7 @@ function Chances(props: { moves: Reviewed[]; costliest: Reviewed[]; turns: numbe
   return (
     <svg
       class="chances"
-      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
+      viewBox={`0 0 ${PLOT.width} ${PLOT.height}`}
       role="img"
       aria-label={`${props.name}’s winning chances after each turn: ${inWords()}`}
     >
@@ -50,14 +50,14 @@ function Chances(props: { moves: Reviewed[]; costliest: Reviewed[]; turns: numbe
       <rect class="behind" x={x(0)} y={y(0.5)} width={x(props.turns) - x(0)} height={y(0) - y(0.5)} />
       <For each={[0, 0.5, 1]}>
         {(chance) => (
-          <text x={CHART.left - 4} y={y(chance) + 3} text-anchor="end">
+          <text x={PLOT.left - 4} y={y(chance) + 3} text-anchor="end">
             {percent(chance)}
           </text>
         )}
       </For>
       <For each={Array.from({ length: Math.floor(props.turns / 5) + 1 }, (_, step) => step * 5)}>
         {(turn) => (
-          <text x={x(turn)} y={CHART.height - 4} text-anchor="middle">
+          <text x={x(turn)} y={PLOT.height - 4} text-anchor="middle">
             {turn || 'Turn'}
           </text>
         )}

@@ -5,7 +5,7 @@ import { cellsUnder } from '../../ecs/fleet/powers.ts';
 import { targetMarks } from '../../ecs/fleet/sightings.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import { counted } from '../controls/words.ts';
-import type { Means } from './board.tsx';
+import type { InputMethod } from './board.tsx';
 
 /** The shot, salvo or power that is being lined up. */
 export interface Aiming {
@@ -18,7 +18,7 @@ export interface Aiming {
   orders(): string;
   arm(power: number | undefined): void;
   point(cell: Cell | undefined): void;
-  press(cell: Cell, means: Means): void;
+  press(cell: Cell, method: InputMethod): void;
   fire(): void;
   /** Lines a command up, and returns it in words. */
   suggest(command: FleetCommand): string;
@@ -63,9 +63,9 @@ export function createAiming(view: Accessor<FleetView>, send: (command: FleetCom
     },
     point: setPointed,
     /** A finger only aims, so that a slip costs nothing. A spent cell goes to the rules, which say why not. */
-    press(cell, means) {
+    press(cell, method) {
       const isSpent = !power() && targetMarks(view())[cell] !== 'open';
-      if (isSpent || (due() === 1 && means !== 'touch')) fireAt([cell]);
+      if (isSpent || (due() === 1 && method !== 'touch')) fireAt([cell]);
       else if (due() > 1 && aims().includes(cell)) setAims(aims().filter((aim) => aim !== cell));
       else setAims([...aims(), cell].slice(-due()));
     },

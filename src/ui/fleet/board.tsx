@@ -4,7 +4,7 @@ import type { Mark } from '../../ecs/fleet/sightings.ts';
 import type { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
-import type { BoardChart } from './charts.ts';
+import type { LabelledBoard } from './board-contents.ts';
 import { watchPinch } from './pinch.ts';
 
 /** On a larger board, a phone's cells are too small for a finger unless it is zoomed. */
@@ -21,21 +21,21 @@ export function showWholeBoard(): void {
   setZoom(0);
 }
 
-export type Means = 'touch' | 'mouse' | 'key';
+export type InputMethod = 'touch' | 'mouse' | 'key';
 
 interface BoardProps {
   /** Tells the boards of a scene apart. */
   name: string;
   label: string;
   scene: SeaScene;
-  chart: BoardChart;
+  contents: LabelledBoard;
   /** Cells with something more to say, such as "aimed". The word is also their class. */
   notes?: Map<Cell, string>;
   /** Is scrolled into view when it changes. */
-  spotlight?: Cell;
+  revealedCell?: Cell;
   isDisabled?: boolean;
   takesFocus?: boolean;
-  onPress?: (cell: Cell, means: Means) => void;
+  onPress?: (cell: Cell, method: InputMethod) => void;
   /** The cell under the mouse or the keyboard's cursor. */
   onPoint?: (cell: Cell | undefined) => void;
 }
@@ -63,22 +63,22 @@ function stepped(cell: Cell, key: string, size: number): Cell | undefined {
 
 /** A labelled grid with one tab stop, laid over the scene's sea. A large one zooms, and pans by scrolling. */
 export function Board(props: BoardProps): JSX.Element {
-  const { size } = props.chart;
+  const { size } = props.contents;
   const lines = [...new Array(size).keys()];
   const [cursor, setCursor] = createSignal(0);
   const isZoomed = (): boolean => size > LARGEST_UNZOOMED && zoom() > 0;
-  const chart = createMemo(() => props.chart);
+  const contents = createMemo(() => props.contents);
   const notes = createMemo(() => props.notes);
   let window!: HTMLDivElement;
   let cells!: HTMLDivElement;
-  let means: Means = 'mouse';
+  let method: InputMethod = 'mouse';
 
   const elementAt = (cell: Cell): HTMLElement | null => cells.querySelector(`[data-cell="${cell}"]`);
   const label = (cell: Cell): string =>
-    [cellName(cell, size), chart().names.get(cell), MARK_WORDS[chart().marks[cell]], notes()?.get(cell)]
+    [cellName(cell, size), contents().names.get(cell), MARK_WORDS[contents().marks[cell]], notes()?.get(cell)]
       .filter(Boolean)
       .join(', ');
-  const press = (cell: Cell | undefined, by: Means): void => {
+  const press = (cell: Cell | undefined, by: InputMethod): void => {
     if (cell === undefined || props.isDisabled) return;
     setCursor(cell);
     props.onPress?.(cell, by);
@@ -95,7 +95,7 @@ export function Board(props: BoardProps): JSX.Element {
     if (target.matches(':focus-visible')) props.onPoint?.(cursor());
   };
 
-  createEffect(() => props.scene.show(props.name, { window, cells, chart: chart() }));
+  createEffect(() => props.scene.show(props.name, { window, cells, contents: contents() }));
   const reveal = (cell: Cell | undefined): void => {
     const element = elementAt(cell ?? cursor());
     if (!element) return;
@@ -111,7 +111,7 @@ export function Board(props: BoardProps): JSX.Element {
     setZoom(isZoomed() ? 0 : FINGER_CELL);
     queueMicrotask(() => reveal(cursor()));
   };
-  createEffect(on(() => props.spotlight, reveal));
+  createEffect(on(() => props.revealedCell, reveal));
   const resizes = new ResizeObserver(() => props.scene.refresh());
   onMount(() => {
     if (size > LARGEST_UNZOOMED)
@@ -152,11 +152,11 @@ export function Board(props: BoardProps): JSX.Element {
           onKeyDown={onKeyDown}
           onFocusIn={onFocusIn}
           onPointerDown={({ pointerType }) => {
-            means = pointerType === 'mouse' ? 'mouse' : 'touch';
+            method = pointerType === 'mouse' ? 'mouse' : 'touch';
           }}
           onPointerOver={({ pointerType, target }) => pointerType === 'mouse' && props.onPoint?.(cellOf(target))}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && props.onPoint?.(undefined)}
-          onClick={({ target }) => press(cellOf(target), means)}
+          onClick={({ target }) => press(cellOf(target), method)}
         >
           <For each={lines}>
             {(row) => (
@@ -169,7 +169,7 @@ export function Board(props: BoardProps): JSX.Element {
                       class={notes()?.get(cell)}
                       aria-label={label(cell)}
                       tabindex={cursor() === cell ? 0 : -1}
-                      data-ship={chart().names.has(cell) ? '' : undefined}
+                      data-ship={contents().names.has(cell) ? '' : undefined}
                     />
                   )}
                 </For>

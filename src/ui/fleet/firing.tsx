@@ -18,7 +18,7 @@ import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
 import { createAiming } from './aiming.ts';
 import { Board } from './board.tsx';
-import { latestShots, ownChart, targetChart } from './charts.ts';
+import { latestShots, ownBoard, targetBoard } from './board-contents.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { FleetResult } from './fleet-result.tsx';
@@ -29,7 +29,7 @@ import { ShipIcon } from './ship-icon.tsx';
 /** Where both boards fit at full size. It matches fleet.css. */
 const ROOMY = '(min-width: 1000px) and (min-height: 640px)';
 
-function Roll(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
+function ShipList(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
   return (
     <ul class="roll">
       <For each={props.names}>
@@ -56,7 +56,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
   /** On a small screen one board is large. Whoever takes the device first sees where they were shot. */
   const [isOwnLarge, setOwnLarge] = createSignal(isTakingOver && !window.matchMedia(ROOMY).matches);
   const [problem, setProblem] = createSignal('');
-  const target = createMemo(() => targetChart(view()));
+  const target = createMemo(() => targetBoard(view()));
   const latest = (seat: Seat): Cell[] =>
     latestShots(history(), seat).flatMap((event) => (event.kind === 'shot' ? [cellNamed(event.at, size)] : []));
   const [falling, setFalling] = createSignal<Partial<Record<string, Cell>>>({
@@ -75,10 +75,10 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
   };
   const aiming = createAiming(view, send);
   const fire = (): unknown => canAct() && aiming.fire();
-  const press: typeof aiming.press = (cell, means) => {
+  const press: typeof aiming.press = (cell, method) => {
     setProblem('');
     if (isOwnLarge()) setOwnLarge(false);
-    else aiming.press(cell, means);
+    else aiming.press(cell, method);
   };
   const pointOut = (command: FleetCommand): string => {
     const words = aiming.suggest(command);
@@ -116,15 +116,15 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
         <section class="berth target" classList={{ 'main-berth': !isOwnLarge() }} data-seat={otherSeat(viewer())}>
           <header>
             <h2>{names[otherSeat(viewer())]}</h2>
-            <Roll shapes={view().foeShips} names={view().foeNames} ships={view().foes} />
+            <ShipList shapes={view().foeShips} names={view().foeNames} ships={view().foes} />
           </header>
           <Board
             name="target"
             label={`${names[otherSeat(viewer())]}’s waters`}
             scene={scene}
-            chart={target()}
+            contents={target()}
             notes={targetNotes()}
-            spotlight={falling().target}
+            revealedCell={falling().target}
             isDisabled={!canAct()}
             takesFocus={!isOwnLarge()}
             onPress={press}
@@ -134,15 +134,15 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
         <section class="berth own" classList={{ 'main-berth': isOwnLarge() }} data-seat={viewer()}>
           <header>
             <h2>{names[viewer()]}</h2>
-            <Roll shapes={view().ships} names={view().names} ships={view().own} />
+            <ShipList shapes={view().ships} names={view().names} ships={view().own} />
           </header>
           <Board
             name="own"
             label={`${names[viewer()]}’s waters`}
             scene={scene}
-            chart={ownChart(view(), saved.onTable && !outcome())}
+            contents={ownBoard(view(), saved.onTable && !outcome())}
             notes={new Map(noted(latest(otherSeat(viewer())), 'latest'))}
-            spotlight={falling().own}
+            revealedCell={falling().own}
             onPress={swapBoards}
           />
         </section>

@@ -8,7 +8,7 @@ import { MatchRoute } from '../match/match-route.tsx';
 import { createSession } from '../match/session.ts';
 import { teach } from '../match/tips.ts';
 import { createThinker } from '../work/thinker.ts';
-import { follow } from './charts.ts';
+import { follow } from './board-contents.ts';
 import { Firing } from './firing.tsx';
 import { Placing } from './placing.tsx';
 

@@ -7,7 +7,7 @@ import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { Log } from '../match/log.tsx';
 import type { StageProps, Theatre } from '../replay/projector.ts';
 import { Board } from './board.tsx';
-import { follow, ownChart, targetChart } from './charts.ts';
+import { follow, ownBoard, targetBoard } from './board-contents.ts';
 import { createSea, shotPresenter } from './sea.tsx';
 
 function Stage(props: StageProps<Fleet>): JSX.Element {
@@ -24,7 +24,7 @@ function Stage(props: StageProps<Fleet>): JSX.Element {
         <For each={['target', 'own']}>
           {(board) => (
             <section
-              class={`berth ${board}`}
+              class={`position ${board}`}
               classList={{ 'main-berth': board === 'target' }}
               data-seat={ownerOf(board)}
             >
@@ -35,8 +35,8 @@ function Stage(props: StageProps<Fleet>): JSX.Element {
                 name={board}
                 label={`${names[ownerOf(board)]}’s waters`}
                 scene={scene}
-                chart={(board === 'own' ? ownChart : targetChart)(view())}
-                spotlight={falling()[board]}
+                contents={(board === 'own' ? ownBoard : targetBoard)(view())}
+                revealedCell={falling()[board]}
               />
             </section>
           )}

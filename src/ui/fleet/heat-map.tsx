@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { readBoard } from '../../bots/fleet/board-knowledge.ts';
 import { likelihoods } from '../../bots/fleet/likelihood.ts';
-import { lookOut } from '../../bots/fleet/lookout.ts';
 import { type Cell, cellName, cellNamed, rowName } from '../../ecs/fleet/cells.ts';
 import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import type { Mark } from '../../ecs/fleet/sightings.ts';
@@ -43,10 +43,10 @@ export function HeatMap(props: { session: Session<Fleet>; onClose: () => void })
   const moment = createMemo(() => {
     const volley = volleys()[number() - 1];
     if (!volley) return undefined;
-    const lookout = lookOut(viewBefore(fleet, record, volley.index));
-    const chances = likelihoods(lookout).map((chance) => Math.min(1, chance));
-    const likeliest = lookout.open.reduce((best, cell) => (chances[cell] > chances[best] ? cell : best));
-    return { marks: lookout.marks, chances, likeliest, aimed: volley.at.map((name) => cellNamed(name, size)) };
+    const knowledge = readBoard(viewBefore(fleet, record, volley.index));
+    const chances = likelihoods(knowledge).map((chance) => Math.min(1, chance));
+    const likeliest = knowledge.open.reduce((best, cell) => (chances[cell] > chances[best] ? cell : best));
+    return { marks: knowledge.marks, chances, likeliest, aimed: volley.at.map((name) => cellNamed(name, size)) };
   });
   const lines = [...new Array(size).keys()].filter((line) => size <= LARGEST_NUMBERED || line % 5 === 4);
   const margin = Math.max(0.8, size / 14);

@@ -3,7 +3,7 @@ import { type Cell, cellName, cellNamed, isOnBoard } from '../../ecs/fleet/cells
 import { type FleetCommand, placementsOf } from '../../ecs/fleet/commands.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import { randomLayout } from '../../ecs/fleet/layouts.ts';
-import { berthAt } from '../../ecs/fleet/shapes.ts';
+import { positionAt } from '../../ecs/fleet/shapes.ts';
 import { createRandom } from '../../ecs/random.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { FACINGS, type Facing } from '../../ecs/systems/movement.ts';
@@ -17,7 +17,7 @@ import { MatchBar } from '../match/match-bar.tsx';
 import { freshSeed } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
 import { Board, cellOf, showWholeBoard } from './board.tsx';
-import { type BoardChart, ownChart } from './charts.ts';
+import { type LabelledBoard, ownBoard } from './board-contents.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { createDragging } from './dragging.ts';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
@@ -57,14 +57,14 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
       setReport(accept(`${names[command.ship]} now faces ${command.facing}.`));
       return true;
     }
-    const inDock =
+    const unplaced =
       command.kind === 'place'
         ? view().own.findIndex((ship, index) => !ship && index !== command.ship)
         : command.ships.indexOf(null);
-    if (inDock >= 0) setHand({ ship: inDock, facing: hand().facing });
+    if (unplaced >= 0) setHand({ ship: unplaced, facing: hand().facing });
     else if (command.kind === 'place') setHand(command);
     const done = command.kind === 'place' ? `${names[command.ship]} placed.` : 'Fleet rearranged.';
-    setReport(accept(`${done} ${inDock >= 0 ? `Next: the ${names[inDock]}.` : 'Move any ship, or press Ready.'}`));
+    setReport(accept(`${done} ${unplaced >= 0 ? `Next: the ${names[unplaced]}.` : 'Move any ship, or press Ready.'}`));
     return true;
   };
   const placeAt = (cell: Cell): boolean =>
@@ -117,11 +117,11 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
     });
   };
 
-  const chart = createMemo((): BoardChart => {
-    const own = ownChart(view());
+  const contents = createMemo((): LabelledBoard => {
+    const own = ownBoard(view());
     const at = pointed();
     const ghost =
-      at !== undefined && (isDragging() || shipAt(at) < 0) && berthAt(ships[hand().ship], at, hand().facing, size);
+      at !== undefined && (isDragging() || shipAt(at) < 0) && positionAt(ships[hand().ship], at, hand().facing, size);
     return ghost ? { ...own, ships: [...own.ships, { ...ghost, look: 'ghost' }] } : own;
   });
   const held = (): Map<Cell, string> =>
@@ -146,7 +146,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
             name="own"
             label="Your board"
             scene={scene}
-            chart={chart()}
+            contents={contents()}
             notes={held()}
             isDisabled={!canAct()}
             takesFocus

@@ -9,7 +9,7 @@ import { xIcon } from '../controls/icons.ts';
 import { Stepper } from '../controls/stepper.tsx';
 import { ShipIcon } from './ship-icon.tsx';
 
-const SHIPYARD: [string, Shape][] = [
+const SHIP_CHOICES: [string, Shape][] = [
   ...[1, 2, 3, 4, 5, 6].map((length): [string, Shape] => [`a ship of ${length}`, straight(length)]),
   ...(Object.entries(bentShips) as [string, Shape][]),
 ];
@@ -80,7 +80,7 @@ export function RulesDialog(props: {
         </div>
         <h3>Add a ship</h3>
         <div class="shipyard">
-          <For each={SHIPYARD}>
+          <For each={SHIP_CHOICES}>
             {([name, shape]) => (
               <button
                 type="button"

@@ -1,8 +1,8 @@
 import { For, type JSX } from 'solid-js';
-import { type Chart, typesOf } from '../../ecs/chart.ts';
+import { type TypeChart, typesOf } from '../../ecs/type-chart.ts';
 import { TypeBadge } from './looks.tsx';
 
-export function TypeChart(props: { chart: Chart }): JSX.Element {
+export function TypeChartTable(props: { chart: TypeChart }): JSX.Element {
   const badges = (attacker: string, matches: (multiplier: number) => boolean): JSX.Element =>
     Object.entries(props.chart[attacker] ?? {})
       .filter(([, multiplier]) => matches(multiplier))

@@ -1,5 +1,5 @@
 import type { Voyage } from '../../series/voyage/state.ts';
-import type { Happening } from '../../series/voyage/voyage.ts';
+import type { VoyageAction } from '../../series/voyage/voyage.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
 
 /** One step of a voyage, as its screens are handed it. Each step gets a new one. */
@@ -7,5 +7,5 @@ export interface Helm {
   saved: SavedVoyage;
   voyage: Voyage;
   /** Only the first call counts, so a double press cannot take two steps. */
-  act(happening: Happening, whileSaving?: Promise<unknown>): void;
+  act(action: VoyageAction, whileSaving?: Promise<unknown>): void;
 }

@@ -2,7 +2,7 @@ import { For } from 'solid-js';
 import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import { ROSTER } from '../../series/voyage/figures.ts';
 import type { Guide } from '../match/guide.tsx';
-import { TypeChart } from '../monsters/type-chart.tsx';
+import { TypeChartTable } from '../monsters/type-chart.tsx';
 
 const STOPS = [
   ['isle', 'A wild isle', 'is a Duel. Wounds last, and one of the defeated may join you.'],
@@ -55,7 +55,7 @@ export const VOYAGE_GUIDE: Guide = {
       Body: () => (
         <>
           <p>The chart shows the types of wild monsters and of towers. Sail where your crew is strong.</p>
-          <TypeChart chart={ROSTER.chart} />
+          <TypeChartTable chart={ROSTER.chart} />
         </>
       ),
     },

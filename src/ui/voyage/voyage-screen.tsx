@@ -74,10 +74,10 @@ export default function VoyageScreen(): JSX.Element {
     }
     if (saved.result) refreshOverview();
     let hasActed = false;
-    const act: Helm['act'] = async (happening, whileSaving) => {
+    const act: Helm['act'] = async (action, whileSaving) => {
       if (hasActed) return;
       hasActed = true;
-      const voyage = after(checked.value, happening);
+      const voyage = after(checked.value, action);
       const [stored] = await Promise.all([logStep(saved, voyage), whileSaving]);
       if (isClosed) return;
       if (stored.state !== voyage) {

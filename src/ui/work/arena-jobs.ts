@@ -2,8 +2,8 @@ import { attacks, forecast } from '../../ecs/arena/fight.ts';
 import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
 import { RULE_SETS, readBattle } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
-import { BUILT_IN_CHART } from '../../ecs/chart.ts';
 import { accept, type Result } from '../../ecs/result.ts';
+import { BUILT_IN_CHART } from '../../ecs/type-chart.ts';
 import { putAttack, roomFor, type Transcript } from '../arena/transcript.ts';
 import type { Desk } from './worker.ts';
 

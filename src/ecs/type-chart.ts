@@ -3,7 +3,7 @@ import builtInChart from '../data/chart.json' with { type: 'json' };
 import { keyword, quote, type Schema, text } from './schema.ts';
 
 /** Damage multipliers by attacking type, then defending type. A pair that is left out is neutral. */
-export type Chart = Record<string, Record<string, number>>;
+export type TypeChart = Record<string, Record<string, number>>;
 
 /** A chart as the systems read it: `scales[attacker * types.length + defender]`, in parts of `NEUTRAL`. */
 export interface TypeTable {
@@ -17,7 +17,7 @@ export const UNTYPED = -1;
 const MAX_MULTIPLIER = 100;
 const MAX_TYPES = 100;
 
-export const BUILT_IN_CHART: Chart = builtInChart;
+export const BUILT_IN_CHART: TypeChart = builtInChart;
 
 export const typeNameSchema: v.GenericSchema<string> = v.pipe(text(30), v.trim());
 
@@ -38,20 +38,20 @@ function byType<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
 }
 
 const withinTypeLimit = v.check(
-  (chart: Chart) => typesOf(chart).length <= MAX_TYPES,
+  (chart: TypeChart) => typesOf(chart).length <= MAX_TYPES,
   `is over the limit of ${MAX_TYPES} types`,
 );
 
-export const chartSchema: Schema<Chart> = v.pipe(byType(byType(multiplierSchema)), withinTypeLimit);
+export const chartSchema: Schema<TypeChart> = v.pipe(byType(byType(multiplierSchema)), withinTypeLimit);
 
 /** A chart that adds to the built-in one, and overrides it pair by pair. */
-export const extendedChartSchema: Schema<Chart> = v.pipe(
+export const extendedChartSchema: Schema<TypeChart> = v.pipe(
   v.nullish(chartSchema, {}),
   v.transform(extendChart),
   withinTypeLimit,
 );
 
-export function typesOf(chart: Chart): string[] {
+export function typesOf(chart: TypeChart): string[] {
   return [...new Set([...Object.keys(chart), ...Object.values(chart).flatMap(Object.keys)])];
 }
 
@@ -61,11 +61,11 @@ export function typeSpeller(types: string[]): (typed: string) => string | undefi
   return (typed) => spellings.get(keyword(typed));
 }
 
-export function unknownType(typed: string, chart: Chart): string {
+export function unknownType(typed: string, chart: TypeChart): string {
   return `is ${quote(typed)}, which is not a known type. Use ${typesOf(chart).join(', ')}, or add it to the chart`;
 }
 
-function extendChart(extra: Chart): Chart {
+function extendChart(extra: TypeChart): TypeChart {
   const spell = typeSpeller([...typesOf(BUILT_IN_CHART), ...typesOf(extra)]);
   const rows = new Map(Object.entries(structuredClone(BUILT_IN_CHART)));
   for (const [typed, row] of Object.entries(extra)) {
@@ -76,7 +76,7 @@ function extendChart(extra: Chart): Chart {
   return Object.fromEntries(rows);
 }
 
-export function tabulate(chart: Chart): TypeTable {
+export function tabulate(chart: TypeChart): TypeTable {
   const types = typesOf(chart);
   const scales = new Int32Array(types.length * types.length).fill(NEUTRAL);
   for (const [attacker, row] of Object.entries(chart)) {

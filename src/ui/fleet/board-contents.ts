@@ -2,14 +2,19 @@ import { type Cell, cellNamed } from '../../ecs/fleet/cells.ts';
 import type { FleetEvent, ShipView } from '../../ecs/fleet/firing.ts';
 import { ownMarks, targetMarks } from '../../ecs/fleet/sightings.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
-import type { SeaChart } from '../../scenes/fleet/sea-painter.ts';
+import type { BoardContents } from '../../scenes/fleet/sea-painter.ts';
 
 /** A chart with the words for it: the name of the ship on each cell. */
-export interface BoardChart extends SeaChart {
+export interface LabelledBoard extends BoardContents {
   names: Map<Cell, string>;
 }
 
-function chartOf(size: number, names: string[], marks: SeaChart['marks'], seen: (ShipView | null)[]): BoardChart {
+function boardOf(
+  size: number,
+  names: string[],
+  marks: BoardContents['marks'],
+  seen: (ShipView | null)[],
+): LabelledBoard {
   const ships = seen
     .filter((ship) => ship !== null)
     .map(({ ship, cells, facing, sunk }) => ({
@@ -22,12 +27,12 @@ function chartOf(size: number, names: string[], marks: SeaChart['marks'], seen: 
 }
 
 /** With `isHidden` it shows only what the other side knows, for a device that lies on the table. */
-export function ownChart(view: FleetView, isHidden = false): BoardChart {
-  return chartOf(view.size, view.names, ownMarks(view), isHidden ? view.own.filter((ship) => ship?.sunk) : view.own);
+export function ownBoard(view: FleetView, isHidden = false): LabelledBoard {
+  return boardOf(view.size, view.names, ownMarks(view), isHidden ? view.own.filter((ship) => ship?.sunk) : view.own);
 }
 
-export function targetChart(view: FleetView): BoardChart {
-  return chartOf(view.size, view.foeNames, targetMarks(view), view.foes);
+export function targetBoard(view: FleetView): LabelledBoard {
+  return boardOf(view.size, view.foeNames, targetMarks(view), view.foes);
 }
 
 /** Copies a shot into the view, so that a salvo's marks appear one at a time. */

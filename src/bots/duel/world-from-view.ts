@@ -6,12 +6,12 @@ import { setStatus } from '../../ecs/systems/status.ts';
 import { NOBODY } from '../../ecs/world.ts';
 
 /** A world of the bot's own, built from the view alone. It holds neither the match's dice nor a secret lead. */
-export function imagine({ sides, first, chart, rules, turns }: DuelView): DuelWorld {
+export function worldFromView({ sides, first, chart, rules, turns }: DuelView): DuelWorld {
   const teams = perSeat((seat) => sides[seat].monsters.map(({ species }) => species));
   const world = createDuelWorld({ teams, first, chart, rules }, 0);
   const { Turn, Side, Health, Defence, Fighter, Uses } = world.components;
-  Turn.count[world.referee] = turns;
-  Turn.seat[world.referee] = (first + turns) % 2;
+  Turn.count[world.matchEntity] = turns;
+  Turn.seat[world.matchEntity] = (first + turns) % 2;
   for (const seat of SEATS) {
     const { active, replacing, monsters } = sides[seat];
     Side.active[world.sides[seat]] = active === null ? NOBODY : world.teams[seat][active];

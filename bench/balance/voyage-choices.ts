@@ -62,8 +62,8 @@ function worthOf(voyage: Voyage, choice: Choice): number {
 }
 
 /** Makes a voyage's choices: Easy at random, and Hard by rules of thumb. */
-export function chooseAsCaptain(level: 'easy' | 'hard', voyage: Voyage, choices: Choice[], random: Random): Choice {
+export function chooseForVoyage(level: 'easy' | 'hard', voyage: Voyage, choices: Choice[], random: Random): Choice {
   if (level === 'hard') return best(random.shuffle(choices), (choice) => worthOf(voyage, choice));
-  const takings = choices.filter(({ kind }) => kind !== 'pass');
-  return random.pick(takings.length > 0 ? takings : choices);
+  const others = choices.filter(({ kind }) => kind !== 'pass');
+  return random.pick(others.length > 0 ? others : choices);
 }

@@ -25,7 +25,7 @@ function promptFor({ phase, own, ships, volley }: FleetView): string {
 }
 
 /** One match of Fleet at a terminal: two people, or one in seat 0 against a bot. */
-export class FleetTable {
+export class TerminalFleet {
   readonly #match: Match<Fleet>;
   readonly #console: Console;
   readonly #random: Random;
