@@ -57,7 +57,7 @@ export default defineConfig({
           groups: [
             { name: 'home', tags: ['$initial'] },
             { name: 'rules', test: /src[\\/](ecs|series|storage)[\\/]/ },
-            { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|motes)/ },
+            { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|particles)/ },
             { name: 'controls', test: /phosphor|src[\\/]ui[\\/](controls|match|sharing|work)[\\/]/ },
           ],
         },

@@ -1,6 +1,6 @@
 import { Vector, vec } from 'excalibur';
-import { type Mote, motePicture } from './motes.ts';
 import { INK } from './palette.ts';
+import { type Particle, particlePicture } from './particles.ts';
 import type { Stage } from './stage.ts';
 import { easeOut, pop, thereAndBack } from './timeline.ts';
 
@@ -10,13 +10,13 @@ const LABEL_LAYER = 1001;
 let labelsShown = 0;
 
 /** Shows `count` motes for a while. `place` gives each one's position from its number and the progress. */
-async function swarm(
+async function showParticles(
   stage: Stage,
-  { mote, size, count, duration }: { mote: Mote; size: number; count: number; duration: number },
+  { particle, size, count, duration }: { particle: Particle; size: number; count: number; duration: number },
   place: (index: number, progress: number) => { at: Vector; scale: number; turn?: number },
 ): Promise<void> {
-  if (stage.tempo.isCalm() || stage.tempo.pace() === 0) return;
-  const picture = motePicture(stage, mote, Math.round(size));
+  if (stage.animation.reducesMotion() || stage.animation.pace() === 0) return;
+  const picture = particlePicture(stage, particle, Math.round(size));
   const actors = Array.from({ length: count }, () => stage.add(picture, { z: EFFECT_LAYER }));
   await stage.animate(duration, (progress) => {
     for (const [index, actor] of actors.entries()) {
@@ -30,16 +30,16 @@ async function swarm(
 }
 
 /** A projectile with a trail, in an arc. */
-export function hurl(stage: Stage, mote: Mote, from: Vector, to: Vector, size: number): Promise<void> {
-  return swarm(stage, { mote, size, count: 4, duration: 300 }, (index, progress) => {
+export function hurl(stage: Stage, particle: Particle, from: Vector, to: Vector, size: number): Promise<void> {
+  return showParticles(stage, { particle, size, count: 4, duration: 300 }, (index, progress) => {
     const along = Math.max(0, progress - index * 0.09);
     const at = from.lerp(to, along).sub(vec(0, thereAndBack(along) * size));
     return { at, scale: along === 0 ? 0 : 1 - index * 0.22, turn: along * 5 };
   });
 }
 
-export function burst(stage: Stage, mote: Mote, centre: Vector, radius: number, count = 9): Promise<void> {
-  return swarm(stage, { mote, size: radius * 0.4, count, duration: 480 }, (index, progress) => {
+export function burst(stage: Stage, particle: Particle, centre: Vector, radius: number, count = 9): Promise<void> {
+  return showParticles(stage, { particle, size: radius * 0.4, count, duration: 480 }, (index, progress) => {
     const reach = radius * easeOut(progress) * (index % 2 ? 1 : 0.7);
     const at = centre.add(Vector.fromAngle((index / count) * 2 * Math.PI + 0.4).scale(reach));
     return { at, scale: 1 - progress ** 2, turn: progress * (index - count / 2) };
@@ -47,9 +47,9 @@ export function burst(stage: Stage, mote: Mote, centre: Vector, radius: number, 
 }
 
 /** Motes that drift up through a body, or sink through it where they point down. */
-export function drift(stage: Stage, mote: Mote, centre: Vector, radius: number): Promise<void> {
-  const direction = mote === 'down' ? 1 : -1;
-  return swarm(stage, { mote, size: radius * 0.45, count: 6, duration: 620 }, (index, progress) => {
+export function drift(stage: Stage, particle: Particle, centre: Vector, radius: number): Promise<void> {
+  const direction = particle === 'down' ? 1 : -1;
+  return showParticles(stage, { particle, size: radius * 0.45, count: 6, duration: 620 }, (index, progress) => {
     const rise = (progress - 0.5 + ((index * 5) % 3) * 0.2 - 0.2) * radius * 1.3 * direction;
     return { at: centre.add(vec((index / 2.5 - 1) * radius * 0.8, rise)), scale: thereAndBack(progress) };
   });
@@ -57,7 +57,7 @@ export function drift(stage: Stage, mote: Mote, centre: Vector, radius: number):
 
 /** A number or a few words that rise and fade. They stay whole on the stage. */
 export async function floatLabel(stage: Stage, words: string, colour: string, at: Vector, size: number): Promise<void> {
-  if (stage.tempo.pace() === 0) return;
+  if (stage.animation.pace() === 0) return;
   const name = `label ${labelsShown++}`;
   const width = size * (words.length * 0.6 + 1);
   const picture = stage.picture(name, width, size * 1.6, (context) => {
@@ -73,9 +73,9 @@ export async function floatLabel(stage: Stage, words: string, colour: string, at
   const x = Math.min(Math.max(at.x, width * 0.4), stage.width - width * 0.4);
   const actor = stage.add(picture, { z: LABEL_LAYER });
   await stage.animate(1000, (progress) => {
-    const isCalm = stage.tempo.isCalm();
-    actor.pos = vec(x, at.y - (isCalm ? 0 : easeOut(progress) * 28));
-    actor.scale = Vector.One.scale(isCalm ? 1 : Math.max(0.01, pop(Math.min(1, progress * 5))));
+    const reducesMotion = stage.animation.reducesMotion();
+    actor.pos = vec(x, at.y - (reducesMotion ? 0 : easeOut(progress) * 28));
+    actor.scale = Vector.One.scale(reducesMotion ? 1 : Math.max(0.01, pop(Math.min(1, progress * 5))));
     actor.graphics.opacity = Math.min(1, (1 - progress) * 5);
   });
   stage.remove(actor);

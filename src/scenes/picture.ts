@@ -1,20 +1,20 @@
 import { type ExcaliburGraphicsContext, Graphic, ImageSourceAttributeConstants } from 'excalibur';
 import { PIXEL_RATIO } from './engine.ts';
 
-export type Brush = (context: CanvasRenderingContext2D) => void;
+export type Painter = (context: CanvasRenderingContext2D) => void;
 
 /** A graphic painted once, at the size at which it is shown: SVG scaled on the graphics card blurs or goes jagged. */
 export class Picture extends Graphic {
   readonly bitmap: HTMLCanvasElement = document.createElement('canvas');
 
-  constructor(width: number, height: number, brush: Brush) {
+  constructor(width: number, height: number, painter: Painter) {
     super({ width, height });
     this.bitmap.width = Math.max(1, Math.ceil(width * PIXEL_RATIO));
     this.bitmap.height = Math.max(1, Math.ceil(height * PIXEL_RATIO));
-    this.repaint(brush);
+    this.repaint(painter);
   }
 
-  repaint(brush: Brush): void {
+  repaint(painter: Painter): void {
     const context = this.bitmap.getContext('2d');
     if (!context) throw new Error('The browser has no memory left for pictures.');
     context.setTransform(this.bitmap.width / this.width, 0, 0, this.bitmap.height / this.height, 0, 0);
@@ -22,7 +22,7 @@ export class Picture extends Graphic {
     context.beginPath();
     context.lineJoin = 'round';
     context.lineCap = 'round';
-    brush(context);
+    painter(context);
     this.bitmap.setAttribute(ImageSourceAttributeConstants.ForceUpload, 'true');
   }
 

@@ -1,10 +1,10 @@
 import { Actor, type Engine, ExcaliburGraphicsContextWebGL, type Vector, vec } from 'excalibur';
 import { type EngineListener, releaseEngine, sharedEngine } from './engine.ts';
-import { type Brush, Picture } from './picture.ts';
-import { type Tempo, Timeline } from './timeline.ts';
+import { type Painter, Picture } from './picture.ts';
+import { type AnimationSettings, Timeline } from './timeline.ts';
 
 /** What a game draws. It decides nothing, and can be built again at any time from what it was last told. */
-export interface Scenery {
+export interface StageContent {
   /** Fills an empty stage. Called at the start, after a resize, and after the graphics context is lost. */
   build(): void;
   /** Called before each frame. Returns whether it wants another. */
@@ -13,11 +13,11 @@ export interface Scenery {
 
 /** A screen's hold on the shared engine. Frames are drawn only while something moves. */
 export class Stage {
-  readonly tempo: Tempo;
+  readonly animation: AnimationSettings;
   width = 0;
   height = 0;
   readonly #host: HTMLElement;
-  readonly #scenery: Scenery;
+  readonly #content: StageContent;
   readonly #timeline = new Timeline();
   readonly #pictures = new Map<string, Picture>();
   readonly #resizes = new ResizeObserver(() => this.rebuild());
@@ -27,15 +27,15 @@ export class Stage {
   #isMoving = false;
   #wakeRequest = 0;
 
-  constructor(host: HTMLElement, scenery: Scenery, tempo: Tempo) {
+  constructor(host: HTMLElement, content: StageContent, animation: AnimationSettings) {
     this.#host = host;
-    this.#scenery = scenery;
-    this.tempo = tempo;
+    this.#content = content;
+    this.animation = animation;
     this.#listener = {
       beforeFrame: () => {
         const now = performance.now();
         this.#timeline.advance(now);
-        this.#isMoving = scenery.move?.(now) ?? false;
+        this.#isMoving = content.move?.(now) ?? false;
       },
       afterFrame: () => {
         if (!this.#isMoving && !this.#timeline.isRunning) this.#engine?.clock.stop();
@@ -78,7 +78,7 @@ export class Stage {
     engine.screen.resolution = engine.screen.viewport = { width: this.width, height: this.height };
     engine.screen.applyResolutionAndViewport();
     this.centreOn({ x: this.width / 2, y: this.height / 2 });
-    this.#scenery.build();
+    this.#content.build();
     // Resizing blanks the canvas, so this frame cannot wait.
     engine.clock.stop();
     engine.clock.start();
@@ -97,8 +97,8 @@ export class Stage {
   }
 
   /** The picture of this name, painted the first time that it is asked for. */
-  picture(name: string, width: number, height: number, brush: Brush): Picture {
-    const picture = this.#pictures.get(name) ?? new Picture(width, height, brush);
+  picture(name: string, width: number, height: number, painter: Painter): Picture {
+    const picture = this.#pictures.get(name) ?? new Picture(width, height, painter);
     this.#pictures.set(name, picture);
     return picture;
   }
@@ -126,7 +126,7 @@ export class Stage {
 
   /** `duration` is in milliseconds at normal speed. */
   animate(duration: number, step: (progress: number) => void = () => {}): Promise<void> {
-    const played = this.#timeline.play(this.#engine ? duration * this.tempo.pace() : 0, step);
+    const played = this.#timeline.play(this.#engine ? duration * this.animation.pace() : 0, step);
     this.wake();
     return played;
   }

@@ -1,9 +1,9 @@
 /** How the player likes things to move. Both are read afresh for each animation. */
-export interface Tempo {
+export interface AnimationSettings {
   /** Multiplies every duration. At 0 nothing is animated. */
   pace(): number;
   /** Reduced motion: things fade and appear, but do not fly, shake or breathe. */
-  isCalm(): boolean;
+  reducesMotion(): boolean;
 }
 
 interface Tween {

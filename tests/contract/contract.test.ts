@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/ecs/match.ts';
-import { Reel } from '../../src/ecs/reel.ts';
 import { resume } from '../../src/ecs/replay.ts';
+import { ReplayCursor } from '../../src/ecs/replay-cursor.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { GAMES } from './games.ts';
 
@@ -116,14 +116,14 @@ describe.each(GAMES)('$title', ({ game, options, createBot, levels, nearCommands
       const match = begin();
       playOn(match, situation, situation.steps);
       match.play(1, { kind: 'resign' });
-      const reel = new Reel(game, match.record());
-      const position = Math.floor((share * reel.length) / 100);
-      while (reel.position < position) reel.step();
-      const played = [everything(reel.match), [...reel.history]];
-      reel.seek(reel.length);
-      expect(everything(reel.match)).toEqual(everything(match));
-      reel.seek(position);
-      expect([everything(reel.match), reel.history]).toEqual(played);
+      const cursor = new ReplayCursor(game, match.record());
+      const position = Math.floor((share * cursor.length) / 100);
+      while (cursor.position < position) cursor.step();
+      const played = [everything(cursor.match), [...cursor.history]];
+      cursor.seek(cursor.length);
+      expect(everything(cursor.match)).toEqual(everything(match));
+      cursor.seek(position);
+      expect([everything(cursor.match), cursor.history]).toEqual(played);
     }, fc.nat(100));
   });
 

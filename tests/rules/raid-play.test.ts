@@ -6,8 +6,8 @@ import { raid } from '../../src/ecs/raid/raid.ts';
 import { cellsOf } from '../../src/ecs/raid/village.ts';
 import { isOver } from '../../src/ecs/systems/turn-order.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
-import { createPacer } from '../../src/ui/match/pacer.ts';
-import { Reins } from '../../src/ui/raid/reins.ts';
+import { createTickTimer } from '../../src/ui/match/tick-timer.ts';
+import { HeldInput } from '../../src/ui/raid/held-input.ts';
 import { villages } from '../contract/games.ts';
 
 const SIX = [1, 2, 3].flatMap((level) => ['king', 'queen'].map((hero) => ({ level, hero })));
@@ -105,7 +105,7 @@ describe('real time', () => {
 
   function playAt(frameLength) {
     const match = startMatch('raid', SIX[4], 0);
-    const ticksDue = createPacer(0);
+    const ticksDue = createTickTimer(0);
     let [now, tick] = [0, 0];
     for (let frame = 0; !match.outcome(); frame++) {
       now += frameLength(frame);
@@ -131,24 +131,24 @@ describe('real time', () => {
 
   test('the latest held direction steers, a brief tap counts, and blur lets go of everything', () => {
     const match = startMatch('raid', {}, 0);
-    const reins = new Reins();
+    const heldInput = new HeldInput();
     const tick = () => {
-      const commands = reins.commands(match.view(0));
+      const commands = heldInput.commands(match.view(0));
       for (const command of commands) match.play(0, command);
       match.tick();
       return commands.map(({ kind, facing }) => facing ?? kind);
     };
-    reins.hold('stick', 'up');
-    reins.hold('KeyD', 'right');
-    reins.hold('attack pad', 'attack');
+    heldInput.hold('stick', 'up');
+    heldInput.hold('KeyD', 'right');
+    heldInput.hold('attack pad', 'attack');
     expect([tick(), tick()]).toEqual([['right', 'attack'], []]);
-    reins.release('KeyD');
+    heldInput.release('KeyD');
     expect(tick()).toEqual(['up']);
     expect(Array.from({ length: 20 }, tick).flat()).toEqual(['attack', 'attack']);
-    reins.releaseAll();
+    heldInput.releaseAll();
     expect(tick()).toEqual(['move']);
-    reins.hold('KeyS', 'down');
-    reins.release('KeyS');
+    heldInput.hold('KeyS', 'down');
+    heldInput.release('KeyS');
     expect([tick(), tick()]).toEqual([['down'], ['move']]);
   });
 });

@@ -33,8 +33,8 @@ export async function openTab() {
 }
 
 /** Adds Voyage's logbook to the tab that was opened last. */
-export async function withLogbook(tab) {
-  return Object.assign(tab, await import('../../src/ui/voyage/logbook.ts'));
+export async function withVoyageSaving(tab) {
+  return Object.assign(tab, await import('../../src/ui/voyage/save-voyage.ts'));
 }
 
 export function newDevice() {

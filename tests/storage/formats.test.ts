@@ -8,7 +8,7 @@ import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
 import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
 import { standingOf } from '../../src/ui/records/standing.ts';
-import { finish, GUEST, newDevice, recordAfter, seatPlayer, withLogbook, wonBy } from './device.ts';
+import { finish, GUEST, newDevice, recordAfter, seatPlayer, withVoyageSaving, wonBy } from './device.ts';
 import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
 
 const asFile = (value) => new Blob([JSON.stringify(value)]);
@@ -83,7 +83,7 @@ describe('voyages of format 1', () => {
   });
 
   test('the one under way keeps its live match, and sails on from it', async () => {
-    const tab = await withLogbook(await deviceWith(entries));
+    const tab = await withVoyageSaving(await deviceWith(entries));
     const [saved] = (await tab.loadOverview()).voyages;
     expect(await tab.catchUp(saved, saved.state)).toBe(saved);
     const live = await tab.loadMatch(saved.live);

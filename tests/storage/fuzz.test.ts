@@ -8,8 +8,8 @@ import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
 import { readVillageFile } from '../../src/ecs/raid/village.ts';
 import { createRandom } from '../../src/ecs/random.ts';
-import { Reel } from '../../src/ecs/reel.ts';
 import { resume } from '../../src/ecs/replay.ts';
+import { ReplayCursor } from '../../src/ecs/replay-cursor.ts';
 import { read } from '../../src/ecs/schema.ts';
 import { createBot, startMatch } from '../../src/index.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
@@ -50,7 +50,7 @@ function watch(item) {
   if (!item.ok || item.value.kind !== 'match') return item;
   const game = [duel, fleet, raid].find(({ name }) => name === item.value.record.game) ?? duel;
   const match = resume(game, item.value.record);
-  if (match.ok) new Reel(game, match.value.record()).seek(Number.POSITIVE_INFINITY);
+  if (match.ok) new ReplayCursor(game, match.value.record()).seek(Number.POSITIVE_INFINITY);
   return match;
 }
 

@@ -3,15 +3,15 @@ import { resumeMatch } from '../../src/index.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { after, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
 import { at, boundFor, FIRE, KITE, mate, SAIL } from '../voyage/tiny-voyage.ts';
-import { GUEST, newDevice, openTab, seatPlayer, withLogbook } from './device.ts';
+import { GUEST, newDevice, openTab, seatPlayer, withVoyageSaving } from './device.ts';
 
 const ABANDON = { kind: 'abandon' };
 const LAST_STAGE = at('fortress', { step: { kind: 'duel', stars: 0 } });
 const tally = (wins, losses) => ({ voyage: { wins, losses, draws: 0 } });
 
-const anotherTab = async () => withLogbook(await openTab());
-const anotherDevice = async () => withLogbook(await newDevice());
-const take = (where, saved, action) => where.logStep(saved, after(saved.state, action));
+const anotherTab = async () => withVoyageSaving(await openTab());
+const anotherDevice = async () => withVoyageSaving(await newDevice());
+const take = (where, saved, action) => where.saveStep(saved, after(saved.state, action));
 const catchUp = (where, saved) => where.catchUp(saved, saved.state);
 const talliesOn = async (where) => (await where.loadOverview()).players.players[0].tallies;
 const unfinishedOn = async (where) => (await where.loadOverview()).unfinished.map(({ id }) => id);
@@ -35,14 +35,14 @@ beforeEach(async () => {
 
 describe('a step', () => {
   test('is stored as it is taken, and a new voyage replaces none', async () => {
-    const other = await tab.logNewVoyage(GUEST, startVoyage(2, 1, 'queen'));
-    let saved = await tab.logNewVoyage(ana, startVoyage(1, 1, 'king'));
+    const other = await tab.saveNewVoyage(GUEST, startVoyage(2, 1, 'queen'));
+    let saved = await tab.saveNewVoyage(ana, startVoyage(1, 1, 'king'));
     for (const [steps, stops] of [
       [2, 0],
       [3, 1],
     ]) {
       const state = after(saved.state, next(saved.state).choices[0]);
-      saved = await tab.logStep(saved, state);
+      saved = await tab.saveStep(saved, state);
       expect(await (await openTab()).loadVoyage(saved.id)).toMatchObject({ captain: ana, steps, stops, state });
     }
     expect((await tab.loadOverview()).voyages).toHaveLength(2);
@@ -54,7 +54,7 @@ describe('a step', () => {
     ['blockade', 'computer'],
     ['stronghold', 'village'],
   ])('into a battle stores its match with it (%s)', async (stop, kind) => {
-    const saved = await tab.logNewVoyage(ana, at(stop));
+    const saved = await tab.saveNewVoyage(ana, at(stop));
     const { game, setup, seed } = battleOf(saved.state);
     const live = await (await openTab()).loadMatch(saved.live);
     expect(live).toMatchObject({ voyage: saved.id, seats: [ana, { kind, name: 'Gull Rock' }] });
@@ -64,19 +64,19 @@ describe('a step', () => {
   test('into a Duel of one against one has no lead to choose', async () => {
     const voyage = at('isle', { crew: [mate(FIRE)] });
     voyage.chart[0][0].monsters = [KITE];
-    const { record } = await tab.loadMatch((await tab.logNewVoyage(ana, voyage)).live);
+    const { record } = await tab.loadMatch((await tab.saveNewVoyage(ana, voyage)).live);
     expect(resumeMatch(record).view(0).phase).toBe('battle');
   });
 
   test('into a Pit’s fight stores no match', async () => {
-    const pit = await tab.logNewVoyage(ana, at('pit'));
+    const pit = await tab.saveNewVoyage(ana, at('pit'));
     const saved = await take(tab, pit, next(pit.state).choices[0]);
     expect([saved.state.step.kind, await unfinishedOn(tab)]).toEqual(['arena', []]);
     expect(await catchUp(tab, saved)).toBe(saved);
   });
 
   test('that another tab took first writes nothing, and is given that tab’s', async () => {
-    const saved = await tab.logNewVoyage(ana, boundFor('blockade'));
+    const saved = await tab.saveNewVoyage(ana, boundFor('blockade'));
     const first = await take(await anotherTab(), saved, SAIL);
     const before = await tab.allEntries();
     for (const action of [{ kind: 'sail', lane: 1 }, ABANDON]) expect(await take(tab, saved, action)).toEqual(first);
@@ -84,7 +84,7 @@ describe('a step', () => {
   });
 
   test('that two tabs take at once begins one match', async () => {
-    const [saved, other] = [await tab.logNewVoyage(ana, boundFor('blockade')), await anotherTab()];
+    const [saved, other] = [await tab.saveNewVoyage(ana, boundFor('blockade')), await anotherTab()];
     const [one, two] = await Promise.all([take(tab, saved, SAIL), take(other, saved, SAIL)]);
     expect([one, await unfinishedOn(tab)]).toEqual([two, [one.live]]);
   });
@@ -93,7 +93,7 @@ describe('a step', () => {
 describe('catching up', () => {
   let saved;
   beforeEach(async () => {
-    saved = await tab.logNewVoyage(ana, at('blockade'));
+    saved = await tab.saveNewVoyage(ana, at('blockade'));
   });
 
   test('waits for a match that is not over', async () => expect(await catchUp(tab, saved)).toBe(saved));
@@ -113,13 +113,13 @@ describe('catching up', () => {
   });
 
   test('begins the fortress’s next stage', async () => {
-    const atSea = await tab.logNewVoyage(ana, at('fortress'));
+    const atSea = await tab.saveNewVoyage(ana, at('fortress'));
     await fight(tab, atSea, 0);
     expect((await tab.loadMatch((await catchUp(tab, atSea)).live)).record.game).toBe('raid');
   });
 
   test('remembers a hint for the rest of the voyage', async () => {
-    const atSea = await tab.logNewVoyage(ana, at('fortress'));
+    const atSea = await tab.saveNewVoyage(ana, at('fortress'));
     await tab.markAssisted(atSea.live);
     await fight(tab, atSea, 0);
     const ashore = await catchUp(tab, atSea);
@@ -146,37 +146,37 @@ describe('the records', () => {
     ['won', 0, tally(1, 0)],
     ['lost', 1, tally(0, 1)],
   ])('count a %s voyage exactly once, and its Duel not at all', async (_, winner, tallies) => {
-    const saved = await tab.logNewVoyage(ana, LAST_STAGE);
+    const saved = await tab.saveNewVoyage(ana, LAST_STAGE);
     await fight(tab, saved, winner);
     expect(await talliesOn(tab)).toEqual({});
     const other = await anotherTab();
     const [ended] = await Promise.all([catchUp(tab, saved), catchUp(other, saved)]);
-    await tab.logStep(ended, ended.state);
+    await tab.saveStep(ended, ended.state);
     expect(await talliesOn(tab)).toEqual(tallies);
     expect(await tab.loadVoyages()).toMatchObject([{ result: { isWon: winner === 0, score: scoreOf(ended.state) } }]);
     expect(await tab.loadOverview()).toMatchObject({ voyages: [], unfinished: [] });
   });
 
   test('count turning for home as a loss, and its match leaves the list', async () => {
-    await take(tab, await tab.logNewVoyage(ana, at('isle')), ABANDON);
+    await take(tab, await tab.saveNewVoyage(ana, at('isle')), ABANDON);
     expect([await talliesOn(tab), await unfinishedOn(tab)]).toEqual([tally(0, 1), []]);
   });
 
   test('count a Guest’s voyage for nobody', async () => {
-    await take(tab, await tab.logNewVoyage(GUEST, at('isle')), ABANDON);
+    await take(tab, await tab.saveNewVoyage(GUEST, at('isle')), ABANDON);
     expect([await talliesOn(tab), (await tab.loadVoyages()).length]).toEqual([{}, 1]);
   });
 
   test('count a voyage for a captain who was renamed on the way', async () => {
-    const saved = await tab.logNewVoyage(ana, at('isle'));
+    const saved = await tab.saveNewVoyage(ana, at('isle'));
     await tab.renamePlayer(ana.id, 'Anna');
     await take(tab, saved, ABANDON);
     expect((await tab.exportBackup()).players).toMatchObject([{ name: 'Anna', tallies: tally(0, 1) }]);
   });
 
   test('give a removed player’s voyages to Guest, who can sail on', async () => {
-    await take(tab, await tab.logNewVoyage(ana, at('isle')), ABANDON);
-    const { id } = await tab.logNewVoyage(ana, at('isle'));
+    await take(tab, await tab.saveNewVoyage(ana, at('isle')), ABANDON);
+    const { id } = await tab.saveNewVoyage(ana, at('isle'));
     await tab.removePlayer(ana.id);
     const saved = await tab.loadVoyage(id);
     await fight(tab, saved, 0);
@@ -189,14 +189,14 @@ describe('the records', () => {
 
 describe('a backup', () => {
   test('carries voyages to the same name on another device, and counts each once', async () => {
-    const last = await tab.logNewVoyage(ana, LAST_STAGE);
+    const last = await tab.saveNewVoyage(ana, LAST_STAGE);
     await fight(tab, last, 0);
     await catchUp(tab, last);
-    const underWay = await tab.logNewVoyage(ana, at('blockade'));
+    const underWay = await tab.saveNewVoyage(ana, at('blockade'));
     const backup = await backupOf(tab);
     const phone = await anotherDevice();
     const captain = await seatPlayer(phone, 'ANA');
-    await take(phone, await phone.logNewVoyage(captain, at('harbour')), ABANDON);
+    await take(phone, await phone.saveNewVoyage(captain, at('harbour')), ABANDON);
     expect(await phone.importBackup(backup)).toEqual({ players: 0, matches: 2, villages: 0, voyages: 2 });
     expect(await phone.importBackup(backup)).toEqual({ players: 0, matches: 0, villages: 0, voyages: 0 });
     expect(await talliesOn(phone)).toEqual(tally(1, 1));
@@ -204,7 +204,7 @@ describe('a backup', () => {
   });
 
   test('never takes a voyage back a step, or reopens one that ended', async () => {
-    const saved = await tab.logNewVoyage(ana, boundFor('harbour'));
+    const saved = await tab.saveNewVoyage(ana, boundFor('harbour'));
     const backup = await backupOf(tab);
     const later = await take(tab, saved, SAIL);
     await tab.importBackup(backup);
@@ -215,7 +215,7 @@ describe('a backup', () => {
   });
 
   test('brings a voyage forward, and to its end', async () => {
-    const saved = await tab.logNewVoyage(ana, boundFor('harbour'));
+    const saved = await tab.saveNewVoyage(ana, boundFor('harbour'));
     const backups = [await backupOf(tab)];
     const later = await take(tab, saved, SAIL);
     backups.push(await backupOf(tab));
@@ -237,7 +237,7 @@ describe('a backup', () => {
 
 describe('trouble', () => {
   test('a damaged voyage is set aside, and the others open', async () => {
-    const saved = await tab.logNewVoyage(ana, at('harbour'));
+    const saved = await tab.saveNewVoyage(ana, at('harbour'));
     await tab.put('voyage:bad', { ...saved, id: 'bad', steps: 'oops' });
     expect((await tab.loadOverview()).voyages).toEqual([saved]);
     expect(tab.alerts).toMatchObject([{ kind: 'damaged', what: 'A saved voyage' }]);
@@ -245,7 +245,7 @@ describe('trouble', () => {
   });
 
   test('one that cannot be played can be taken off the list, and is kept', async () => {
-    const saved = { ...(await tab.logNewVoyage(ana, at('harbour'))), state: 'oops' };
+    const saved = { ...(await tab.saveNewVoyage(ana, at('harbour'))), state: 'oops' };
     await tab.put(`voyage:${saved.id}`, saved);
     expect(await tab.loadVoyages()).toEqual([saved]);
     await tab.setVoyageAside(saved);
@@ -253,7 +253,7 @@ describe('trouble', () => {
   });
 
   test('one from a newer release is left untouched, by a stale tab and by an import', async () => {
-    const saved = await tab.logNewVoyage(ana, boundFor('harbour'));
+    const saved = await tab.saveNewVoyage(ana, boundFor('harbour'));
     const [backup, key] = [await backupOf(tab), `voyage:${saved.id}`];
     await tab.put(key, { format: 2 });
     expect(await tab.loadVoyages()).toEqual([]);
@@ -266,7 +266,7 @@ describe('trouble', () => {
 
 describe('no match outlives its voyage', () => {
   test('when an older backup is imported', async () => {
-    const saved = await tab.logNewVoyage(ana, at('blockade'));
+    const saved = await tab.saveNewVoyage(ana, at('blockade'));
     const backup = await backupOf(tab);
     await take(tab, saved, ABANDON);
     await tab.importBackup(backup);
@@ -274,7 +274,7 @@ describe('no match outlives its voyage', () => {
   });
 
   test('when a newer backup is imported', async () => {
-    const saved = await tab.logNewVoyage(ana, at('blockade'));
+    const saved = await tab.saveNewVoyage(ana, at('blockade'));
     const older = await backupOf(tab);
     await take(tab, saved, ABANDON);
     const newer = await backupOf(tab);
@@ -284,20 +284,20 @@ describe('no match outlives its voyage', () => {
   });
 
   test('when the voyage is set aside', async () => {
-    await tab.setVoyageAside(await tab.logNewVoyage(ana, at('blockade')));
+    await tab.setVoyageAside(await tab.saveNewVoyage(ana, at('blockade')));
     expect(await unfinishedOn(tab)).toEqual([]);
   });
 });
 
 test('a tab that is still open does not bring back a removed captain', async () => {
-  const saved = await tab.logNewVoyage(ana, boundFor('blockade'));
+  const saved = await tab.saveNewVoyage(ana, boundFor('blockade'));
   await (await openTab()).removePlayer(ana.id);
   await take(tab, saved, SAIL);
   expect(JSON.stringify(await tab.exportBackup())).not.toContain(ana.id);
 });
 
 test('a live match of a newer release’s rules is not thrown away', async () => {
-  const saved = await tab.logNewVoyage(ana, at('blockade'));
+  const saved = await tab.saveNewVoyage(ana, at('blockade'));
   const live = await tab.loadMatch(saved.live);
   await tab.put(`unfinished:${live.id}`, { ...live, record: { ...live.record, rulesVersion: 999 } });
   await catchUp(tab, saved);

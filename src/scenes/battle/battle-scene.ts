@@ -2,21 +2,21 @@ import { Vector, vec } from 'excalibur';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import type { MatchUp } from '../../ecs/systems/damage.ts';
 import { burst, drift, floatLabel, hurl } from '../effects.ts';
-import { type Mote, moteOfType } from '../motes.ts';
 import { ELECTRIC, PANEL, STONE } from '../palette.ts';
+import { type Particle, particleOfType } from '../particles.ts';
 import { loadDrawing } from '../picture.ts';
 import { playSound, type Sound } from '../sound.ts';
-import { type Scenery, Stage } from '../stage.ts';
-import type { Tempo } from '../timeline.ts';
-import { Fighter, type Footing } from './fighter.ts';
+import { Stage, type StageContent } from '../stage.ts';
+import type { AnimationSettings } from '../timeline.ts';
+import { Fighter, type FighterPosition } from './fighter.ts';
 
 export type Place = 'beach' | 'grove' | 'crater' | 'arena';
 
-export interface Remark {
+export interface Callout {
   words: string;
   colour: string;
   sound: Sound;
-  mote?: Mote;
+  particle?: Particle;
   shudders?: boolean;
 }
 
@@ -31,7 +31,7 @@ const IMPACTS: Record<MatchUp, { words: string; colour: string; sound: Sound; fo
 };
 
 /** Two monsters that face each other in a drawn place. The page's layout says where they stand, through `spots`. */
-export class BattleScene implements Scenery {
+export class BattleScene implements StageContent {
   readonly stage: Stage;
   readonly #spots: Pair<Element>;
   readonly #drawings: Pair<HTMLImageElement | null> = [null, null];
@@ -40,8 +40,8 @@ export class BattleScene implements Scenery {
   #fighters: Pair<Fighter | null> = [null, null];
   #setting: { place: HTMLImageElement; dais: HTMLImageElement } | undefined;
 
-  constructor(host: HTMLElement, spots: Pair<Element>, tempo: Tempo) {
-    this.stage = new Stage(host, this, tempo);
+  constructor(host: HTMLElement, spots: Pair<Element>, animation: AnimationSettings) {
+    this.stage = new Stage(host, this, animation);
     this.#spots = spots;
   }
 
@@ -55,9 +55,9 @@ export class BattleScene implements Scenery {
     if (!this.#setting) return;
     const { place, dais } = this.#setting;
     const { width, height } = this.stage;
-    const footings = perSeat((seat) => this.#footing(seat));
+    const positions = perSeat((seat) => this.#position(seat));
     const ground = this.stage.picture('ground', width, height, (context) => {
-      const farFeet = Math.min(...footings.map(({ feet, size }) => feet.y - size * 0.15));
+      const farFeet = Math.min(...positions.map(({ feet, size }) => feet.y - size * 0.15));
       const scale = Math.max(
         width / place.width,
         height / place.height,
@@ -65,16 +65,16 @@ export class BattleScene implements Scenery {
       );
       const top = Math.min(0, farFeet - place.height * scale * HORIZON);
       context.drawImage(place, (width - place.width * scale) / 2, top, place.width * scale, place.height * scale);
-      for (const { feet, size } of footings) {
+      for (const { feet, size } of positions) {
         context.drawImage(dais, feet.x - size * 0.56, feet.y - size * 0.15, size * 1.12, size * 0.35);
       }
     });
     this.stage.add(ground, { anchor: Vector.Zero, z: -1 });
-    this.#fighters = perSeat((seat) => this.#cast(seat));
+    this.#fighters = perSeat((seat) => this.#createFighter(seat));
   }
 
   move(now: number): boolean {
-    const breathes = !this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0;
+    const breathes = !this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0;
     for (const seat of SEATS) this.#fighters[seat]?.draw(breathes ? now : 0);
     return breathes;
   }
@@ -87,7 +87,7 @@ export class BattleScene implements Scenery {
     if (this.#wanted[seat] !== sprite) return;
     this.#drawings[seat] = drawing ?? null;
     this.#fighters[seat]?.remove();
-    this.#fighters[seat] = this.#cast(seat);
+    this.#fighters[seat] = this.#createFighter(seat);
   }
 
   async sendIn(seat: Seat, sprite: string): Promise<void> {
@@ -101,7 +101,7 @@ export class BattleScene implements Scenery {
 
   /** A monster makes its move, calling out the move's name if it has one. */
   async announce(seat: Seat, words: string | null, gesture: 'lunge' | 'hop'): Promise<void> {
-    const { size } = this.#footing(seat);
+    const { size } = this.#position(seat);
     if (words)
       floatLabel(this.stage, words, PANEL, this.#centre(seat).sub(vec(0, size * 0.35)), Math.max(18, size * 0.12));
     await this.stage.animate(160);
@@ -115,14 +115,14 @@ export class BattleScene implements Scenery {
     onImpact: () => void,
   ): Promise<void> {
     const { words, colour, sound, force } = IMPACTS[blow.matchUp];
-    const { size } = this.#footing(seat);
-    const mote = moteOfType(blow.type);
+    const { size } = this.#position(seat);
+    const particle = particleOfType(blow.type);
     const centre = this.#centre(seat);
     this.#sound('throw');
-    await hurl(this.stage, mote, this.#centre(otherSeat(seat)), centre, size * 0.3);
+    await hurl(this.stage, particle, this.#centre(otherSeat(seat)), centre, size * 0.3);
     onImpact();
     this.#sound(sound);
-    burst(this.stage, mote, centre, size * (0.35 + 0.2 * force));
+    burst(this.stage, particle, centre, size * (0.35 + 0.2 * force));
     floatLabel(this.stage, `−${blow.damage}`, colour, centre.sub(vec(0, size * 0.1)), size * (0.2 + 0.05 * force));
     floatLabel(this.stage, words, colour, centre.add(vec(0, size * 0.2)), Math.max(16, size * 0.11));
     await this.#fighters[seat]?.recoil(force);
@@ -130,13 +130,13 @@ export class BattleScene implements Scenery {
   }
 
   /** Anything but a blow that befalls a monster. */
-  async remark(seat: Seat, remark: Remark): Promise<void> {
-    const { size } = this.#footing(seat);
+  async callout(seat: Seat, callout: Callout): Promise<void> {
+    const { size } = this.#position(seat);
     const centre = this.#centre(seat);
-    this.#sound(remark.sound);
-    if (remark.shudders) this.#fighters[seat]?.shudder();
-    if (remark.mote) drift(this.stage, remark.mote, centre, size * 0.45);
-    floatLabel(this.stage, remark.words, remark.colour, centre.sub(vec(0, size * 0.25)), Math.max(18, size * 0.14));
+    this.#sound(callout.sound);
+    if (callout.shudders) this.#fighters[seat]?.shudder();
+    if (callout.particle) drift(this.stage, callout.particle, centre, size * 0.45);
+    floatLabel(this.stage, callout.words, callout.colour, centre.sub(vec(0, size * 0.25)), Math.max(18, size * 0.14));
     await this.stage.animate(680);
   }
 
@@ -144,29 +144,29 @@ export class BattleScene implements Scenery {
     const fighter = this.#fighters[seat];
     this.#drawings[seat] = null;
     this.#sound('fall');
-    burst(this.stage, 'star', this.#centre(seat), this.#footing(seat).size * 0.5, 6);
+    burst(this.stage, 'star', this.#centre(seat), this.#position(seat).size * 0.5, 6);
     await fighter?.fall();
     if (this.#fighters[seat] === fighter) this.#fighters[seat] = null;
   }
 
   /** With no animation, a turn's sounds would all fall at once. */
   #sound(sound: Sound): void {
-    if (this.stage.tempo.pace() > 0 || sound === 'hit' || sound === 'strong' || sound === 'weak') playSound(sound);
+    if (this.stage.animation.pace() > 0 || sound === 'hit' || sound === 'strong' || sound === 'weak') playSound(sound);
   }
 
-  #cast(seat: Seat): Fighter | null {
+  #createFighter(seat: Seat): Fighter | null {
     const drawing = this.#drawings[seat];
-    return drawing && this.stage.width > 0 ? new Fighter(this.stage, drawing, this.#footing(seat)) : null;
+    return drawing && this.stage.width > 0 ? new Fighter(this.stage, drawing, this.#position(seat)) : null;
   }
 
-  #footing(seat: Seat): Footing {
+  #position(seat: Seat): FighterPosition {
     const spot = this.stage.boxOf(this.#spots[seat]);
     const size = Math.max(1, Math.round(Math.min(spot.width / 1.08, spot.height / 1.1, MAX_FIGHTER_SIZE)));
     return { feet: vec(spot.x + spot.width / 2, spot.bottom - size * 0.2), size, facing: seat === 0 ? 1 : -1 };
   }
 
   #centre(seat: Seat): Vector {
-    const { feet, size } = this.#footing(seat);
+    const { feet, size } = this.#position(seat);
     return feet.sub(vec(0, size * 0.42));
   }
 }

@@ -7,7 +7,7 @@ import { easeOut, pop, thereAndBack } from '../timeline.ts';
 const FEET = vec(0.5, 118 / 128);
 const BREATH_MS = 2600;
 
-export interface Footing {
+export interface FighterPosition {
   feet: Vector;
   size: number;
   /** 1 faces right, -1 left. */
@@ -21,13 +21,13 @@ type Pose = typeof AT_REST;
 /** One monster on the stage. Its poses are transforms of a single drawing. */
 export class Fighter {
   readonly #stage: Stage;
-  readonly #footing: Footing;
+  readonly #position: FighterPosition;
   readonly #body: Actor;
   readonly #flash: Actor;
   #pose: Pose = AT_REST;
 
-  constructor(stage: Stage, drawing: HTMLImageElement, footing: Footing) {
-    const { size, feet } = footing;
+  constructor(stage: Stage, drawing: HTMLImageElement, position: FighterPosition) {
+    const { size, feet } = position;
     const paint = (isFlash: boolean): Picture =>
       stage.picture(`${drawing.src} ${size} ${isFlash}`, size, size, (context) => {
         context.drawImage(drawing, 0, 0, size, size);
@@ -37,23 +37,23 @@ export class Fighter {
         context.fillRect(0, 0, size, size);
       });
     this.#stage = stage;
-    this.#footing = footing;
+    this.#position = position;
     this.#body = stage.add(paint(false), { anchor: FEET, z: feet.y });
     this.#flash = stage.add(paint(true), { anchor: FEET, z: feet.y + 0.5 });
   }
 
   /** Puts the actors into the present pose. A `now` of 0 holds the breath. */
   draw(now: number): void {
-    const { feet, size, facing } = this.#footing;
+    const { feet, size, facing } = this.#position;
     const { flash, opacity } = this.#pose;
-    const { advance, lift, squash, scale } = this.#stage.tempo.isCalm() ? AT_REST : this.#pose;
+    const { advance, lift, squash, scale } = this.#stage.animation.reducesMotion() ? AT_REST : this.#pose;
     const breath = now && 0.02 * Math.sin((now / BREATH_MS) * 2 * Math.PI + facing);
     for (const actor of [this.#body, this.#flash]) {
       actor.pos = feet.add(vec(advance * facing, -lift).scale(size));
       actor.scale = vec(facing * (1 + squash - breath), 1 - squash + breath).scale(Math.max(0.01, scale));
     }
     this.#body.graphics.opacity = opacity;
-    this.#flash.graphics.opacity = this.#stage.tempo.isCalm() ? 0 : flash * opacity;
+    this.#flash.graphics.opacity = this.#stage.animation.reducesMotion() ? 0 : flash * opacity;
   }
 
   arrive(): Promise<void> {

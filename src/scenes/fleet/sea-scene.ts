@@ -2,12 +2,12 @@ import { type Actor, Vector, vec } from 'excalibur';
 import type { Cell } from '../../ecs/fleet/cells.ts';
 import type { ShotResult } from '../../ecs/fleet/world.ts';
 import { burst, drift, floatLabel } from '../effects.ts';
-import { motePicture } from '../motes.ts';
 import { DANGER, ELECTRIC, PANEL } from '../palette.ts';
+import { particlePicture } from '../particles.ts';
 import { loadDrawing, type Picture } from '../picture.ts';
 import { playSound, type Sound } from '../sound.ts';
-import { type Scenery, Stage } from '../stage.ts';
-import { type Tempo, thereAndBack } from '../timeline.ts';
+import { Stage, type StageContent } from '../stage.ts';
+import { type AnimationSettings, thereAndBack } from '../timeline.ts';
 import { fleetSprite } from './hulls.ts';
 import { type BoardContents, type BoardViewport, paintSea, SEA_SPRITES } from './sea-painter.ts';
 
@@ -29,7 +29,7 @@ export interface SeaBoard {
 }
 
 /** Draws the sea under the page's boards, wherever its layout and scrolling have put them. */
-export class SeaScene implements Scenery {
+export class SeaScene implements StageContent {
   readonly stage: Stage;
   readonly #boards = new Map<string, SeaBoard>();
   #drawings: Record<string, HTMLImageElement> = {};
@@ -38,8 +38,8 @@ export class SeaScene implements Scenery {
   #stamps = new Set<string>();
   #embers: { actor: Actor; base: Vector; rise: number }[] = [];
 
-  constructor(host: HTMLElement, tempo: Tempo) {
-    this.stage = new Stage(host, this, tempo);
+  constructor(host: HTMLElement, animation: AnimationSettings) {
+    this.stage = new Stage(host, this, animation);
   }
 
   async open(): Promise<void> {
@@ -90,7 +90,7 @@ export class SeaScene implements Scenery {
     const viewport = this.#frame(board);
     const target = centreOf(shot.cell, board, viewport);
     const reach = Math.max(viewport.cell, 22);
-    if (!this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0) {
+    if (!this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0) {
       const ball = this.stage.add(this.#picture('ball', 48, 48), { z: 3 });
       playSound('throw');
       await this.stage.animate(420 / haste, (progress) => {
@@ -150,7 +150,7 @@ export class SeaScene implements Scenery {
     this.#stamps = used;
 
     for (const { actor } of this.#embers) this.stage.remove(actor);
-    const isLively = !this.stage.tempo.isCalm() && this.stage.tempo.pace() > 0;
+    const isLively = !this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0;
     this.#embers = (isLively ? boards : []).flatMap(({ board, viewport }) => {
       const { window, cell } = viewport;
       const fires = board.contents.marks.flatMap((mark, index) =>
@@ -162,7 +162,7 @@ export class SeaScene implements Scenery {
         .map((base) => ({
           base,
           rise: cell * 0.7,
-          actor: this.stage.add(motePicture(this.stage, 'flame', Math.round(cell * 0.45)), { z: 2 }),
+          actor: this.stage.add(particlePicture(this.stage, 'flame', Math.round(cell * 0.45)), { z: 2 }),
         }));
     });
   }

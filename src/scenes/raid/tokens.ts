@@ -1,8 +1,8 @@
 import { type Actor, type Vector, vec } from 'excalibur';
 import { BEAT, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
-import { moteOfType, motePicture } from '../motes.ts';
 import { DANGER, ELECTRIC, GRASS, INK, MAGIC } from '../palette.ts';
+import { particleOfType, particlePicture } from '../particles.ts';
 import type { Picture } from '../picture.ts';
 import type { Stage } from '../stage.ts';
 
@@ -14,7 +14,7 @@ const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
 export const LAYERS = { ground: -3, aim: -2, disc: -1, flying: 100, bar: 200 };
 
 /** What every token is drawn with. */
-export interface Studio {
+export interface DrawContext {
   stage: Stage;
   cell: number;
   sprite(name: string, width: number): Picture;
@@ -25,7 +25,7 @@ export function centreOf(row: number, column: number, cell: number): Vector {
 }
 
 /** Green, yellow at half or less, and red at a fifth or less. Its length says the same. */
-function healthBar({ stage }: Studio, share: number, width: number): Picture {
+function healthBar({ stage }: DrawContext, share: number, width: number): Picture {
   const tenths = Math.ceil(share * 10);
   return stage.picture(`bar ${tenths} ${width}`, width, 6, (context) => {
     context.fillStyle = INK;
@@ -38,7 +38,7 @@ function healthBar({ stage }: Studio, share: number, width: number): Picture {
 
 /** A building, drawn larger than its cells, or just the bar of a wall. */
 export class StructureToken {
-  readonly #studio: Studio;
+  readonly #draw: DrawContext;
   readonly #body: Actor | undefined;
   readonly #emblem: Actor | undefined;
   readonly #barAt: Vector;
@@ -46,19 +46,17 @@ export class StructureToken {
   #bar: Actor | undefined;
 
   constructor(
-    studio: Studio,
+    draw: DrawContext,
     { kind, row, column, type }: StructureView,
     { rows, columns }: { rows: number; columns: number },
   ) {
-    const { cell, stage } = studio;
+    const { cell, stage } = draw;
     const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.55 + 0.95)));
     const feet = vec((column + columns / 2) * cell, (row + rows) * cell + size * 0.04);
-    this.#studio = studio;
+    this.#draw = draw;
     this.#body =
-      kind === 'wall'
-        ? undefined
-        : stage.add(studio.sprite(kind, size), { pos: feet, anchor: FEET, z: row + rows - 1 });
-    const emblem = type && motePicture(stage, moteOfType(type), Math.round(size * 0.66));
+      kind === 'wall' ? undefined : stage.add(draw.sprite(kind, size), { pos: feet, anchor: FEET, z: row + rows - 1 });
+    const emblem = type && particlePicture(stage, particleOfType(type), Math.round(size * 0.66));
     this.#emblem = emblem
       ? stage.add(emblem, { pos: feet.add(vec(size * 0.3, -size * 0.3)), z: row + rows - 0.9 })
       : undefined;
@@ -68,20 +66,20 @@ export class StructureToken {
 
   showHealth(share: number): void {
     if (share === 1) return;
-    const bar = healthBar(this.#studio, share, this.#barWidth);
-    this.#bar ??= this.#studio.stage.add(bar, { pos: this.#barAt, z: LAYERS.bar });
+    const bar = healthBar(this.#draw, share, this.#barWidth);
+    this.#bar ??= this.#draw.stage.add(bar, { pos: this.#barAt, z: LAYERS.bar });
     this.#bar.graphics.use(bar);
   }
 
   remove(): void {
-    for (const actor of [this.#body, this.#emblem, this.#bar]) if (actor) this.#studio.stage.remove(actor);
+    for (const actor of [this.#body, this.#emblem, this.#bar]) if (actor) this.#draw.stage.remove(actor);
   }
 }
 
 /** A hero or troop on its disc. The rules move it a cell at a time, and it glides after. */
 export class UnitToken {
   at: Vector;
-  readonly #studio: Studio;
+  readonly #draw: DrawContext;
   readonly #age: number;
   readonly #size: number;
   readonly #body: Actor;
@@ -91,24 +89,23 @@ export class UnitToken {
   #struckAt = Number.NEGATIVE_INFINITY;
 
   /** `age` is its place among the units: on a shared cell the oldest is on top. */
-  constructor(studio: Studio, unit: UnitView, age: number) {
-    this.#studio = studio;
+  constructor(draw: DrawContext, unit: UnitView, age: number) {
+    this.#draw = draw;
     this.#unit = unit;
     this.#age = age;
-    this.#size = Math.round(Math.max(26, studio.cell * 2) * (age === 0 || unit.monster ? 1.3 : 1));
-    this.at = centreOf(unit.row, unit.column, studio.cell);
-    this.#body = studio.stage.add(
-      studio.sprite(unit.monster ? `monster ${unit.monster.sprite}` : unit.kind, this.#size),
-      { anchor: FEET },
-    );
-    this.#disc = studio.stage.add(this.#discPicture(1), { z: LAYERS.disc - age / 10_000 });
+    this.#size = Math.round(Math.max(26, draw.cell * 2) * (age === 0 || unit.monster ? 1.3 : 1));
+    this.at = centreOf(unit.row, unit.column, draw.cell);
+    this.#body = draw.stage.add(draw.sprite(unit.monster ? `monster ${unit.monster.sprite}` : unit.kind, this.#size), {
+      anchor: FEET,
+    });
+    this.#disc = draw.stage.add(this.#discPicture(1), { z: LAYERS.disc - age / 10_000 });
   }
 
   show(unit: UnitView): void {
     this.#unit = unit;
     if (unit.facing === 'left' || unit.facing === 'right') this.#facing = unit.facing === 'left' ? -1 : 1;
     this.#disc.graphics.use(this.#discPicture(unit.health / unit.fullHealth));
-    if (unit.health === 0) this.#body.graphics.use(this.#studio.sprite('grave', Math.round(this.#size * 0.6)));
+    if (unit.health === 0) this.#body.graphics.use(this.#draw.sprite('grave', Math.round(this.#size * 0.6)));
   }
 
   lunge(now: number): void {
@@ -117,7 +114,7 @@ export class UnitToken {
 
   /** `elapsed` is in milliseconds of the raid's own time. Returns whether it is still on its way. */
   move(now: number, elapsed: number): boolean {
-    const { cell, stage } = this.#studio;
+    const { cell, stage } = this.#draw;
     const { kind, row, column, health, speed } = this.#unit;
     const goal = centreOf(row, column, cell);
     const left = this.at.distance(goal);
@@ -125,7 +122,7 @@ export class UnitToken {
     const stride = (elapsed * speed * Math.max(cell, left)) / BEAT_MS;
     this.at = stride >= left ? goal : this.at.lerp(goal, stride / left);
 
-    const isLively = health > 0 && !stage.tempo.isCalm();
+    const isLively = health > 0 && !stage.animation.reducesMotion();
     const isFlying = kind === 'balloon' && health > 0;
     const hop = isLively && left > 0 ? Math.abs(Math.sin(now / (isFlying ? 300 : 90) + this.#age)) * 0.08 : 0;
     const lunge = isLively ? Math.max(0, 1 - (now - this.#struckAt) / 220) : 0;
@@ -144,7 +141,7 @@ export class UnitToken {
     const shade = share === 0 ? 3 : Math.min(2, Math.floor((1 - share) * 3));
     const { isRaging } = this.#unit;
     const [width, height] = [this.#size * 0.9, this.#size * 0.5];
-    return this.#studio.stage.picture(`disc ${shade} ${isRaging} ${width}`, width, height, (context) => {
+    return this.#draw.stage.picture(`disc ${shade} ${isRaging} ${width}`, width, height, (context) => {
       context.ellipse(width / 2, height / 2, width / 2 - 2, height / 2 - 2, 0, 0, 2 * Math.PI);
       context.fillStyle = DISC_COLOURS[shade];
       context.fill();

@@ -4,13 +4,13 @@ import { COLUMNS, ROWS } from '../../ecs/raid/figures.ts';
 import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
 import { INK } from '../palette.ts';
 import { loadDrawing, type Picture } from '../picture.ts';
-import { type Scenery, Stage } from '../stage.ts';
-import type { Tempo } from '../timeline.ts';
+import { Stage, type StageContent } from '../stage.ts';
+import type { AnimationSettings } from '../timeline.ts';
 import { Camera, MARGIN } from './camera.ts';
-import { setOff } from './fireworks.ts';
+import { showEvent } from './event-effects.ts';
 import { type Ground, paintGround } from './ground.ts';
 import { RAID_SPRITES, raidSprite } from './sprites.ts';
-import { LAYERS, StructureToken, type Studio, UnitToken } from './tokens.ts';
+import { type DrawContext, LAYERS, StructureToken, UnitToken } from './tokens.ts';
 
 /** A rectangle of cells marked on the ground: the Queen's aim, or the editor's cursor. */
 export interface Marker {
@@ -20,7 +20,7 @@ export interface Marker {
   columns: number;
 }
 
-export interface VillageSight extends Ground {
+export interface VillageContents extends Ground {
   units: UnitView[];
   marker: Marker | null;
 }
@@ -30,14 +30,14 @@ function keyOf({ kind, row, column }: StructureView): string {
 }
 
 /** A village, in a raid or in the editor. */
-export class VillageScene implements Scenery {
+export class VillageScene implements StageContent {
   readonly stage: Stage;
   readonly camera = new Camera();
   /** While zoomed, the camera keeps the hero in the middle. */
   followsHero = false;
-  #sight: VillageSight | undefined;
+  #contents: VillageContents | undefined;
   #drawings: Record<string, HTMLImageElement> = {};
-  #studio: Studio | undefined;
+  #draw: DrawContext | undefined;
   #ground: { picture: Picture; painted: string } | undefined;
   #structures = new Map<string, StructureToken>();
   #units: UnitToken[] = [];
@@ -45,8 +45,8 @@ export class VillageScene implements Scenery {
   #isStale = true;
   #lastFrame = 0;
 
-  constructor(host: HTMLElement, tempo: Tempo) {
-    this.stage = new Stage(host, this, tempo);
+  constructor(host: HTMLElement, animation: AnimationSettings) {
+    this.stage = new Stage(host, this, animation);
   }
 
   /** `monsters` gives the address of each monster's drawing, by the name of its sprite. */
@@ -60,17 +60,17 @@ export class VillageScene implements Scenery {
     await this.stage.open();
   }
 
-  show(sight: VillageSight): void {
-    this.#sight = sight;
+  show(contents: VillageContents): void {
+    this.#contents = contents;
     this.#isStale = true;
     this.stage.wake();
   }
 
-  perform(events: RaidEvent[]): void {
-    const units = this.#sight?.units ?? [];
+  showEvents(events: RaidEvent[]): void {
+    const units = this.#contents?.units ?? [];
     const living = this.#units.filter((_, age) => units[age]?.health > 0).map(({ at }) => at);
     for (const event of events) {
-      if (this.#studio) setOff(this.#studio, event, living);
+      if (this.#draw) showEvent(this.#draw, event, living);
       if (event.kind !== 'shot') continue;
       const age = units.findIndex(
         ({ kind, row, column, health }) =>
@@ -102,7 +102,7 @@ export class VillageScene implements Scenery {
         context.drawImage(this.#drawings[name], 0, 0, width, height),
       );
     };
-    this.#studio = { stage, cell, sprite };
+    this.#draw = { stage, cell, sprite };
     this.#ground = {
       picture: stage.picture('ground', (COLUMNS + 2 * MARGIN) * cell, (ROWS + 2 * MARGIN) * cell, () => {}),
       painted: '',
@@ -119,8 +119,8 @@ export class VillageScene implements Scenery {
   }
 
   move(now: number): boolean {
-    if (this.#isStale && this.#studio && this.#sight) this.#restage(this.#studio, this.#sight);
-    const elapsed = Math.min(100, now - this.#lastFrame) / this.stage.tempo.pace();
+    if (this.#isStale && this.#draw && this.#contents) this.#redraw(this.#draw, this.#contents);
+    const elapsed = Math.min(100, now - this.#lastFrame) / this.stage.animation.pace();
     this.#lastFrame = now;
     const isMoving = this.#units.map((token) => token.move(now, elapsed)).includes(true);
     const hero = this.#units.at(0)?.at;
@@ -129,9 +129,9 @@ export class VillageScene implements Scenery {
     return isMoving;
   }
 
-  #restage(studio: Studio, sight: VillageSight): void {
+  #redraw(draw: DrawContext, contents: VillageContents): void {
     this.#isStale = false;
-    const { figures, structures, units } = sight;
+    const { figures, structures, units } = contents;
     const standing = new Map(
       structures.filter(({ health }) => health > 0).map((structure) => [keyOf(structure), structure]),
     );
@@ -142,32 +142,32 @@ export class VillageScene implements Scenery {
     }
     for (const [key, structure] of standing) {
       const token =
-        this.#structures.get(key) ?? new StructureToken(studio, structure, figures.structures[structure.kind]);
+        this.#structures.get(key) ?? new StructureToken(draw, structure, figures.structures[structure.kind]);
       this.#structures.set(key, token);
       token.showHealth(structure.health / figures.structures[structure.kind].health);
     }
     for (const [age, unit] of units.entries()) {
-      this.#units[age] ??= new UnitToken(studio, unit, age);
+      this.#units[age] ??= new UnitToken(draw, unit, age);
       this.#units[age].show(unit);
     }
-    this.#paintGround(studio, sight);
-    this.#mark(studio, sight.marker);
+    this.#paintGround(draw, contents);
+    this.#mark(draw, contents.marker);
   }
 
-  #paintGround({ cell, sprite }: Studio, sight: VillageSight): void {
-    const looks = sight.structures.map(
-      (each) => keyOf(each) + Math.ceil((2 * each.health) / sight.figures.structures[each.kind].health),
+  #paintGround({ cell, sprite }: DrawContext, contents: VillageContents): void {
+    const looks = contents.structures.map(
+      (each) => keyOf(each) + Math.ceil((2 * each.health) / contents.figures.structures[each.kind].health),
     );
-    const painted = `${sight.showsRanges} ${looks}`;
+    const painted = `${contents.showsRanges} ${looks}`;
     if (!this.#ground || this.#ground.painted === painted) return;
     this.#ground.painted = painted;
     this.#ground.picture.repaint((context) => {
       context.translate(MARGIN * cell, MARGIN * cell);
-      paintGround(context, sight, cell, (name, width) => sprite(name, width).bitmap);
+      paintGround(context, contents, cell, (name, width) => sprite(name, width).bitmap);
     });
   }
 
-  #mark({ stage, cell }: Studio, marker: Marker | null): void {
+  #mark({ stage, cell }: DrawContext, marker: Marker | null): void {
     if (this.#marker) this.#marker.graphics.isVisible = marker !== null;
     if (!marker) return;
     const [width, height] = [marker.columns * cell + 4, marker.rows * cell + 4];

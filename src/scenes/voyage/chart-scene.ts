@@ -3,8 +3,8 @@ import { createRandom } from '../../ecs/random.ts';
 import { ELECTRIC, INK } from '../palette.ts';
 import { loadDrawing, type Picture } from '../picture.ts';
 import { playSound } from '../sound.ts';
-import { type Scenery, Stage } from '../stage.ts';
-import type { Tempo } from '../timeline.ts';
+import { Stage, type StageContent } from '../stage.ts';
+import type { AnimationSettings } from '../timeline.ts';
 import { chartSprite } from './sprites.ts';
 
 const ORNAMENTS = ['compass', 'serpent', 'whale'];
@@ -24,12 +24,12 @@ export interface Way {
   look: 'sailed' | 'open' | 'later' | 'lost';
 }
 
-export interface ChartSight {
+export interface SeaChartContents {
   seed: number;
   places: Place[];
   ways: Way[];
   /** The place that the ship lies at. */
-  berth: Element;
+  shipAt: Element;
 }
 
 const WAY_LOOKS: Record<Way['look'], { colour: string; width: number; dash: number[] }> = {
@@ -40,19 +40,19 @@ const WAY_LOOKS: Record<Way['look'], { colour: string; width: number; dash: numb
 };
 
 /** The sea chart of a voyage. At rest it draws nothing. */
-export class ChartScene implements Scenery {
+export class ChartScene implements StageContent {
   readonly stage: Stage;
-  readonly #sight: ChartSight;
+  readonly #contents: SeaChartContents;
   #drawings: Record<string, HTMLImageElement> = {};
   #ship: Actor | undefined;
 
-  constructor(host: HTMLElement, sight: ChartSight, tempo: Tempo) {
-    this.stage = new Stage(host, this, tempo);
-    this.#sight = sight;
+  constructor(host: HTMLElement, contents: SeaChartContents, animation: AnimationSettings) {
+    this.stage = new Stage(host, this, animation);
+    this.#contents = contents;
   }
 
   async open(): Promise<void> {
-    const names = new Set(['ship', ...ORNAMENTS, ...this.#sight.places.map(({ sprite }) => sprite)]);
+    const names = new Set(['ship', ...ORNAMENTS, ...this.#contents.places.map(({ sprite }) => sprite)]);
     const loading = [...names].map(async (name) => [name, await loadDrawing(chartSprite(name))]);
     this.#drawings = Object.fromEntries(await Promise.all(loading));
     await this.stage.open();
@@ -62,24 +62,27 @@ export class ChartScene implements Scenery {
     const { stage } = this;
     const sea = stage.picture('sea', stage.width, stage.height, (context) => {
       this.#paintWaves(context);
-      for (const way of this.#sight.ways) this.#paintWay(context, way);
+      for (const way of this.#contents.ways) this.#paintWay(context, way);
     });
     stage.add(sea, { anchor: Vector.Zero });
-    for (const { element, sprite, isFaded } of this.#sight.places) {
+    for (const { element, sprite, isFaded } of this.#contents.places) {
       const actor = stage.add(this.#picture(sprite, stage.boxOf(element).width), {
         pos: this.#centreOf(element),
         z: 1,
       });
       actor.graphics.opacity = isFaded ? 0.45 : 1;
     }
-    const size = stage.boxOf(this.#sight.places[0].element).width;
-    this.#ship = stage.add(this.#picture('ship', size * 0.8), { pos: this.#mooringAt(this.#sight.berth), z: 2 });
+    const size = stage.boxOf(this.#contents.places[0].element).width;
+    this.#ship = stage.add(this.#picture('ship', size * 0.8), {
+      pos: this.#shipPositionAt(this.#contents.shipAt),
+      z: 2,
+    });
   }
 
   async sailTo(place: Element): Promise<void> {
     const ship = this.#ship;
-    if (!ship || this.stage.tempo.isCalm()) return;
-    const [from, to] = [ship.pos.clone(), this.#mooringAt(place)];
+    if (!ship || this.stage.animation.reducesMotion()) return;
+    const [from, to] = [ship.pos.clone(), this.#shipPositionAt(place)];
     ship.scale = vec(to.x < from.x - 1 ? -1 : 1, 1);
     playSound('splash');
     await this.stage.animate(1100, (progress) => {
@@ -100,14 +103,14 @@ export class ChartScene implements Scenery {
   }
 
   /** Off the shore, so that the place can still be seen. */
-  #mooringAt(element: Element): Vector {
+  #shipPositionAt(element: Element): Vector {
     return this.#centreOf(element).add(vec(0.42, 0.1).scale(this.stage.boxOf(element).width));
   }
 
   /** Waves lie on a jittered grid. An ornament takes a wave's place where the sea is empty enough. */
   #paintWaves(context: CanvasRenderingContext2D): void {
     const { width, height } = this.stage;
-    const { seed, places } = this.#sight;
+    const { seed, places } = this.#contents;
     const random = createRandom(seed);
     const size = this.stage.boxOf(places[0].element).width * 0.75;
     const taken = places.map(({ element }) => this.#centreOf(element));

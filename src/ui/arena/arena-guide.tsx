@@ -4,7 +4,7 @@ import type { TypeChart } from '../../ecs/type-chart.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Guide } from '../match/guide.tsx';
 import { TypeChartTable } from '../monsters/type-chart.tsx';
-import { TRANSPORT_KEYS } from '../replay/transport.tsx';
+import { PLAYBACK_KEYS } from '../replay/playback-controls.tsx';
 
 export const RULE_WORDS: Record<RuleSet, string> = {
   basic: 'The first living monster hits for its attack. Types are ignored.',
@@ -44,6 +44,6 @@ export function arenaGuide(chart: TypeChart): Guide {
         ),
       },
     ],
-    keys: TRANSPORT_KEYS,
+    keys: PLAYBACK_KEYS,
   };
 }

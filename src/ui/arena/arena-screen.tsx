@@ -7,7 +7,7 @@ import { Comparison } from './comparison.tsx';
 import { firstDraft } from './dialogs.tsx';
 import { Editor } from './editor.tsx';
 import { createJobRunner } from './jobs.tsx';
-import type { Fought } from './playback.ts';
+import type { FoughtBattle } from './playback.ts';
 import { Watch } from './watch.tsx';
 
 /** A larger battle came from a file, and storing it with each edit would stall the page. */
@@ -15,7 +15,7 @@ const MAX_STORED_MONSTERS = 2000;
 
 export default function ArenaScreen(): JSX.Element {
   const [draft, { mutate: setDraft }] = createResource(async () => (await loadDraft()) ?? firstDraft());
-  const [fought, setFought] = createSignal<Fought>();
+  const [fought, setFought] = createSignal<FoughtBattle>();
   // The fight has an address of its own, so that the browser's Back button returns to the editor.
   const [search, setSearch] = useSearchParams();
   const jobs = createJobRunner();

@@ -1,10 +1,10 @@
 import { For, type JSX } from 'solid-js';
 import { RULE_SETS, type RuleSet } from '../../ecs/arena/setup.ts';
 import { capitalised, counted } from '../controls/words.ts';
-import type { Fought } from './playback.ts';
+import type { FoughtBattle } from './playback.ts';
 
 /** How the same teams fare under each rule set. Pressing one watches it. */
-export function Comparison(props: { fought: Fought; onChoose: (rules: RuleSet) => void }): JSX.Element {
+export function Comparison(props: { fought: FoughtBattle; onChoose: (rules: RuleSet) => void }): JSX.Element {
   const verdict = (rules: RuleSet): [string, string] => {
     const ending = props.fought.transcript.endings[rules];
     if (!ending.ok) return ['Too long', 'over the limit'];

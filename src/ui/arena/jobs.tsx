@@ -1,8 +1,8 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { type Refusal, refuse } from '../../ecs/result.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { ask, startWorker } from '../work/thinker.ts';
 import type { Answer, Given } from '../work/worker.ts';
+import { ask, startWorker } from '../work/worker-client.ts';
 
 /** A job that is quicker than this never shows its progress. */
 const PATIENCE_MS = 200;

@@ -3,18 +3,18 @@ import { otherSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { matchUpOf } from '../../ecs/systems/damage.ts';
 import type { BattleScene } from '../../scenes/battle/battle-scene.ts';
 import type { ArenaDraft } from '../../storage/arena-draft.ts';
-import type { Playback } from '../replay/transport.tsx';
+import type { Playback } from '../replay/playback-controls.tsx';
 import { lookalike } from './lookalike.ts';
 import { attackAt, type Transcript } from './transcript.ts';
 
-export interface Fought {
+export interface FoughtBattle {
   draft: ArenaDraft;
   transcript: Transcript;
 }
 
 /** The first living monster of a team, and its health, once `shown` attacks have landed. */
 export function frontAfter(
-  { draft, transcript }: Fought,
+  { draft, transcript }: FoughtBattle,
   shown: number,
   seat: Seat,
 ): { place: number; health: number } {
@@ -25,7 +25,7 @@ export function frontAfter(
 }
 
 /** Acts a transcript out in a scene. */
-export function createPlayback(fought: Fought, scene: BattleScene): Playback {
+export function createPlayback(fought: FoughtBattle, scene: BattleScene): Playback {
   const { draft, transcript } = fought;
   const total = transcript.ending.attacks;
   const [shown, setShown] = createSignal(0);
@@ -39,7 +39,7 @@ export function createPlayback(fought: Fought, scene: BattleScene): Playback {
     const monster = draft.teams[seat].monsters.at(place);
     return monster ? lookalike(monster) : null;
   };
-  const bringOn = async (seat: Seat, place = frontAfter(fought, shown(), seat).place): Promise<void> => {
+  const sendIn = async (seat: Seat, place = frontAfter(fought, shown(), seat).place): Promise<void> => {
     const sprite = spriteAt(seat, place);
     if (onStage[seat] === place || !sprite) return;
     onStage[seat] = place;
@@ -54,11 +54,11 @@ export function createPlayback(fought: Fought, scene: BattleScene): Playback {
     const foes = otherSeat(seat);
     const land = (): unknown => take === ownTake && setShown(index + 1);
     const beats = [
-      () => Promise.all([bringOn(seat, attacker), bringOn(foes)]),
+      () => Promise.all([sendIn(seat, attacker), sendIn(foes)]),
       () => scene.announce(seat, null, 'lunge'),
       () => scene.hit(foes, { type, damage, matchUp: matchUpOf(damage, Number(attack)) }, land),
       () => health === 0 && scene.knockOut(foes),
-      () => bringOn(foes),
+      () => sendIn(foes),
     ];
     for (const beat of beats) if (take === ownTake) await beat();
   }

@@ -10,19 +10,19 @@ import { GuideButton } from '../match/guide.tsx';
 import { Log } from '../match/log.tsx';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { HealthBar, TypeBadge } from '../monsters/looks.tsx';
-import { Transport } from '../replay/transport.tsx';
+import { PlaybackControls } from '../replay/playback-controls.tsx';
 import { notify } from '../shell/notices.tsx';
 import { settings } from '../state/settings.ts';
 import { arenaGuide } from './arena-guide.tsx';
 import { lookalike } from './lookalike.ts';
-import { createPlayback, type Fought, frontAfter } from './playback.ts';
+import { createPlayback, type FoughtBattle, frontAfter } from './playback.ts';
 import { attackAt } from './transcript.ts';
 
 /** The log on screen starts afresh after this many lines. Copy and Download give all of it. */
 const LOG_PAGE = 200;
 const QUEUE_SHOWN = 4;
 
-function TeamFront(props: { fought: Fought; seat: Seat; shown: number }): JSX.Element {
+function TeamFront(props: { fought: FoughtBattle; seat: Seat; shown: number }): JSX.Element {
   const { name, monsters } = props.fought.draft.teams[props.seat];
   const front = createMemo(() => frontAfter(props.fought, props.shown, props.seat));
   const behind = (): number => monsters.length - front().place - 1;
@@ -64,7 +64,7 @@ async function copyLog(log: Blob): Promise<void> {
 
 interface WatchProps {
   title: string;
-  fought: Fought;
+  fought: FoughtBattle;
   /** The how-to does not open by itself. */
   isQuiet?: boolean;
   onBack?: () => void;
@@ -117,8 +117,8 @@ export function Watch(props: WatchProps): JSX.Element {
           </Show>
         </div>
         <Log lines={lines()} />
-        <div class="sequel">{props.children}</div>
-        <Transport playback={playback} speed={speed()} onSpeed={setSpeed} />
+        <div class="next-steps">{props.children}</div>
+        <PlaybackControls playback={playback} speed={speed()} onSpeed={setSpeed} />
       </div>
     </Screen>
   );

@@ -30,7 +30,7 @@ export function Battle(props: { session: Session<Duel> }): JSX.Element {
           <small>{outcome() ? '' : `Round ${view().round}${weather(view())}`}</small>
         </h1>
       </MatchBar>
-      <DuelField showing={session} seed={session.saved.record.seed} onStage={(stage) => skipOnPress(session, stage)} />
+      <DuelField display={session} seed={session.saved.record.seed} onStage={(stage) => skipOnPress(session, stage)} />
       <Show when={outcome()} fallback={<Orders session={session} />}>
         {(ended) => <DuelResult session={session} outcome={ended()} />}
       </Show>

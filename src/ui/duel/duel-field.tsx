@@ -7,7 +7,7 @@ import type { Place } from '../../scenes/battle/battle-scene.ts';
 import type { Stage } from '../../scenes/stage.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { Log } from '../match/log.tsx';
-import type { Showing } from '../match/session.ts';
+import type { MatchDisplay } from '../match/session.ts';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { pace } from '../state/settings.ts';
@@ -37,32 +37,32 @@ function LastBlow(props: { seat: Seat; history: DuelEvent[] }): JSX.Element {
 }
 
 interface DuelFieldProps {
-  showing: Showing<Duel>;
+  display: MatchDisplay<Duel>;
   /** Chooses the place. */
   seed: number;
   /** Changes when a replay jumps. */
-  cuts?: () => number;
+  jumps?: () => number;
   onStage?: (stage: Stage) => void;
 }
 
 /** The scene, both teams' cards and the log. */
 export function DuelField(props: DuelFieldProps): JSX.Element {
-  const { showing } = props;
-  const { names, view, viewer, mover, outcome } = showing;
+  const { display } = props;
+  const { names, view, viewer, mover, outcome } = display;
   const [inspected, setInspected] = createSignal<{ seat: Seat }>();
   const teams = perSeat((seat) => view().sides[seat].monsters.map(({ species }) => species));
-  const lines = createMemo(() => showing.history().map((event) => narrate(event, teams, names)));
+  const lines = createMemo(() => display.history().map((event) => narrate(event, teams, names)));
 
-  const { scene, elements } = createBattlefield(PLACES[props.seed % PLACES.length], showing.pace);
-  const castFighters = (): void => {
+  const { scene, elements } = createBattlefield(PLACES[props.seed % PLACES.length], display.pace);
+  const showFighters = (): void => {
     scene.stage.skip();
     for (const seat of SEATS) {
       const { active, monsters } = view().sides[seat];
       scene.show(seat, active !== null && monsters[active].health > 0 ? spriteOf(teams[seat][active]) : null);
     }
   };
-  createComputed(on(() => props.cuts?.(), castFighters));
-  showing.presentWith(duelPresenter(scene, view));
+  createComputed(on(() => props.jumps?.(), showFighters));
+  display.presentWith(duelPresenter(scene, view));
   props.onStage?.(scene.stage);
   bindKeys({ t: () => setInspected({ seat: viewer() }), f: () => setInspected({ seat: otherSeat(viewer()) }) });
 
@@ -82,7 +82,7 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
           )}
         </For>
         <Show when={pace() === 0 && !outcome()}>
-          <For each={SEATS}>{(seat) => <LastBlow seat={seat} history={showing.history()} />}</For>
+          <For each={SEATS}>{(seat) => <LastBlow seat={seat} history={display.history()} />}</For>
         </Show>
       </div>
       <Log lines={lines()} />

@@ -1,18 +1,18 @@
 import { type JSX, Match, Switch } from 'solid-js';
 import { type Duel, duel } from '../../ecs/duel/duel.ts';
+import type { OpenMatch } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
-import type { OpenMatch } from '../match/keeper.ts';
 import { MatchRoute } from '../match/match-route.tsx';
 import { createSession } from '../match/session.ts';
 import { teach } from '../match/tips.ts';
-import { createThinker } from '../work/thinker.ts';
+import { createWorkerClient } from '../work/worker-client.ts';
 import { Battle } from './battle.tsx';
 import { follow } from './follow.ts';
 import { LeadPicker } from './lead-picker.tsx';
 
 function DuelScreens(props: { open: OpenMatch<Duel> }): JSX.Element {
   const session = createSession<Duel>(
-    { think: createThinker('duel'), isSecret: ({ phase }) => phase === 'lead', follow },
+    { askBot: createWorkerClient('duel'), isSecret: ({ phase }) => phase === 'lead', follow },
     props.open,
   );
   const hasBegun = (): boolean =>

@@ -5,7 +5,7 @@ import type { Outcome } from '../../ecs/game.ts';
 import { type Pair, perSeat, SEATS } from '../../ecs/seat.ts';
 import { Choice } from '../controls/choice.tsx';
 import { counted } from '../controls/words.ts';
-import { Afterwards, Result } from '../match/result.tsx';
+import { Result, ResultButtons } from '../match/result.tsx';
 import type { Session } from '../match/session.ts';
 import { Review } from './review.tsx';
 
@@ -36,14 +36,14 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
             />
           )}
         </For>
-        <Afterwards onReview={() => setReviewing(true)}>
+        <ResultButtons onReview={() => setReviewing(true)}>
           <A
             href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`}
             class="button main"
           >
             Battle again
           </A>
-        </Afterwards>
+        </ResultButtons>
       </Result>
       <Show when={isReviewing()}>
         <Review session={props.session} onClose={() => setReviewing(false)} />

@@ -22,7 +22,7 @@ const LEVELS = {
   hard: 'Hard thinks many turns ahead. It knows the odds, but never the dice.',
 };
 
-function Arrangements(props: { roster: Roster; rematch: Plan | undefined }): JSX.Element {
+function DuelLobby(props: { roster: Roster; rematch: Plan | undefined }): JSX.Element {
   const navigate = useNavigate();
   const [plan, setPlan] = createSignal<Plan>(props.rematch ?? { seats: usualSeats(), teams: [[], []], first: 0 });
   const [pickers, setPickers] = createSignal<Seat[]>([]);
@@ -102,5 +102,5 @@ export default function NewDuel(): JSX.Element {
     const keeps = perSeat((seat) => search.keep?.includes(String(seat)) ?? false);
     return { roster, rematch: last && planRematch(last, keeps, roster) };
   });
-  return <Show when={loaded()}>{(ready) => <Arrangements {...ready()} />}</Show>;
+  return <Show when={loaded()}>{(ready) => <DuelLobby {...ready()} />}</Show>;
 }

@@ -3,15 +3,15 @@ import type { Duel } from '../../ecs/duel/duel.ts';
 import type { DuelEvent, HarmCause } from '../../ecs/duel/events.ts';
 import { isHelpful } from '../../ecs/duel/statuses.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
-import type { BattleScene, Remark } from '../../scenes/battle/battle-scene.ts';
-import type { Mote } from '../../scenes/motes.ts';
+import type { BattleScene, Callout } from '../../scenes/battle/battle-scene.ts';
 import { DANGER, ELECTRIC, GRASS, MAGIC, PANEL, WATER } from '../../scenes/palette.ts';
+import type { Particle } from '../../scenes/particles.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Presenter } from '../match/session.ts';
 import { spriteOf } from '../monsters/looks.tsx';
 import { statusName } from './status-looks.ts';
 
-const MOTES: Partial<Record<Status | HarmCause, Mote>> = {
+const PARTICLES: Partial<Record<Status | HarmCause, Particle>> = {
   burn: 'flame',
   poison: 'bubble',
   paralysis: 'bolt',
@@ -21,24 +21,24 @@ const MOTES: Partial<Record<Status | HarmCause, Mote>> = {
   storm: 'bolt',
 };
 
-function remarkOn(event: DuelEvent): Remark | undefined {
+function calloutFor(event: DuelEvent): Callout | undefined {
   switch (event.kind) {
     case 'missed':
       return { words: 'Missed!', colour: PANEL, sound: 'miss' };
     case 'lost-turn':
-      return { words: 'Paralysed!', colour: ELECTRIC, sound: 'ailment', mote: 'bolt', shudders: true };
+      return { words: 'Paralysed!', colour: ELECTRIC, sound: 'ailment', particle: 'bolt', shudders: true };
     case 'harmed': {
       const words = `−${event.damage} ${event.cause.replace('-', ' ')}`;
-      return { words, colour: DANGER, sound: 'weak', mote: MOTES[event.cause], shudders: true };
+      return { words, colour: DANGER, sound: 'weak', particle: PARTICLES[event.cause], shudders: true };
     }
     case 'healed':
-      return { words: `+${event.amount}`, colour: GRASS, sound: 'heal', mote: 'cross' };
+      return { words: `+${event.amount}`, colour: GRASS, sound: 'heal', particle: 'cross' };
     case 'shield':
       return {
         words: event.shield ? `Shield ${event.shield}` : 'Shield gone',
         colour: WATER,
         sound: 'boost',
-        mote: 'shield',
+        particle: 'shield',
       };
     case 'status': {
       const helps = isHelpful(event.status, event.strength);
@@ -46,7 +46,7 @@ function remarkOn(event: DuelEvent): Remark | undefined {
         words: capitalised(statusName(event.status, event.strength)),
         colour: helps ? ELECTRIC : MAGIC,
         sound: helps ? 'boost' : 'ailment',
-        mote: MOTES[event.status] ?? (helps ? 'up' : 'down'),
+        particle: PARTICLES[event.status] ?? (helps ? 'up' : 'down'),
       };
     }
     default:
@@ -70,7 +70,7 @@ export function duelPresenter(scene: BattleScene, view: () => DuelView): Present
       const { name, effects } = species.abilities[event.ability];
       return scene.announce(seat, name, effects.some(({ target }) => target === 'foe') ? 'lunge' : 'hop');
     }
-    const remark = remarkOn(event);
-    if (remark) await scene.remark(seat, remark);
+    const callout = calloutFor(event);
+    if (callout) await scene.callout(seat, callout);
   };
 }

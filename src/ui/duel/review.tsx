@@ -10,8 +10,8 @@ import { Dialog } from '../controls/dialog.tsx';
 import { percent } from '../controls/words.ts';
 import { isPerson } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
-import { createThinker } from '../work/thinker.ts';
 import type { PlayedMove } from '../work/worker.ts';
+import { createWorkerClient } from '../work/worker-client.ts';
 import { nameMove } from './narration.ts';
 
 /** A smaller loss of winning chances is within the search's own doubt. */
@@ -81,7 +81,7 @@ function Chances(props: { moves: Reviewed[]; costliest: Reviewed[]; turns: numbe
 export function Review(props: { session: Session<Duel>; onClose: () => void }): JSX.Element {
   const { names, saved, view: last } = props.session;
   const record = props.session.record();
-  const review = createThinker('review');
+  const review = createWorkerClient('review');
   const [moves, setMoves] = createSignal<Reviewed[]>([]);
   const [isDone, setDone] = createSignal(false);
   onMount(async () => {

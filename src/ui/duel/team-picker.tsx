@@ -7,9 +7,9 @@ import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { diceFiveIcon, xIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
+import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { freshSeed } from '../match/seats.ts';
-import { Settling } from '../match/settling.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { duelGuide } from './duel-guide.tsx';
 import { MonsterCard } from './monster-card.tsx';
@@ -133,14 +133,14 @@ export function TeamPicker(props: PickerProps): JSX.Element {
             <For each={props.team}>{(species) => <MonsterCard species={species} />}</For>
           </div>
         </section>
-        <Settling class="row fill confirm" label="Confirm">
+        <DoubleTapGuard class="row fill confirm" label="Confirm">
           <button type="button" class="button" onClick={() => setReviewing(false)}>
             Change
           </button>
           <button type="button" class="button main" ref={takeFocus} onClick={() => props.onDone()}>
             Confirm team
           </button>
-        </Settling>
+        </DoubleTapGuard>
       </Screen>
     </Show>
   );

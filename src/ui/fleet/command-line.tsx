@@ -13,7 +13,7 @@ const [isTyping, setTyping] = createSignal(false);
 
 function stopTyping(): void {
   setTyping(false);
-  document.querySelector<HTMLElement>('.main-berth [tabindex="0"]')?.focus();
+  document.querySelector<HTMLElement>('.main-board [tabindex="0"]')?.focus();
 }
 
 export function TypingButton(): JSX.Element {

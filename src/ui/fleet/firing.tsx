@@ -31,7 +31,7 @@ const ROOMY = '(min-width: 1000px) and (min-height: 640px)';
 
 function ShipList(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
   return (
-    <ul class="roll">
+    <ul class="ship-list">
       <For each={props.names}>
         {(name, ship) => (
           <li classList={{ sunk: props.ships[ship()]?.sunk }}>
@@ -113,7 +113,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
       </MatchBar>
       <div class="waters firing" classList={{ over: Boolean(outcome()) }}>
         {element}
-        <section class="berth target" classList={{ 'main-berth': !isOwnLarge() }} data-seat={otherSeat(viewer())}>
+        <section class="board-panel target" classList={{ 'main-board': !isOwnLarge() }} data-seat={otherSeat(viewer())}>
           <header>
             <h2>{names[otherSeat(viewer())]}</h2>
             <ShipList shapes={view().foeShips} names={view().foeNames} ships={view().foes} />
@@ -131,7 +131,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
             onPoint={aiming.point}
           />
         </section>
-        <section class="berth own" classList={{ 'main-berth': isOwnLarge() }} data-seat={viewer()}>
+        <section class="board-panel own" classList={{ 'main-board': isOwnLarge() }} data-seat={viewer()}>
           <header>
             <h2>{names[viewer()]}</h2>
             <ShipList shapes={view().ships} names={view().names} ships={view().own} />

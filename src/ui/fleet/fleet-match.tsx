@@ -2,12 +2,12 @@ import './fleet.css';
 import { type JSX, Match, Switch } from 'solid-js';
 import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
+import type { OpenMatch } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
-import type { OpenMatch } from '../match/keeper.ts';
 import { MatchRoute } from '../match/match-route.tsx';
 import { createSession } from '../match/session.ts';
 import { teach } from '../match/tips.ts';
-import { createThinker } from '../work/thinker.ts';
+import { createWorkerClient } from '../work/worker-client.ts';
 import { follow } from './board-contents.ts';
 import { Firing } from './firing.tsx';
 import { Placing } from './placing.tsx';
@@ -20,9 +20,9 @@ function FleetScreens(props: { open: OpenMatch<Fleet> }): JSX.Element {
   const { onTable } = props.open.saved;
   const session = createSession<Fleet>(
     {
-      think: createThinker('fleet'),
+      askBot: createWorkerClient('fleet'),
       isSecret: (view) => isPlacing(view) || (view.phase === 'fire' && !onTable),
-      lingers: (events) => !onTable && events.at(-1)?.kind === 'shot',
+      waitsForPass: (events) => !onTable && events.at(-1)?.kind === 'shot',
       follow,
     },
     props.open,

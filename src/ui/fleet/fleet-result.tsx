@@ -6,7 +6,7 @@ import { Match } from '../../ecs/match.ts';
 import { perSeat } from '../../ecs/seat.ts';
 import { createMatch } from '../../storage/matches.ts';
 import { percent } from '../controls/words.ts';
-import { Afterwards, Result } from '../match/result.tsx';
+import { Result, ResultButtons } from '../match/result.tsx';
 import { freshSeed, matchPath, reseated } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
 import { HeatMap } from './heat-map.tsx';
@@ -39,11 +39,11 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
           'Ships afloat': afloat,
         }}
       >
-        <Afterwards onReview={() => setReviewing(true)}>
+        <ResultButtons onReview={() => setReviewing(true)}>
           <button type="button" class="button main" onClick={rematch}>
             Rematch
           </button>
-        </Afterwards>
+        </ResultButtons>
       </Result>
       <Show when={isReviewing()}>
         <HeatMap session={props.session} onClose={() => setReviewing(false)} />

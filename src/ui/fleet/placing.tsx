@@ -139,7 +139,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
       <div class="waters placing">
         {element}
         <div
-          class="berth main-berth"
+          class="board-panel main-board"
           onPointerDown={(event) => startDrag(event, shipAt(cellOf(event.target)), cellOf(event.target))}
         >
           <Board

@@ -62,7 +62,7 @@ export function RulesDialog(props: {
       </div>
       <div class="stack">
         <h3>Each fleet</h3>
-        <div class="shipyard">
+        <div class="ship-choices">
           <Index each={props.setup.ships}>
             {(shape, ship) => (
               <button
@@ -79,7 +79,7 @@ export function RulesDialog(props: {
           </Index>
         </div>
         <h3>Add a ship</h3>
-        <div class="shipyard">
+        <div class="ship-choices">
           <For each={SHIP_CHOICES}>
             {([name, shape]) => (
               <button

@@ -4,12 +4,12 @@ import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import type { Presenter } from '../match/session.ts';
-import { isCalm } from '../state/settings.ts';
+import { reducesMotion } from '../state/settings.ts';
 
 /** A sea scene for as long as the calling component lives, and the element to put behind its boards. */
 export function createSea(pace: () => number): { scene: SeaScene; element: JSX.Element } {
   const element = (<div class="stage" />) as HTMLElement;
-  const scene = new SeaScene(element, { pace, isCalm });
+  const scene = new SeaScene(element, { pace, reducesMotion });
   onMount(() => scene.open());
   onCleanup(() => scene.stage.close());
   return { scene, element };

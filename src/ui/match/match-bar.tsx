@@ -10,7 +10,7 @@ import { SettingsForm } from '../settings/settings-form.tsx';
 import { type Guide, GuideButton } from './guide.tsx';
 import { isPerson, seatNames } from './seats.ts';
 
-interface Quitting {
+interface GiveUpProps {
   session: { saved: SavedMatch; outcome(): unknown; giveUp(seat: Seat): void };
   /** Who may give up. Left out, each person may. */
   quitters?: Seat[];
@@ -21,7 +21,7 @@ function costOfGivingUp({ voyage, countsAs, record }: SavedMatch): string {
   return countsAs === 'nothing' ? '' : ', and counts as a loss';
 }
 
-export function GiveUpDialog(props: Quitting & { onClose: () => void }): JSX.Element {
+export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.Element {
   const { seats } = props.session.saved;
   const people = props.quitters ?? SEATS.filter((seat) => isPerson(seats[seat]));
   const giveUp = (seat: Seat): void => {
@@ -48,7 +48,7 @@ export function GiveUpDialog(props: Quitting & { onClose: () => void }): JSX.Ele
 }
 
 /** The top of every match: the menu, what is going on, and the how-to. */
-export function MatchBar(props: Quitting & { guide: Guide; children: JSX.Element }): JSX.Element {
+export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Element }): JSX.Element {
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
   bindKeys({ escape: () => setShown('menu') });

@@ -5,7 +5,7 @@ import { resume } from '../../ecs/replay.ts';
 import { loadMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
-import type { OpenMatch } from './keeper.ts';
+import type { OpenMatch } from './autosaver.ts';
 import { seatNames } from './seats.ts';
 import { Unplayable } from './unplayable.tsx';
 

@@ -8,8 +8,8 @@ import { takeFocus } from '../controls/focus.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
+import { DoubleTapGuard } from './double-tap-guard.tsx';
 import { isPerson, seatNames } from './seats.ts';
-import { Settling } from './settling.tsx';
 
 interface ResultProps {
   saved: SavedMatch;
@@ -34,7 +34,7 @@ function headline({ seats }: SavedMatch, { winner }: Verdict): string {
 }
 
 /** The way home, the coach, and the child that plays again. */
-export function Afterwards(props: { onReview: () => void; children: JSX.Element }): JSX.Element {
+export function ResultButtons(props: { onReview: () => void; children: JSX.Element }): JSX.Element {
   return (
     <div class="row fill">
       <A href="/" class="button">
@@ -100,7 +100,7 @@ export function Result(props: ResultProps): JSX.Element {
           )}
         </For>
       </div>
-      <Settling class="stack" label="What next">
+      <DoubleTapGuard class="stack" label="What next">
         <Show when={props.saved.voyage} fallback={props.children}>
           <div class="row fill">
             <Show when={props.onReview}>
@@ -113,7 +113,7 @@ export function Result(props: ResultProps): JSX.Element {
             </A>
           </div>
         </Show>
-      </Settling>
+      </DoubleTapGuard>
     </section>
   );
 }

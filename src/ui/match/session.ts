@@ -6,18 +6,18 @@ import { otherSeat, type Pair, type Seat } from '../../ecs/seat.ts';
 import { markAssisted, type SavedMatch } from '../../storage/matches.ts';
 import { pace } from '../state/settings.ts';
 import type { Question } from '../work/worker.ts';
+import { createAutosaver, type OpenMatch } from './autosaver.ts';
 import { createHandOver } from './hand-over.ts';
-import { createKeeper, type OpenMatch } from './keeper.ts';
 import { isPerson, seatNames } from './seats.ts';
 
 /** What a turn-based game tells the session. */
-export interface Table<T extends GameTypes> {
+export interface SessionConfig<T extends GameTypes> {
   /** Answers with the computer's command. */
-  think(question: Question<T>): Promise<T['command'] | null>;
+  askBot(question: Question<T>): Promise<T['command'] | null>;
   /** Whether this view must not be seen by the other person. */
   isSecret(view: T['view']): boolean;
   /** Whether, after these events, a person stays with the result until they pass the device on. */
-  lingers?(events: T['event'][]): boolean;
+  waitsForPass?(events: T['event'][]): boolean;
   /** The view as it stands after one more event, while a turn is being shown. */
   follow(view: T['view'], event: T['event']): T['view'];
 }
@@ -26,7 +26,7 @@ export interface Table<T extends GameTypes> {
 export type Presenter<T extends GameTypes> = (event: T['event'], land: () => void) => Promise<void>;
 
 /** What a game's scene and log are drawn from, in a live match or a replay. */
-export interface Showing<T extends GameTypes> {
+export interface MatchDisplay<T extends GameTypes> {
   names: Pair<string>;
   /** The seat whose view is shown. */
   viewer: Accessor<Seat>;
@@ -42,7 +42,7 @@ export interface Showing<T extends GameTypes> {
 }
 
 /** A match as the people at this device see it. */
-export interface Session<T extends GameTypes> extends Showing<T> {
+export interface Session<T extends GameTypes> extends MatchDisplay<T> {
   saved: SavedMatch;
   isCurtained: Accessor<boolean>;
   liftCurtain(): void;
@@ -63,7 +63,7 @@ export interface Session<T extends GameTypes> extends Showing<T> {
 }
 
 /** Saves each move, shows it, then passes the turn to the computer or the next person. */
-export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMatch<T>): Session<T> {
+export function createSession<T extends GameTypes>(config: SessionConfig<T>, open: OpenMatch<T>): Session<T> {
   const { match } = open;
   const { seats } = open.saved;
   const isShared = seats.every(isPerson);
@@ -73,12 +73,12 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
   const [view, setView] = createSignal(match.view(firstViewer));
   const [events, setEvents] = createSignal(open.events);
   const [outcome, setOutcome] = createSignal(match.outcome());
-  const [isCurtained, setCurtained] = createSignal(isShared && table.isSecret(view()));
+  const [isCurtained, setCurtained] = createSignal(isShared && config.isSecret(view()));
   const [isWaitingForPerson, setWaitingForPerson] = createSignal(false);
   const [isPassing, setPassing] = createSignal(false);
   const [isAssisted, setAssisted] = createSignal(open.saved.assisted ?? false);
   const handOver = createHandOver();
-  const { save, isClosed } = createKeeper(open);
+  const { save, isClosed } = createAutosaver(open);
   let presenter: Presenter<T> | undefined;
   let isSkipping = false;
   let resignation: Seat | undefined;
@@ -90,7 +90,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
       if (hasLanded) return;
       hasLanded = true;
       batch(() => {
-        setView((shown) => table.follow(shown, seen));
+        setView((shown) => config.follow(shown, seen));
         setEvents((earlier) => [...earlier, event]);
       });
     };
@@ -116,7 +116,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     batch(() => {
       setWaitingForPerson(true);
       if (seat === viewer()) return;
-      if (!table.lingers?.(events())) return turnTo(seat);
+      if (!config.waitsForPass?.(events())) return turnTo(seat);
       handOver.begin();
       setPassing(true);
     });
@@ -129,7 +129,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
       setViewer(seat);
       setMover(seat);
       setView(() => match.view(seat));
-      setCurtained(table.isSecret(view()));
+      setCurtained(config.isSecret(view()));
     });
   }
 
@@ -144,7 +144,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     if (resignation !== undefined) return void play(resignation, { kind: 'resign' });
     const contestant = seats[seat];
     if (contestant.kind !== 'computer') return awaitPerson(seat);
-    const command = await table.think({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
+    const command = await config.askBot({ level: contestant.level, seed: contestant.seed, view: match.view(seat) });
     if (isClosed()) return;
     const playing = command ? play(seat, command) : refuse('The computer found no move.');
     if ('ok' in playing) orThrow(playing);
@@ -177,7 +177,7 @@ export function createSession<T extends GameTypes>(table: Table<T>, open: OpenMa
     },
     async hint() {
       const asked = view();
-      const command = isWaitingForPerson() ? await table.think({ level: 'hard', seed: 0, view: asked }) : null;
+      const command = isWaitingForPerson() ? await config.askBot({ level: 'hard', seed: 0, view: asked }) : null;
       if (!command || view() !== asked || !isWaitingForPerson()) return null;
       setAssisted(true);
       await markAssisted(open.saved.id);

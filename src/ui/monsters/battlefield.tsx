@@ -2,13 +2,13 @@ import './battlefield.css';
 import { type JSX, onCleanup, onMount } from 'solid-js';
 import { perSeat } from '../../ecs/seat.ts';
 import { BattleScene, type Place } from '../../scenes/battle/battle-scene.ts';
-import { isCalm } from '../state/settings.ts';
+import { reducesMotion } from '../state/settings.ts';
 
 /** A battle scene for as long as the calling component lives, and the elements to put in its `.battlefield`. */
 export function createBattlefield(place: Place, pace: () => number): { scene: BattleScene; elements: JSX.Element } {
   const host = (<div class="stage" />) as HTMLElement;
   const spots = perSeat((seat) => (<div class="spot" data-seat={seat} />) as HTMLElement);
-  const scene = new BattleScene(host, spots, { pace, isCalm });
+  const scene = new BattleScene(host, spots, { pace, reducesMotion });
   onMount(() => scene.open(place));
   onCleanup(() => scene.stage.close());
   return { scene, elements: [host, ...spots] };

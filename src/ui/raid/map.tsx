@@ -7,7 +7,7 @@ import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { spriteOf } from '../monsters/looks.tsx';
-import { isCalm } from '../state/settings.ts';
+import { reducesMotion } from '../state/settings.ts';
 
 /** A press that moves less than this many pixels is a tap. */
 const SLACK = 8;
@@ -79,7 +79,7 @@ export function createMap(
   monsters: RaidMonster[] = [],
 ): { scene: VillageScene; elements: JSX.Element } {
   const host = (<div class="stage" />) as HTMLElement;
-  const scene = new VillageScene(host, { pace, isCalm });
+  const scene = new VillageScene(host, { pace, reducesMotion });
   const zoom = (steps: number) => (): void => scene.zoomBy(steps);
   watchGestures(host, scene, listener);
   onMount(() => scene.open(monsters.map(({ sprite }) => [sprite, spriteOf({ id: sprite })])));

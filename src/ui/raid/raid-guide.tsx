@@ -2,9 +2,9 @@ import { For, type JSX } from 'solid-js';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import type { Guide } from '../match/guide.tsx';
 
-function Cast(props: { parts: string[][] }): JSX.Element {
+function SpriteList(props: { parts: string[][] }): JSX.Element {
   return (
-    <ul class="cast">
+    <ul class="sprite-list">
       <For each={props.parts}>
         {([sprite, name, lesson]) => (
           <li>
@@ -27,7 +27,7 @@ export const RAID_GUIDE: Guide = {
       Body: () => (
         <>
           <p>Bring down every building before time runs out. You steer the hero, and hold a button to strike.</p>
-          <Cast
+          <SpriteList
             parts={[
               ['king', 'The King', 'strikes beside him. His axe hits all within five cells.'],
               ['queen', 'The Queen', 'hits the yellow square ahead of her, from beyond the guns’ reach.'],
@@ -41,7 +41,7 @@ export const RAID_GUIDE: Guide = {
       Body: () => (
         <>
           <p>Choose a troop, then a gate. They find their own way, and you can send them while paused.</p>
-          <Cast
+          <SpriteList
             parts={[
               ['barbarian', 'Barbarians', 'are tough, and draw fire.'],
               ['archer', 'Archers', 'are frail, but shoot far over walls.'],
@@ -54,7 +54,7 @@ export const RAID_GUIDE: Guide = {
     {
       title: 'Guns and spells',
       Body: () => (
-        <Cast
+        <SpriteList
           parts={[
             ['cannon', 'Cannons', 'hit one walker, and no balloon.'],
             ['tower', 'Wizard towers', 'hit a whole crowd, in the air too. Their rings are dashed.'],

@@ -1,11 +1,11 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import { TROOPS } from '../../ecs/raid/figures.ts';
 import { isGameKey, listen } from '../controls/keys.ts';
+import type { InputAction } from './held-input.ts';
 import type { RaidSession } from './raid-session.ts';
-import type { Pull } from './reins.ts';
 
 // Keys go by position, so they work on AZERTY and with Caps Lock.
-const PULLS: Record<string, Pull | undefined> = {
+const ACTIONS: Record<string, InputAction | undefined> = {
   KeyW: 'up',
   KeyA: 'left',
   KeyS: 'down',
@@ -36,18 +36,18 @@ export function bindRaidKeys(
   listen('keydown', (event) => {
     if (session.view().isOver) return;
     if (event.ctrlKey && event.code === 'KeyC') session.setPaused(true);
-    const [pull, command, toggle] = [PULLS[event.code], commandOf(event.code), toggles[event.code]];
-    if (!isGameKey(event) || !(pull || command || toggle)) return;
+    const [action, command, toggle] = [ACTIONS[event.code], commandOf(event.code), toggles[event.code]];
+    if (!isGameKey(event) || !(action || command || toggle)) return;
     event.preventDefault();
     if (event.repeat) return;
     toggle?.();
     if (command) send(command);
-    if (!pull) return;
+    if (!action) return;
     session.setPaused(false);
-    session.reins.hold(event.code, pull);
+    session.heldInput.hold(event.code, action);
   });
   listen('keyup', (event) => {
-    session.reins.release(event.code);
+    session.heldInput.release(event.code);
     // A focused button would take this as its click.
     if (event.code === 'Space' && isGameKey(event) && !session.view().isOver) event.preventDefault();
   });

@@ -14,8 +14,8 @@ import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { fastForwardIcon, flagIcon, pauseIcon, playIcon, targetIcon } from '../controls/icons.ts';
+import type { OpenMatch } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
-import type { OpenMatch } from '../match/keeper.ts';
 import { Log } from '../match/log.tsx';
 import { GiveUpDialog, MatchBar } from '../match/match-bar.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
@@ -23,14 +23,14 @@ import { isPerson, seatNames } from '../match/seats.ts';
 import { teach } from '../match/tips.ts';
 import { HealthBar } from '../monsters/looks.tsx';
 import { notify } from '../shell/notices.tsx';
-import { CommandPost } from './command-post.tsx';
 import { createMap } from './map.tsx';
+import { RaidControls } from './raid-controls.tsx';
 import { RAID_GUIDE } from './raid-guide.tsx';
 import { bindRaidKeys } from './raid-keys.ts';
 import { RaidResult } from './raid-result.tsx';
 import { createRaidSession } from './raid-session.ts';
-import { sightOf } from './sight.ts';
 import { Pad } from './touch-controls.tsx';
+import { villageContents } from './village-contents.ts';
 import { clockTime, HERO_NAMES, narrate, starsOf } from './words.ts';
 
 const FAST = 3;
@@ -52,7 +52,7 @@ function borderNear(spot: Spot): Spot | undefined {
 function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const [lines, setLines] = createSignal(props.open.events.flatMap(narrate));
   const session = createRaidSession(props.open, (events) => {
-    scene.perform(events);
+    scene.showEvents(events);
     const news = events.flatMap(narrate);
     if (news.length > 0) setLines([...lines(), ...news]);
   });
@@ -80,7 +80,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   );
   createEffect(() => {
     if (view().orders.heading) scene.followsHero = true;
-    scene.show(sightOf(view(), isPaused() || keepsRanges()));
+    scene.show(villageContents(view(), isPaused() || keepsRanges()));
   });
   const togglePause = (): void => setPaused(!isPaused());
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);
@@ -147,11 +147,11 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
       </div>
       <Show
         when={outcome()}
-        fallback={<CommandPost session={session} troop={troop()} onTroop={setChosen} send={send} />}
+        fallback={<RaidControls session={session} troop={troop()} onTroop={setChosen} send={send} />}
       >
         {(ending) => <RaidResult saved={session.saved} ending={ending()} />}
       </Show>
-      <div class="dispatch">
+      <div class="raid-log">
         <Log lines={lines()} />
         <Show when={isPaused() && !view().isOver}>
           <fieldset class="paused" aria-label="Paused">

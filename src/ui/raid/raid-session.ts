@@ -11,10 +11,10 @@ import { otherSeat } from '../../ecs/seat.ts';
 import { after, feudWinner, type RaidSeries, seriesSchema, winningTime } from '../../series/raid-series.ts';
 import type { FollowUp, SavedMatch } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
-import { createKeeper, type OpenMatch } from '../match/keeper.ts';
-import { createPacer } from '../match/pacer.ts';
+import { createAutosaver, type OpenMatch } from '../match/autosaver.ts';
+import { createTickTimer } from '../match/tick-timer.ts';
+import { HeldInput } from './held-input.ts';
 import { nextRaid } from './raiding.ts';
-import { Reins } from './reins.ts';
 
 export interface Ending {
   outcome: Outcome<Raid>;
@@ -29,7 +29,7 @@ export interface RaidSession {
   series?: RaidSeries;
   view: Accessor<RaidView>;
   outcome: Accessor<Ending | undefined>;
-  reins: Reins;
+  heldInput: HeldInput;
   isPaused: Accessor<boolean>;
   setPaused(isPaused: boolean): void;
   speed: Accessor<number>;
@@ -49,8 +49,8 @@ function followUpOf({ series, next }: Ending): FollowUp {
 /** Runs a raid in fixed ticks, whatever the display does. It opens paused, and saves every second and every order. */
 export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: RaidEvent[]) => void): RaidSession {
   const { match, saved } = open;
-  const keeper = createKeeper(open);
-  const reins = new Reins();
+  const autosaver = createAutosaver(open);
+  const heldInput = new HeldInput();
   const stored = read(seriesSchema, saved.series, 'The series');
   const series = stored.ok ? stored.value : undefined;
 
@@ -74,7 +74,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
 
   async function save(): Promise<void> {
     const ended = ending();
-    await keeper.save(ended && followUpOf(ended));
+    await autosaver.save(ended && followUpOf(ended));
     if (ended && !outcome()) setOutcome(ended);
   }
 
@@ -91,7 +91,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     const events: RaidEvent[] = [];
     let latest = view();
     for (let tick = 0; tick < ticks && !latest.isOver; tick++) {
-      for (const command of reins.commands(latest)) match.play(0, command);
+      for (const command of heldInput.commands(latest)) match.play(0, command);
       events.push(...match.tick());
       latest = match.view(0);
       if (latest.isOver || latest.ticks % (TICKS_A_SECOND * speed()) === 0) save();
@@ -102,11 +102,11 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
 
   createEffect(
     on(isPaused, (paused) => {
-      reins.releaseAll();
+      heldInput.releaseAll();
       if (paused) return;
-      const ticksDue = createPacer(performance.now());
+      const ticksDue = createTickTimer(performance.now());
       const frame = (): void => {
-        if (view().isOver || keeper.isClosed()) return;
+        if (view().isOver || autosaver.isClosed()) return;
         if (document.querySelector('dialog[open]')) return void setPaused(true);
         request = requestAnimationFrame(frame);
         advance(ticksDue(performance.now(), speed()));
@@ -129,7 +129,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     series,
     view,
     outcome,
-    reins,
+    heldInput,
     isPaused,
     setPaused,
     speed,

@@ -1,6 +1,6 @@
 import { createSignal, type JSX } from 'solid-js';
 import type { Facing } from '../../ecs/systems/movement.ts';
-import type { Reins } from './reins.ts';
+import type { HeldInput } from './held-input.ts';
 
 /** The share of the stick's reach, about its middle, that does not steer. */
 const DEAD_ZONE = 0.25;
@@ -44,7 +44,7 @@ export function Pad(props: PadProps): JSX.Element {
   );
 }
 
-export function Stick(props: { reins: Reins; onSteer: () => void }): JSX.Element {
+export function Stick(props: { heldInput: HeldInput; onSteer: () => void }): JSX.Element {
   const [tilt, setTilt] = createSignal({ x: 0, y: 0 });
   const steer = ({
     currentTarget,
@@ -58,8 +58,8 @@ export function Stick(props: { reins: Reins; onSteer: () => void }): JSX.Element
     const reach = Math.hypot(x, y);
     setTilt({ x: x / Math.max(1, reach), y: y / Math.max(1, reach) });
     const facing: Facing = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
-    if (reach < DEAD_ZONE) props.reins.release('stick');
-    else props.reins.hold('stick', facing);
+    if (reach < DEAD_ZONE) props.heldInput.release('stick');
+    else props.heldInput.hold('stick', facing);
   };
   return (
     <div
@@ -75,7 +75,7 @@ export function Stick(props: { reins: Reins; onSteer: () => void }): JSX.Element
       onPointerMove={steer}
       onLostPointerCapture={() => {
         setTilt({ x: 0, y: 0 });
-        props.reins.release('stick');
+        props.heldInput.release('stick');
       }}
     />
   );

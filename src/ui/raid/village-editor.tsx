@@ -159,7 +159,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
             Row {cursor()[0]}, column {cursor()[1]}: {kindName(structureAt(structures(), cursor())?.kind ?? 'empty')}
           </p>
         </div>
-        <div class="workbench">
+        <div class="editor-tools">
           <Report of={report()} />
           <fieldset class="palette" aria-label="Tools" onKeyDown={moveFocusByArrows}>
             <For each={TOOLS}>

@@ -8,18 +8,18 @@ import { downloadJson } from '../controls/download.ts';
 import { Screen } from '../controls/screen.tsx';
 import { ShareDialog } from '../sharing/share-button.tsx';
 import { currentPlayer } from '../state/overview.ts';
-import { createThinker } from '../work/thinker.ts';
+import { createWorkerClient } from '../work/worker-client.ts';
 import { hero } from './hero-choice.tsx';
 import { startSiege } from './raiding.ts';
 import { VillageEditor } from './village-editor.tsx';
 import { VillageList } from './village-list.tsx';
 import { clockTime, starsOf } from './words.ts';
 
-function Workshop(props: { saved: SavedVillage; onLeave: () => void }): JSX.Element {
+function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): JSX.Element {
   const navigate = useNavigate();
   const [village, setVillage] = createSignal(props.saved.village);
   const [shown, setShown] = createSignal<'more' | 'send' | 'delete'>();
-  const trial = createThinker('trial');
+  const trial = createWorkerClient('trial');
   const change = (changed: Village): unknown => storeVillage({ ...props.saved, village: setVillage(changed) });
 
   const actions = (report: (result: Result<string>) => void): JSX.Element => {
@@ -127,7 +127,7 @@ export default function VillagesScreen(): JSX.Element {
       }
     >
       {(_) => (
-        <Workshop
+        <OwnVillageEditor
           saved={loaded()?.open as SavedVillage}
           onLeave={() => setSearch({ edit: undefined }, { replace: true })}
         />

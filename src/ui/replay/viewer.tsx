@@ -1,8 +1,8 @@
 import { createResource, createSignal, type JSX, onMount, Show } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import type { MatchRecord } from '../../ecs/record.ts';
-import { Reel } from '../../ecs/reel.ts';
 import { resume } from '../../ecs/replay.ts';
+import { ReplayCursor } from '../../ecs/replay-cursor.ts';
 import { quote } from '../../ecs/schema.ts';
 import { otherSeat, type Pair } from '../../ecs/seat.ts';
 import { IconButton } from '../controls/icon.tsx';
@@ -11,13 +11,13 @@ import { bindKeys } from '../controls/keys.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { ShareButton } from '../sharing/share-button.tsx';
 import { settings } from '../state/settings.ts';
-import { createProjector, type Theatre } from './projector.ts';
-import { Transport } from './transport.tsx';
+import { PlaybackControls } from './playback-controls.tsx';
+import { createReplayPlayer, type ReplayAdapter } from './replay-player.ts';
 
-const THEATRES = new Map<string, () => Promise<{ theatre: unknown }>>([
-  ['duel', () => import('../duel/duel-theatre.tsx')],
-  ['fleet', () => import('../fleet/fleet-theatre.tsx')],
-  ['raid', () => import('../raid/raid-theatre.tsx')],
+const REPLAY_ADAPTERS = new Map<string, () => Promise<{ replayAdapter: unknown }>>([
+  ['duel', () => import('../duel/duel-replay.tsx')],
+  ['fleet', () => import('../fleet/fleet-replay.tsx')],
+  ['raid', () => import('../raid/raid-replay.tsx')],
 ]);
 
 interface ViewerProps {
@@ -28,25 +28,25 @@ interface ViewerProps {
   onResult?: () => void;
 }
 
-function Screening(props: ViewerProps & { theatre: Theatre<GameTypes> }): JSX.Element {
-  const { theatre, names, record } = props;
+function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }): JSX.Element {
+  const { replayAdapter, names, record } = props;
   const [speed, setSpeed] = createSignal(1);
-  const projector = createProjector(theatre, new Reel(theatre.game, record), names, speed);
-  const { viewer, outcome } = projector.showing;
-  const changeSides = (): void => projector.viewAs(otherSeat(viewer()));
+  const player = createReplayPlayer(replayAdapter, new ReplayCursor(replayAdapter.game, record), names, speed);
+  const { viewer, outcome } = player.display;
+  const changeSides = (): void => player.viewAs(otherSeat(viewer()));
   const caption = (): string => {
     const ended = outcome();
     if (!ended) return `As seen by ${names[viewer()]}`;
     if (ended.winner === null) return 'A draw';
     return ended.resigned ? `${names[otherSeat(ended.winner)]} gave up` : `${names[ended.winner]} won`;
   };
-  onMount(() => settings().speed === 'instant' || projector.toggle());
+  onMount(() => settings().speed === 'instant' || player.toggle());
   bindKeys({ v: changeSides, escape: props.onBack });
   return (
-    <theatre.Stage
-      showing={projector.showing}
+    <replayAdapter.ReplayScreen
+      display={player.display}
       seed={record.seed}
-      cuts={projector.cuts}
+      jumps={player.jumps}
       bar={
         <header class="bar match-bar">
           <IconButton svg={caretLeftIcon} label="Back" onClick={props.onBack} />
@@ -61,7 +61,7 @@ function Screening(props: ViewerProps & { theatre: Theatre<GameTypes> }): JSX.El
           <ShareButton noun="match" contents={async () => ({ ok: true, value: { names, ...record } })} />
         </header>
       }
-      controls={<Transport playback={projector} speed={speed()} onSpeed={setSpeed} />}
+      controls={<PlaybackControls playback={player} speed={speed()} onSpeed={setSpeed} />}
     />
   );
 }
@@ -69,9 +69,12 @@ function Screening(props: ViewerProps & { theatre: Theatre<GameTypes> }): JSX.El
 /** Plays back a finished match of any game. One that no longer plays to its stored result shows that result instead. */
 export function Viewer(props: ViewerProps): JSX.Element {
   const [screen] = createResource(async (): Promise<() => JSX.Element> => {
-    const theatre = (await THEATRES.get(props.record.game)?.())?.theatre as Theatre<GameTypes> | undefined;
-    const match = theatre && resume(theatre.game, props.record);
-    if (theatre && match?.ok) return () => <Screening {...props} record={match.value.record()} theatre={theatre} />;
+    const replayAdapter = (await REPLAY_ADAPTERS.get(props.record.game)?.())?.replayAdapter as
+      | ReplayAdapter<GameTypes>
+      | undefined;
+    const match = replayAdapter && resume(replayAdapter.game, props.record);
+    if (replayAdapter && match?.ok)
+      return () => <Replay {...props} record={match.value.record()} replayAdapter={replayAdapter} />;
     const reason = match?.ok === false ? match.reason : `This release has no game called ${quote(props.record.game)}.`;
     return () => <Unplayable reason={reason} match={props} />;
   });

@@ -7,8 +7,8 @@ import { overview, setOverview } from './overview.ts';
 const PACES: Record<Settings['speed'], number> = { normal: 1, fast: 0.45, instant: 0 };
 
 const reducedMotion = window.matchMedia('(prefers-reduced-motion: reduce)');
-const [deviceIsCalm, setDeviceIsCalm] = createSignal(reducedMotion.matches);
-reducedMotion.addEventListener('change', ({ matches }) => setDeviceIsCalm(matches));
+const [deviceReducesMotion, setDeviceReducesMotion] = createSignal(reducedMotion.matches);
+reducedMotion.addEventListener('change', ({ matches }) => setDeviceReducesMotion(matches));
 
 export function settings(): Settings {
   return overview().settings ?? DEFAULT_SETTINGS;
@@ -23,14 +23,14 @@ export function pace(): number {
   return PACES[settings().speed];
 }
 
-export function isCalm(): boolean {
-  return settings().motion === 'device' ? deviceIsCalm() : settings().motion === 'reduced';
+export function reducesMotion(): boolean {
+  return settings().motion === 'device' ? deviceReducesMotion() : settings().motion === 'reduced';
 }
 
 /** Keeps the page and the sound in step with the settings. */
 export function applySettings(): void {
   createEffect(() => {
-    document.documentElement.dataset.motion = isCalm() ? 'reduced' : 'full';
+    document.documentElement.dataset.motion = reducesMotion() ? 'reduced' : 'full';
     document.documentElement.style.setProperty('--pace', String(pace()));
     setMuted(!settings().sound);
   });

@@ -4,11 +4,11 @@ import { openLanes } from '../../series/voyage/choices.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
 import { bindKeys } from '../controls/keys.ts';
-import { Settling } from '../match/settling.tsx';
+import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { Briefing } from './briefing.tsx';
-import { Deck, News } from './deck.tsx';
-import type { Helm } from './helm.ts';
-import { type Bearing, lanesInPlay, SeaChart } from './sea-chart.tsx';
+import { lanesInPlay, SeaChart, type StopPosition } from './sea-chart.tsx';
+import type { StepProps } from './step-props.ts';
+import { News, VoyageLayout } from './voyage-layout.tsx';
 
 const STAGES: Record<string, string> = {
   fleet: 'Break the blockade',
@@ -21,20 +21,20 @@ export function livePath({ live }: SavedVoyage, { step }: Voyage): string {
 }
 
 /** Between stops the next one is chosen here. In a battle, it leads back to that. */
-export function ChartScreen(props: { helm: Helm }): JSX.Element {
-  const { saved, voyage, act } = props.helm;
+export function ChartScreen(props: { step: StepProps }): JSX.Element {
+  const { saved, voyage, act } = props.step;
   const { chart, route, step } = voyage;
   const open = step.kind === 'sail' ? openLanes(voyage) : [];
-  const here: Bearing = { leg: route.length - 1, lane: route[route.length - 1] };
-  const [chosen, setChosen] = createSignal<Bearing>(open.length > 0 ? { leg: route.length, lane: open[0] } : here);
-  let sailTo: ((bearing: Bearing) => Promise<void>) | undefined;
+  const here: StopPosition = { leg: route.length - 1, lane: route[route.length - 1] };
+  const [chosen, setChosen] = createSignal<StopPosition>(open.length > 0 ? { leg: route.length, lane: open[0] } : here);
+  let sailTo: ((position: StopPosition) => Promise<void>) | undefined;
   let isSailing = false;
   let sailButton: HTMLButtonElement | undefined;
   /** The stop that is chosen to begin with takes two presses, like any other. */
   let hasChosen = false;
-  const choose = (bearing: Bearing): void => {
+  const choose = (position: StopPosition): void => {
     hasChosen = true;
-    setChosen(bearing);
+    setChosen(position);
   };
   const isInReach = (): boolean => chosen().leg === route.length && open.includes(chosen().lane);
   const sail = (): void => {
@@ -55,8 +55,8 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
   bindKeys(Object.fromEntries(open.map((lane, index) => [index + 1, chooseByKey(lane)])));
 
   return (
-    <Deck
-      helm={props.helm}
+    <VoyageLayout
+      step={props.step}
       title={open.length > 0 ? `Stop ${route.length + 1} of ${chart.length}` : stopOf(voyage).name}
     >
       <SeaChart
@@ -71,12 +71,12 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
       />
       <section class="panel briefing" aria-label="The chosen stop">
         <div aria-live="polite">
-          <News helm={props.helm} />
+          <News step={props.step} />
           <Show when={chosen()} keyed>
             {({ leg, lane }) => <Briefing voyage={voyage} stop={chart[leg][lane]} leg={leg} />}
           </Show>
         </div>
-        <Settling class="row fill" label="Orders">
+        <DoubleTapGuard class="row fill" label="Orders">
           <Show
             when={open.length > 0}
             fallback={
@@ -89,8 +89,8 @@ export function ChartScreen(props: { helm: Helm }): JSX.Element {
               {orders()}
             </button>
           </Show>
-        </Settling>
+        </DoubleTapGuard>
       </section>
-    </Deck>
+    </VoyageLayout>
   );
 }

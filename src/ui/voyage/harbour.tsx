@@ -7,28 +7,28 @@ import { stopOf } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
-import { Settling } from '../match/settling.tsx';
+import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
-import { Deck, News, Vista } from './deck.tsx';
-import type { Helm } from './helm.ts';
-import { Gold, RelicFace } from './hold.tsx';
+import { Gold, RelicFace } from './inventory.tsx';
 import { createRecruiting } from './recruiting.tsx';
+import type { StepProps } from './step-props.ts';
+import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
 import { powerInWords } from './words.ts';
 
-function Hiring(props: { helm: Helm; id: string; onClose: () => void }): JSX.Element {
-  const { Offer, recruit } = createRecruiting(props.helm, () => props.id);
+function Hiring(props: { step: StepProps; id: string; onClose: () => void }): JSX.Element {
+  const { Offer, recruit } = createRecruiting(props.step, () => props.id);
   return (
     <Dialog title="A recruit?" onClose={props.onClose}>
       <Offer />
       <button type="button" class="button main" onClick={recruit}>
-        Hire {speciesOf(props.id).name} <Gold amount={priceOf(props.helm.voyage, 'recruit')} />
+        Hire {speciesOf(props.id).name} <Gold amount={priceOf(props.step.voyage, 'recruit')} />
       </button>
     </Dialog>
   );
 }
 
-export function Harbour(props: { helm: Helm }): JSX.Element {
-  const { voyage, act } = props.helm;
+export function Harbour(props: { step: StepProps }): JSX.Element {
+  const { voyage, act } = props.step;
   const { recruits, relics } = { recruits: [], relics: [], ...voyage.step };
   const [candidate, setCandidate] = createSignal<string>();
   const Ware = (ware: { choice: Choice; children: JSX.Element }): JSX.Element => {
@@ -44,12 +44,12 @@ export function Harbour(props: { helm: Helm }): JSX.Element {
     );
   };
   return (
-    <Deck helm={props.helm} title={stopOf(voyage).name}>
+    <VoyageLayout step={props.step} title={stopOf(voyage).name}>
       <section class="sheet" aria-label="Harbour" onKeyDown={moveFocusByArrows}>
-        <Vista helm={props.helm} />
+        <StopPicture step={props.step} />
         <div class="panel stack market">
-          <News helm={props.helm} />
-          <Settling class="offers" label="For sale">
+          <News step={props.step} />
+          <DoubleTapGuard class="offers" label="For sale">
             <For each={voyage.crew}>
               {({ id, wounds }, mate) => (
                 <Show when={wounds > 0}>
@@ -92,17 +92,17 @@ export function Harbour(props: { helm: Helm }): JSX.Element {
                 </Ware>
               )}
             </For>
-          </Settling>
+          </DoubleTapGuard>
         </div>
       </section>
-      <Settling class="row fill confirm" label="Orders">
+      <DoubleTapGuard class="row fill confirm" label="Orders">
         <button type="button" class="button main" onClick={() => act({ kind: 'pass' })}>
           Leave the harbour
         </button>
-      </Settling>
+      </DoubleTapGuard>
       <Show when={candidate()} keyed>
-        {(id) => <Hiring helm={props.helm} id={id} onClose={() => setCandidate()} />}
+        {(id) => <Hiring step={props.step} id={id} onClose={() => setCandidate()} />}
       </Show>
-    </Deck>
+    </VoyageLayout>
   );
 }

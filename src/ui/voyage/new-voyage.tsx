@@ -15,7 +15,7 @@ import { freshSeed } from '../match/seats.ts';
 import { HeroChoice, hero } from '../raid/hero-choice.tsx';
 import { HERO_WAYS } from '../raid/words.ts';
 import { currentPlayer, overview } from '../state/overview.ts';
-import { logNewVoyage } from './logbook.ts';
+import { saveNewVoyage } from './save-voyage.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
 
 /** A fresh seed is short enough to read out to a friend. */
@@ -44,7 +44,7 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
     setProblem(seed.ok ? '' : seed.reason);
     if (!seed.ok || isStarting) return;
     isStarting = true;
-    const { id } = await logNewVoyage(person(currentPlayer()), startVoyage(seed.value, tier(), hero()));
+    const { id } = await saveNewVoyage(person(currentPlayer()), startVoyage(seed.value, tier(), hero()));
     navigate(`/voyage/${id}`, { replace: true });
   };
   const tierHint = (): string => {

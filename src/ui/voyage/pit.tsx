@@ -16,10 +16,10 @@ import { Watch } from '../arena/watch.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { arrowUpIcon, heartIcon } from '../controls/icons.ts';
-import { Settling } from '../match/settling.tsx';
+import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { TypeIcon } from '../monsters/looks.tsx';
-import { Deck, Vista } from './deck.tsx';
-import type { Helm } from './helm.ts';
+import type { StepProps } from './step-props.ts';
+import { StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
 function Fighter(props: { monster: ArenaMonster }): JSX.Element {
   const { name, type, health } = props.monster;
@@ -36,8 +36,8 @@ function Fighter(props: { monster: ArenaMonster }): JSX.Element {
 }
 
 /** The crew is put in order against a table of the blows that each pair would trade. */
-export function Pit(props: { helm: Helm }): JSX.Element {
-  const { voyage, act } = props.helm;
+export function Pit(props: { step: StepProps }): JSX.Element {
+  const { voyage, act } = props.step;
   const { lineUp } = { lineUp: [], ...voyage.step };
   const crew = pitCrew(voyage);
   const wagers = wagersOf(voyage);
@@ -56,9 +56,9 @@ export function Pit(props: { helm: Helm }): JSX.Element {
     button.focus();
   };
   return (
-    <Deck helm={props.helm} title={stopOf(voyage).name}>
+    <VoyageLayout step={props.step} title={stopOf(voyage).name}>
       <section class="sheet" aria-label="The Pit">
-        <Vista helm={props.helm} />
+        <StopPicture step={props.step} />
         <div class="panel pit">
           <table>
             <thead>
@@ -126,21 +126,21 @@ export function Pit(props: { helm: Helm }): JSX.Element {
           </div>
         </div>
       </section>
-      <Settling class="row fill confirm" label="Orders">
+      <DoubleTapGuard class="row fill confirm" label="Orders">
         <button type="button" class="button" onClick={() => act({ kind: 'pass' })}>
           Walk away
         </button>
         <button type="button" class="button main" onClick={() => act({ kind: 'wager', order: order(), gold: wager() })}>
           Fight
         </button>
-      </Settling>
-    </Deck>
+      </DoubleTapGuard>
+    </VoyageLayout>
   );
 }
 
 /** The order is stored before the fight is shown, so a reload shows the same fight. */
-export function PitFight(props: { helm: Helm }): JSX.Element {
-  const { voyage, act } = props.helm;
+export function PitFight(props: { step: StepProps }): JSX.Element {
+  const { voyage, act } = props.step;
   const { lineUp, order } = { lineUp: [], order: [], ...voyage.step };
   const setup = pitSetup(voyage, lineUp, order);
   const jobs = createJobRunner();
@@ -155,11 +155,11 @@ export function PitFight(props: { helm: Helm }): JSX.Element {
     <Show when={transcript()} keyed>
       {(fought) => (
         <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought }} isQuiet>
-          <Settling class="row fill" label="Orders">
+          <DoubleTapGuard class="row fill" label="Orders">
             <button type="button" class="button main" onClick={finish}>
               Settle the wager
             </button>
-          </Settling>
+          </DoubleTapGuard>
         </Watch>
       )}
     </Show>

@@ -4,12 +4,15 @@ import { recruitWounds } from '../../series/voyage/choices.ts';
 import { speciesOf } from '../../series/voyage/figures.ts';
 import { Choice } from '../controls/choice.tsx';
 import { MonsterCard } from '../duel/monster-card.tsx';
-import type { Helm } from './helm.ts';
-import { MateHealth } from './hold.tsx';
+import { MateHealth } from './inventory.tsx';
+import type { StepProps } from './step-props.ts';
 import { powerInWords } from './words.ts';
 
 /** A monster that could join, whose place it would take in a full crew, and the button that takes it on. */
-export function createRecruiting({ voyage, act }: Helm, id: () => string): { Offer(): JSX.Element; recruit(): void } {
+export function createRecruiting(
+  { voyage, act }: StepProps,
+  id: () => string,
+): { Offer(): JSX.Element; recruit(): void } {
   const { crew } = voyage;
   const healths = crew.map((mate) => speciesOf(mate.id).health - mate.wounds);
   const isFull = crew.length === TEAM_SIZE;

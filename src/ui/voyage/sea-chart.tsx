@@ -1,27 +1,27 @@
 import { For, type JSX, onCleanup, onMount, Show } from 'solid-js';
-import { ChartScene, type ChartSight, type Way } from '../../scenes/voyage/chart-scene.ts';
+import { ChartScene, type SeaChartContents, type Way } from '../../scenes/voyage/chart-scene.ts';
 import { speciesOf } from '../../series/voyage/figures.ts';
 import type { Stop, Voyage } from '../../series/voyage/state.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { TypeIcon } from '../monsters/looks.tsx';
-import { isCalm, pace } from '../state/settings.ts';
+import { pace, reducesMotion } from '../state/settings.ts';
 import { STOP_TITLES } from './words.ts';
 
-export interface Bearing {
+export interface StopPosition {
   leg: number;
   lane: number;
 }
 
 interface SeaChartProps {
   voyage: Voyage;
-  chosen: Bearing;
+  chosen: StopPosition;
   /** The lanes that can be sailed to now, in the order of their keys. */
   open: number[];
-  onChoose: (bearing: Bearing) => void;
+  onChoose: (position: StopPosition) => void;
   /** A press on the stop that is chosen already. */
   onConfirm?: () => void;
   /** Is handed a way to show the ship sailing to a stop. */
-  onReady?: (sailTo: (bearing: Bearing) => Promise<void>) => void;
+  onReady?: (sailTo: (position: StopPosition) => Promise<void>) => void;
 }
 
 /** By leg: the lanes that were sailed, or that still can be. */
@@ -34,7 +34,7 @@ export function lanesInPlay({ chart, route }: Voyage): number[][] {
   return lanes;
 }
 
-function sightOf(voyage: Voyage, home: Element, elements: Element[][]): ChartSight {
+function contentsOf(voyage: Voyage, home: Element, elements: Element[][]): SeaChartContents {
   const { chart, route, seed } = voyage;
   const lanes = lanesInPlay(voyage);
   const wayTo = (leg: number, lane: number, from: Element, isFromLane: boolean): Way => {
@@ -46,7 +46,7 @@ function sightOf(voyage: Voyage, home: Element, elements: Element[][]): ChartSig
   );
   return {
     seed,
-    berth: elements[route.length - 1]?.[route[route.length - 1]] ?? home,
+    shipAt: elements[route.length - 1]?.[route[route.length - 1]] ?? home,
     places: [
       { element: home, sprite: 'harbour', isFaded: false },
       ...stops.map(({ stop, leg, lane, isInPlay }) => ({
@@ -77,7 +77,7 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
   let host!: HTMLDivElement;
   let home!: HTMLDivElement;
   onMount(() => {
-    const scene = new ChartScene(host, sightOf(voyage, home, elements), { pace, isCalm });
+    const scene = new ChartScene(host, contentsOf(voyage, home, elements), { pace, reducesMotion });
     const reveal = (): void =>
       elements[props.chosen.leg][props.chosen.lane].scrollIntoView({ block: 'center', inline: 'center' });
     const resizes = new ResizeObserver(reveal);
@@ -105,7 +105,7 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
           {(stops, leg) => (
             <For each={stops}>
               {(stop, lane) => {
-                const bearing = { leg: leg(), lane: lane() };
+                const position = { leg: leg(), lane: lane() };
                 const isChosen = (): boolean => props.chosen.leg === leg() && props.chosen.lane === lane();
                 return (
                   <button
@@ -117,8 +117,8 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
                     style={{ '--leg': leg(), '--lane': (lane() + 0.5) / stops.length, '--drift': drift(leg(), lane()) }}
                     tabindex={isChosen() ? 0 : -1}
                     aria-pressed={isChosen()}
-                    onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && props.onChoose(bearing)}
-                    onClick={() => (isChosen() ? props.onConfirm?.() : props.onChoose(bearing))}
+                    onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && props.onChoose(position)}
+                    onClick={() => (isChosen() ? props.onConfirm?.() : props.onChoose(position))}
                   >
                     <span class="plate">
                       {STOP_TITLES[stop.kind]}

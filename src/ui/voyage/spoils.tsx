@@ -5,11 +5,11 @@ import { relicOf } from '../../series/voyage/relics.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { MonsterTile } from '../duel/monster-tile.tsx';
-import { Settling } from '../match/settling.tsx';
-import { Deck, News, Vista } from './deck.tsx';
-import type { Helm } from './helm.ts';
-import { RelicFace } from './hold.tsx';
+import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
+import { RelicFace } from './inventory.tsx';
 import { createRecruiting } from './recruiting.tsx';
+import type { StepProps } from './step-props.ts';
+import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
 /** The first is chosen to begin with, and a digit chooses another, for Enter to take. */
 function createPick(ids: string[], take: () => HTMLElement | undefined): [() => string, (id: string) => void] {
@@ -22,18 +22,18 @@ function createPick(ids: string[], take: () => HTMLElement | undefined): [() => 
   return [picked, setPicked];
 }
 
-function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
-  const isMuster = props.helm.voyage.step.kind === 'muster';
+function Recruits(props: { step: StepProps; ids: string[] }): JSX.Element {
+  const isMuster = props.step.voyage.step.kind === 'muster';
   let take: HTMLButtonElement | undefined;
   const [picked, pick] = createPick(props.ids, () => take);
-  const { Offer, recruit } = createRecruiting(props.helm, picked);
+  const { Offer, recruit } = createRecruiting(props.step, picked);
   return (
-    <Deck helm={props.helm} title={isMuster ? 'Your first mate' : 'A recruit?'}>
+    <VoyageLayout step={props.step} title={isMuster ? 'Your first mate' : 'A recruit?'}>
       <section class="sheet" aria-label="Recruits">
-        <Vista helm={props.helm} />
+        <StopPicture step={props.step} />
         <div class="panel muster">
           <div class="stack">
-            <News helm={props.helm} />
+            <News step={props.step} />
             <p>
               {isMuster
                 ? 'One monster sails with you, and more can join on the way.'
@@ -44,7 +44,7 @@ function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
                 {(id) => (
                   <MonsterTile
                     species={speciesOf(id)}
-                    health={speciesOf(id).health - recruitWounds(props.helm.voyage, id)}
+                    health={speciesOf(id).health - recruitWounds(props.step.voyage, id)}
                     isShown={picked() === id}
                     isPicked={picked() === id}
                     onShow={() => pick(id)}
@@ -58,30 +58,30 @@ function Recruits(props: { helm: Helm; ids: string[] }): JSX.Element {
           </div>
         </div>
       </section>
-      <Settling class="row fill confirm" label="Orders">
+      <DoubleTapGuard class="row fill confirm" label="Orders">
         <Show when={!isMuster}>
-          <button type="button" class="button" onClick={() => props.helm.act({ kind: 'pass' })}>
+          <button type="button" class="button" onClick={() => props.step.act({ kind: 'pass' })}>
             Nobody
           </button>
         </Show>
         <button type="button" ref={take} class="button main" onClick={recruit}>
           Take {speciesOf(picked()).name}
         </button>
-      </Settling>
-    </Deck>
+      </DoubleTapGuard>
+    </VoyageLayout>
   );
 }
 
-function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
+function Relics(props: { step: StepProps; ids: string[] }): JSX.Element {
   let take: HTMLButtonElement | undefined;
   const [picked, pick] = createPick(props.ids, () => take);
   return (
-    <Deck helm={props.helm} title="Choose a relic">
+    <VoyageLayout step={props.step} title="Choose a relic">
       <section class="sheet" aria-label="Relics">
-        <Vista helm={props.helm} />
+        <StopPicture step={props.step} />
         <div class="panel stack spoils">
-          <News helm={props.helm} />
-          <Show when={props.helm.voyage.relics.length === 0}>
+          <News step={props.step} />
+          <Show when={props.step.voyage.relics.length === 0}>
             <p>
               A relic changes a rule for the whole voyage. Duels are fought at wild isles, and Sieges at strongholds.
             </p>
@@ -97,8 +97,8 @@ function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
           </fieldset>
         </div>
       </section>
-      <Settling class="row fill confirm" label="Orders">
-        <button type="button" class="button" onClick={() => props.helm.act({ kind: 'pass' })}>
+      <DoubleTapGuard class="row fill confirm" label="Orders">
+        <button type="button" class="button" onClick={() => props.step.act({ kind: 'pass' })}>
           None
         </button>
         <Show when={picked()}>
@@ -106,22 +106,22 @@ function Relics(props: { helm: Helm; ids: string[] }): JSX.Element {
             type="button"
             ref={take}
             class="button main"
-            onClick={() => props.helm.act({ kind: 'relic', id: picked() })}
+            onClick={() => props.step.act({ kind: 'relic', id: picked() })}
           >
             Take {relicOf(picked()).name}
           </button>
         </Show>
-      </Settling>
-    </Deck>
+      </DoubleTapGuard>
+    </VoyageLayout>
   );
 }
 
 /** The first mate of a voyage, and what a win offers: recruits first, and then relics. */
-export function Spoils(props: { helm: Helm }): JSX.Element {
-  const { recruits, relics } = { recruits: [], relics: [], ...props.helm.voyage.step };
+export function Spoils(props: { step: StepProps }): JSX.Element {
+  const { recruits, relics } = { recruits: [], relics: [], ...props.step.voyage.step };
   return recruits.length > 0 ? (
-    <Recruits helm={props.helm} ids={recruits} />
+    <Recruits step={props.step} ids={recruits} />
   ) : (
-    <Relics helm={props.helm} ids={relics} />
+    <Relics step={props.step} ids={relics} />
   );
 }

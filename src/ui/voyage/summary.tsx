@@ -11,14 +11,14 @@ import { Icon } from '../controls/icon.tsx';
 import { playIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
 import { Screen } from '../controls/screen.tsx';
-import { Settling } from '../match/settling.tsx';
+import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { SendButtons } from '../sharing/send-buttons.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
-import type { Helm } from './helm.ts';
-import { adviceOn, relicSprite, STOP_TITLES, seedPath, taleOf } from './words.ts';
+import type { StepProps } from './step-props.ts';
+import { adviceOn, relicSprite, STOP_TITLES, seedPath, shareText } from './words.ts';
 
-function Tale(props: { text: string; onClose: () => void }): JSX.Element {
+function ShareTextDialog(props: { text: string; onClose: () => void }): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
   return (
     <Dialog title="Share this voyage" onClose={props.onClose}>
@@ -32,8 +32,8 @@ function Tale(props: { text: string; onClose: () => void }): JSX.Element {
   );
 }
 
-export function Summary(props: { helm: Helm }): JSX.Element {
-  const { saved, voyage } = props.helm;
+export function Summary(props: { step: StepProps }): JSX.Element {
+  const { saved, voyage } = props.step;
   const { chart, route, crew, relics, seed, tier } = voyage;
   const [isSharing, setSharing] = createSignal(false);
   const { name, scorePercent } = tierOf(voyage);
@@ -108,16 +108,16 @@ export function Summary(props: { helm: Helm }): JSX.Element {
           </section>
         </div>
       </div>
-      <Settling class="row fill confirm" label="What next">
+      <DoubleTapGuard class="row fill confirm" label="What next">
         <button type="button" class="button" onClick={() => setSharing(true)}>
           Share
         </button>
         <A href={`/voyage?tier=${nextTier ? tier + 1 : tier}`} class="button main">
           New voyage
         </A>
-      </Settling>
+      </DoubleTapGuard>
       <Show when={isSharing()}>
-        <Tale text={taleOf(voyage, saved.assisted ?? false)} onClose={() => setSharing(false)} />
+        <ShareTextDialog text={shareText(voyage, saved.assisted ?? false)} onClose={() => setSharing(false)} />
       </Show>
     </Screen>
   );

@@ -36,7 +36,7 @@ export const VOYAGE_GUIDE: Guide = {
     {
       title: 'The stops',
       Body: () => (
-        <ul class="cast">
+        <ul class="sprite-list">
           <For each={STOPS}>
             {([sprite, name, words]) => (
               <li>

@@ -11,13 +11,13 @@ import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
 import { ChartScreen, livePath } from './chart-screen.tsx';
 import { Harbour } from './harbour.tsx';
-import type { Helm } from './helm.ts';
-import { catchUp, logStep } from './logbook.ts';
 import { Pit, PitFight } from './pit.tsx';
+import { catchUp, saveStep } from './save-voyage.ts';
 import { Spoils } from './spoils.tsx';
+import type { StepProps } from './step-props.ts';
 import { Summary } from './summary.tsx';
 
-const SCREENS: Record<Step['kind'], Component<{ helm: Helm }>> = {
+const SCREENS: Record<Step['kind'], Component<{ step: StepProps }>> = {
   muster: Spoils,
   spoils: Spoils,
   sail: ChartScreen,
@@ -74,11 +74,11 @@ export default function VoyageScreen(): JSX.Element {
     }
     if (saved.result) refreshOverview();
     let hasActed = false;
-    const act: Helm['act'] = async (action, whileSaving) => {
+    const act: StepProps['act'] = async (action, whileSaving) => {
       if (hasActed) return;
       hasActed = true;
       const voyage = after(checked.value, action);
-      const [stored] = await Promise.all([logStep(saved, voyage), whileSaving]);
+      const [stored] = await Promise.all([saveStep(saved, voyage), whileSaving]);
       if (isClosed) return;
       if (stored.state !== voyage) {
         sayOvertaken();
@@ -87,7 +87,7 @@ export default function VoyageScreen(): JSX.Element {
       else mutate({ saved: stored });
     };
     const Step = SCREENS[checked.value.step.kind];
-    return <Step helm={{ saved, voyage: checked.value, act }} />;
+    return <Step step={{ saved, voyage: checked.value, act }} />;
   }
 
   return (

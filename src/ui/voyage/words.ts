@@ -49,7 +49,7 @@ export function seedPath({ seed, tier }: Pick<Voyage, 'seed' | 'tier'>): string 
 }
 
 /** The voyage as plain text, to send to a friend. */
-export function taleOf(voyage: Voyage, isAssisted: boolean): string {
+export function shareText(voyage: Voyage, isAssisted: boolean): string {
   const { chart, route, seed } = voyage;
   const ending = isWon(voyage) ? 'The fortress fell' : `Lost at stop ${route.length} of ${chart.length}`;
   return [

@@ -5,19 +5,19 @@ import { createArenaWorld } from '../../ecs/arena/world.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { BUILT_IN_CHART } from '../../ecs/type-chart.ts';
 import { putAttack, roomFor, type Transcript } from '../arena/transcript.ts';
-import type { Desk } from './worker.ts';
+import type { JobContext } from './worker.ts';
 
 const LINES_A_PART = 20_000;
 /** The share of a fight's time that goes on comparing the rule sets. The rest goes on the log. */
 const COMPARING = 0.4;
 
-export function fightBattle(battle: unknown, desk: Desk): Result<Transcript> {
+export function fightBattle(battle: unknown, context: JobContext): Result<Transcript> {
   const checked = readBattle(battle);
   if (!checked.ok) return checked;
   const setup = checked.value;
   const world = createArenaWorld(setup);
   const compared = RULE_SETS.map((rules, index) => {
-    desk.report((COMPARING * (index + 1)) / RULE_SETS.length);
+    context.report((COMPARING * (index + 1)) / RULE_SETS.length);
     // A forecast puts the state back, so one world serves all three.
     return [rules, forecast({ ...world, setup: { ...setup, rules } })];
   });
@@ -35,10 +35,10 @@ export function fightBattle(battle: unknown, desk: Desk): Result<Transcript> {
     if (count % LINES_A_PART > 0) continue;
     parts.push(new Blob([text]));
     text = '';
-    desk.report(COMPARING + ((1 - COMPARING) * count) / ending.value.attacks);
+    context.report(COMPARING + ((1 - COMPARING) * count) / ending.value.attacks);
   }
   const log = new Blob([...parts, text, closingLine(setup.teams, ending.value.winner), '\n'], { type: 'text/plain' });
-  desk.handOver(packed.buffer);
+  context.handOver(packed.buffer);
   return accept({ ending: ending.value, endings, attacks: packed, log });
 }
 

@@ -23,7 +23,7 @@ export interface PlayedMove {
 }
 
 /** What a long job may do before it answers. */
-export interface Desk {
+export interface JobContext {
   report(progress: number): void;
   /** Moves a large part of the answer to the page, in place of copying it. */
   handOver(buffer: ArrayBufferLike): void;
@@ -47,10 +47,10 @@ export type Report<Name extends Job> = { progress: number } | { answer: Answer<N
 
 self.onmessage = ({ data: { job, given } }: MessageEvent<{ job: Job; given: never }>) => {
   const transfer: ArrayBufferLike[] = [];
-  const desk: Desk = {
+  const context: JobContext = {
     report: (progress) => self.postMessage({ progress }),
     handOver: (buffer) => transfer.push(buffer),
   };
   // Only `reportError` makes a rejection reach the page.
-  Promise.resolve(JOBS[job](given, desk)).then((answer) => self.postMessage({ answer }, { transfer }), reportError);
+  Promise.resolve(JOBS[job](given, context)).then((answer) => self.postMessage({ answer }, { transfer }), reportError);
 };

@@ -1,6 +1,6 @@
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { COLUMN_STEPS, FACINGS, ROW_STEPS } from '../../ecs/systems/movement.ts';
-import type { Marker, VillageSight } from '../../scenes/raid/village-scene.ts';
+import type { Marker, VillageContents } from '../../scenes/raid/village-scene.ts';
 
 function queensAim({ units: [hero], figures }: RaidView): Marker | null {
   if (hero.kind !== 'queen' || hero.health === 0) return null;
@@ -14,7 +14,7 @@ function queensAim({ units: [hero], figures }: RaidView): Marker | null {
   };
 }
 
-export function sightOf(view: RaidView, showsRanges: boolean): VillageSight {
+export function villageContents(view: RaidView, showsRanges: boolean): VillageContents {
   const { figures, structures, traps, units } = view;
   return { figures, structures: [...structures, ...traps], units, marker: queensAim(view), showsRanges };
 }

@@ -6,7 +6,7 @@ const BOX = 32;
 const ARROW_UP = 'M16 3L28 16H21V29H11V16H4Z';
 
 /** The small shapes of projectiles and particles, each an outline in a box of 32 and a colour. */
-const MOTES = {
+const PARTICLES = {
   flame: ['M17 2C18 9 27 12 27 20A11 10 0 0 1 5 20C5 15 8 13 10 10C11 13 12 14 13 14C13 9 14 5 17 2Z', FIRE],
   drop: ['M16 2C20 9 26 14 26 20A10 10 0 0 1 6 20C6 14 12 9 16 2Z', WATER],
   leaf: ['M4 28C2 12 12 3 29 3C29 20 20 30 4 28L18 14Z', GRASS],
@@ -21,9 +21,9 @@ const MOTES = {
   down: ['M16 29L28 16H21V3H11V16H4Z', DANGER],
 } as const;
 
-export type Mote = keyof typeof MOTES;
+export type Particle = keyof typeof PARTICLES;
 
-const MOTE_OF_TYPE = new Map<string | undefined, Mote>([
+const PARTICLE_OF_TYPE = new Map<string | undefined, Particle>([
   ['Fire', 'flame'],
   ['Water', 'drop'],
   ['Grass', 'leaf'],
@@ -31,13 +31,13 @@ const MOTE_OF_TYPE = new Map<string | undefined, Mote>([
   ['Stone', 'rock'],
 ]);
 
-export function moteOfType(type: string | undefined): Mote {
-  return MOTE_OF_TYPE.get(type) ?? 'star';
+export function particleOfType(type: string | undefined): Particle {
+  return PARTICLE_OF_TYPE.get(type) ?? 'star';
 }
 
-export function motePicture(stage: Stage, mote: Mote, size: number): Picture {
-  return stage.picture(`mote ${mote} ${size}`, size, size, (context) => {
-    const [outline, colour] = MOTES[mote];
+export function particlePicture(stage: Stage, particle: Particle, size: number): Picture {
+  return stage.picture(`particle ${particle} ${size}`, size, size, (context) => {
+    const [outline, colour] = PARTICLES[particle];
     const path = new Path2D(outline);
     context.scale(size / BOX, size / BOX);
     context.fillStyle = colour;

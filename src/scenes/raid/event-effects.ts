@@ -3,11 +3,11 @@ import type { Attacker, RaidEvent } from '../../ecs/raid/events.ts';
 import { isBuilding, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { Area } from '../../ecs/systems/area-attack.ts';
 import { burst, drift } from '../effects.ts';
-import { motePicture } from '../motes.ts';
 import { ELECTRIC, FIRE, MAGIC, PANEL } from '../palette.ts';
+import { particlePicture } from '../particles.ts';
 import { playSound, type Sound } from '../sound.ts';
 import { easeOut, thereAndBack } from '../timeline.ts';
-import { centreOf, LAYERS, type Studio } from './tokens.ts';
+import { centreOf, type DrawContext, LAYERS } from './tokens.ts';
 
 /** The rules land most missiles at once. They are drawn in flight for this long all the same. */
 const QUICKEST_FLIGHT_MS = 170;
@@ -33,14 +33,14 @@ function sound(name: Sound): void {
 }
 
 async function fly(
-  { stage, cell, sprite }: Studio,
+  { stage, cell, sprite }: DrawContext,
   missile: string,
   from: Vector,
   to: Vector,
   flight: number,
 ): Promise<void> {
   const size = Math.round(Math.max(11, cell * (missile === 'arrow' ? 1.3 : 0.7)) * (flight > 0 ? 1.6 : 1));
-  const actor = stage.add(missile === 'bubble' ? motePicture(stage, missile, size) : sprite(missile, size), {
+  const actor = stage.add(missile === 'bubble' ? particlePicture(stage, missile, size) : sprite(missile, size), {
     z: LAYERS.bar,
   });
   actor.rotation = to.sub(from).toAngle();
@@ -50,7 +50,11 @@ async function fly(
   stage.remove(actor);
 }
 
-async function flash({ stage, cell }: Studio, { row, column, reach, isRound }: Area, colour: string): Promise<void> {
+async function flash(
+  { stage, cell }: DrawContext,
+  { row, column, reach, isRound }: Area,
+  colour: string,
+): Promise<void> {
   const side = (2 * reach + 1) * cell;
   const picture = stage.picture(`area ${reach} ${isRound} ${colour}`, side, side, (context) => {
     context.roundRect(2, 2, side - 4, side - 4, isRound ? side / 2 : cell / 2);
@@ -62,15 +66,15 @@ async function flash({ stage, cell }: Studio, { row, column, reach, isRound }: A
   });
   const actor = stage.add(picture, { pos: centreOf(row, column, cell), z: LAYERS.flying - 1 });
   await stage.animate(380, (progress) => {
-    actor.scale = Vector.One.scale(stage.tempo.isCalm() ? 1 : 0.5 + 0.5 * easeOut(progress));
+    actor.scale = Vector.One.scale(stage.animation.reducesMotion() ? 1 : 0.5 + 0.5 * easeOut(progress));
     actor.graphics.opacity = 1 - progress ** 2;
   });
   stage.remove(actor);
 }
 
 /** Shows and sounds one event. `living` is where the living units are, for a spell. */
-export function setOff(studio: Studio, event: RaidEvent, living: Vector[]): void {
-  const { stage, cell } = studio;
+export function showEvent(draw: DrawContext, event: RaidEvent, living: Vector[]): void {
+  const { stage, cell } = draw;
   const radius = Math.max(20, cell * 1.8);
   switch (event.kind) {
     case 'deployed':
@@ -85,13 +89,13 @@ export function setOff(studio: Studio, event: RaidEvent, living: Vector[]): void
     case 'shot': {
       const missile = MISSILES[event.by];
       sound(missile ? 'throw' : 'weak');
-      if (missile && !stage.tempo.isCalm())
-        fly(studio, missile, centreOf(...event.from, cell), centreOf(...event.to, cell), event.flight);
+      if (missile && !stage.animation.reducesMotion())
+        fly(draw, missile, centreOf(...event.from, cell), centreOf(...event.to, cell), event.flight);
       break;
     }
     case 'blast':
       sound('hit');
-      flash(studio, event.area, BLAST_COLOURS[event.by] ?? FIRE);
+      flash(draw, event.area, BLAST_COLOURS[event.by] ?? FIRE);
       break;
     case 'destroyed':
       sound(isBuilding(event.structure) ? 'strong' : 'hit');

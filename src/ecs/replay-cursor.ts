@@ -3,7 +3,7 @@ import { Match } from './match.ts';
 import type { MatchRecord } from './record.ts';
 
 /** A sound record, to be watched in steps: a move that has something to show, or in real time a tick. */
-export class Reel<T extends GameTypes> {
+export class ReplayCursor<T extends GameTypes> {
   readonly length: number;
   position = 0;
   match!: Match<T>;

@@ -5,7 +5,7 @@ const TICK_MS = 1000 / TICKS_A_SECOND;
 const LONGEST_FRAME_MS = 250;
 
 /** Returns a function that turns the time of each frame into the whole ticks that are due, carrying what is left. */
-export function createPacer(start: number): (now: number, speed: number) => number {
+export function createTickTimer(start: number): (now: number, speed: number) => number {
   let last = start;
   let owed = 0;
   return (now, speed) => {

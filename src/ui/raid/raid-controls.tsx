@@ -10,7 +10,7 @@ import { spriteOf } from '../monsters/looks.tsx';
 import type { RaidSession } from './raid-session.ts';
 import { Pad, Stick } from './touch-controls.tsx';
 
-interface CommandPostProps {
+interface RaidControlsProps {
   session: RaidSession;
   troop: Force;
   onTroop: (troop: Force) => void;
@@ -18,15 +18,15 @@ interface CommandPostProps {
 }
 
 /** The stick and every button of a raid. The layout puts each group under a thumb. */
-export function CommandPost(props: CommandPostProps): JSX.Element {
-  const { view, reins, setPaused } = props.session;
+export function RaidControls(props: RaidControlsProps): JSX.Element {
+  const { view, heldInput, setPaused } = props.session;
   const isKing = view().units[0].kind === 'king';
   const nextMonster = (): RaidMonster | undefined => view().monsters.at(-Math.max(1, view().reserves.monster));
   const blow = (kind: 'attack' | 'special', label: string, svg: string, key: string): JSX.Element => {
     const rest = (): number => (kind === 'special' ? Math.ceil(view().orders.cooldown / TICKS_A_SECOND) : 0);
     const strike = (): void => {
       setPaused(false);
-      reins.hold(`${kind} pad`, kind);
+      heldInput.hold(`${kind} pad`, kind);
     };
     return (
       <Pad
@@ -34,7 +34,7 @@ export function CommandPost(props: CommandPostProps): JSX.Element {
         class={kind === 'attack' ? 'danger' : 'main'}
         isDisabled={view().units[0].health === 0 || rest() > 0}
         onDown={strike}
-        onUp={() => reins.release(`${kind} pad`)}
+        onUp={() => heldInput.release(`${kind} pad`)}
       >
         <Icon svg={svg} />
         <span>{rest() || label}</span>
@@ -105,7 +105,7 @@ export function CommandPost(props: CommandPostProps): JSX.Element {
           )}
         </For>
       </fieldset>
-      <Stick reins={reins} onSteer={() => setPaused(false)} />
+      <Stick heldInput={heldInput} onSteer={() => setPaused(false)} />
       <fieldset class="blows" aria-label="Blows">
         <Show when={isKing || view().figures.eagleArrow}>
           {blow('special', isKing ? 'Axe' : 'Eagle', isKing ? axeIcon : birdIcon, 'L')}

@@ -1,16 +1,16 @@
 import { createEffect, type JSX, on } from 'solid-js';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
-import type { StageProps, Theatre } from '../replay/projector.ts';
+import type { ReplayAdapter, ReplayScreenProps } from '../replay/replay-player.ts';
 import { createMap } from './map.tsx';
-import { sightOf } from './sight.ts';
+import { villageContents } from './village-contents.ts';
 import { clockTime, starsOf } from './words.ts';
 
-function Stage(props: StageProps<Raid>): JSX.Element {
-  const { view, pace, presentWith } = props.showing;
+function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
+  const { view, pace, presentWith } = props.display;
   const { scene, elements } = createMap(pace, {}, view().monsters);
-  createEffect(() => scene.show(sightOf(view(), false)));
-  createEffect(on(props.cuts, () => scene.stage.rebuild(), { defer: true }));
-  presentWith(async (event) => scene.perform([event]));
+  createEffect(() => scene.show(villageContents(view(), false)));
+  createEffect(on(props.jumps, () => scene.stage.rebuild(), { defer: true }));
+  presentWith(async (event) => scene.showEvents([event]));
   return (
     <main class="screen replay">
       {props.bar}
@@ -25,4 +25,4 @@ function Stage(props: StageProps<Raid>): JSX.Element {
   );
 }
 
-export const theatre: Theatre<Raid> = { game: raid, Stage };
+export const replayAdapter: ReplayAdapter<Raid> = { game: raid, ReplayScreen };

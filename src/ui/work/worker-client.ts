@@ -21,7 +21,7 @@ export function ask<Name extends Job>(
 }
 
 /** Asks a worker questions, one at a time, so that the page stays responsive. It ends with the calling component. */
-export function createThinker<Name extends Job>(job: Name): (given: Given<Name>) => Promise<Answer<Name>> {
+export function createWorkerClient<Name extends Job>(job: Name): (given: Given<Name>) => Promise<Answer<Name>> {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   onCleanup(() => worker?.terminate());

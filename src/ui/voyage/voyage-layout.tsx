@@ -6,15 +6,15 @@ import { IconButton } from '../controls/icon.tsx';
 import { flagIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
-import type { Helm } from './helm.ts';
-import { HoldButton } from './hold.tsx';
+import { InventoryButton } from './inventory.tsx';
+import type { StepProps } from './step-props.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
 
-export function News(props: { helm: Helm }): JSX.Element {
-  const { news } = props.helm.voyage;
+export function News(props: { step: StepProps }): JSX.Element {
+  const { news } = props.step.voyage;
   return (
     <Show when={news.length > 0}>
-      <p class="tidings">
+      <p class="voyage-news">
         <For each={news}>{(line) => <span>{line} </span>}</For>
       </p>
     </Show>
@@ -22,10 +22,10 @@ export function News(props: { helm: Helm }): JSX.Element {
 }
 
 /** The stop that the ship lies at, or the home port. */
-export function Vista(props: { helm: Helm }): JSX.Element {
-  const { voyage } = props.helm;
+export function StopPicture(props: { step: StepProps }): JSX.Element {
+  const { voyage } = props.step;
   return (
-    <div class="vista">
+    <div class="stop-picture">
       <img class="landmark" src={chartSprite(voyage.route.length > 0 ? stopOf(voyage).kind : 'harbour')} alt="" />
       <img src={chartSprite('ship')} alt="" />
     </div>
@@ -33,7 +33,7 @@ export function Vista(props: { helm: Helm }): JSX.Element {
 }
 
 /** What every step of a voyage under way shows: the bar, and the crew, fleet and purse. */
-export function Deck(props: { helm: Helm; title: string; children: JSX.Element }): JSX.Element {
+export function VoyageLayout(props: { step: StepProps; title: string; children: JSX.Element }): JSX.Element {
   const [isAbandoning, setAbandoning] = createSignal(false);
   const close = (): boolean => setAbandoning(false);
   return (
@@ -46,8 +46,8 @@ export function Deck(props: { helm: Helm; title: string; children: JSX.Element }
         </>
       }
     >
-      <div class="deck">
-        <HoldButton voyage={props.helm.voyage} />
+      <div class="voyage-layout">
+        <InventoryButton voyage={props.step.voyage} />
         {props.children}
       </div>
       <Show when={isAbandoning()}>
@@ -57,7 +57,7 @@ export function Deck(props: { helm: Helm; title: string; children: JSX.Element }
             <button type="button" class="button" autofocus onClick={close}>
               Sail on
             </button>
-            <button type="button" class="button danger" onClick={() => props.helm.act({ kind: 'abandon' })}>
+            <button type="button" class="button danger" onClick={() => props.step.act({ kind: 'abandon' })}>
               Yes, give up
             </button>
           </div>

@@ -14,7 +14,7 @@ export interface OpenMatch<T extends GameTypes> {
   onOvertaken(newer: SavedMatch): void;
 }
 
-export interface Keeper {
+export interface Autosaver {
   /** Stores the match as it stands now. */
   save(followUp?: FollowUp): Promise<void>;
   /** Whether this screen has gone, or another tab has taken the match on. Either way, play here must stop. */
@@ -22,7 +22,7 @@ export interface Keeper {
 }
 
 /** Keeps an open match stored, and notices when another tab has played on. */
-export function createKeeper<T extends GameTypes>({ saved: opened, match, onOvertaken }: OpenMatch<T>): Keeper {
+export function createAutosaver<T extends GameTypes>({ saved: opened, match, onOvertaken }: OpenMatch<T>): Autosaver {
   let saved = Promise.resolve(opened);
   let isClosed = false;
   let isOvertaken = false;

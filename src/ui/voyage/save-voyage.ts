@@ -32,7 +32,7 @@ function matchFor({ id, captain }: SavedVoyage, voyage: Voyage): SavedMatch | un
 }
 
 /** Stores the voyage's next step. What comes back is another tab's, where that got there first. */
-export function logStep(previous: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
+export function saveStep(previous: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
   const live = matchFor(previous, voyage);
   const saved: SavedVoyage = {
     ...previous,
@@ -46,9 +46,9 @@ export function logStep(previous: SavedVoyage, voyage: Voyage): Promise<SavedVoy
   return saveVoyage(saved, live);
 }
 
-export function logNewVoyage(captain: Contestant, voyage: Voyage): Promise<SavedVoyage> {
+export function saveNewVoyage(captain: Contestant, voyage: Voyage): Promise<SavedVoyage> {
   const { tier } = voyage;
-  return logStep(
+  return saveStep(
     { format: 1, id: newId(), captain, updated: '', steps: 0, matches: [], tier, stops: 0, state: null },
     voyage,
   );
@@ -62,11 +62,11 @@ export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<Saved
   if (live && live.record.rulesVersion > game.rulesVersion) return saved;
   const match = resume(game, live?.record);
   if (live && !match.ok && !live.record.outcome) await setMatchAside(live);
-  if (!live || !match.ok) return logStep(saved, voyage);
+  if (!live || !match.ok) return saveStep(saved, voyage);
   const outcome = match.value.outcome() as BattleOutcome | null;
   if (!outcome) return saved;
   const matches = [...saved.matches, { id: live.id, stop: voyage.route.length }];
-  return logStep(
+  return saveStep(
     { ...saved, matches, assisted: saved.assisted ?? live.assisted },
     after(voyage, { kind: 'outcome', outcome }),
   );

@@ -56,10 +56,10 @@ function Ships(props: { voyage: Voyage }): JSX.Element {
   );
 }
 
-function Hold(props: { voyage: Voyage; onClose: () => void }): JSX.Element {
+function Inventory(props: { voyage: Voyage; onClose: () => void }): JSX.Element {
   const { crew, ships, relics } = props.voyage;
   return (
-    <Dialog title="Aboard" class="hold" onClose={props.onClose}>
+    <Dialog title="Aboard" class="inventory" onClose={props.onClose}>
       <div class="team-cards">
         <For each={crew}>
           {(mate) => (
@@ -93,7 +93,7 @@ function Hold(props: { voyage: Voyage; onClose: () => void }): JSX.Element {
 }
 
 /** The crew, the fleet, the relics and the purse at a glance. A press tells all about them. */
-export function HoldButton(props: { voyage: Voyage }): JSX.Element {
+export function InventoryButton(props: { voyage: Voyage }): JSX.Element {
   const { crew, relics, gold } = props.voyage;
   const [isOpen, setOpen] = createSignal(false);
   bindKeys({ i: () => setOpen(true) });
@@ -119,7 +119,7 @@ export function HoldButton(props: { voyage: Voyage }): JSX.Element {
         <Gold amount={gold} />
       </button>
       <Show when={isOpen()}>
-        <Hold voyage={props.voyage} onClose={() => setOpen(false)} />
+        <Inventory voyage={props.voyage} onClose={() => setOpen(false)} />
       </Show>
     </>
   );

@@ -1,15 +1,15 @@
 import { type Duel, duel } from '../../ecs/duel/duel.ts';
-import type { Theatre } from '../replay/projector.ts';
+import type { ReplayAdapter } from '../replay/replay-player.ts';
 import { DuelField } from './duel-field.tsx';
 import { follow } from './follow.ts';
 
-export const theatre: Theatre<Duel> = {
+export const replayAdapter: ReplayAdapter<Duel> = {
   game: duel,
   follow,
-  Stage: (props) => (
+  ReplayScreen: (props) => (
     <main class="screen duel watching">
       {props.bar}
-      <DuelField showing={props.showing} seed={props.seed} cuts={props.cuts} />
+      <DuelField display={props.display} seed={props.seed} jumps={props.jumps} />
       {props.controls}
     </main>
   ),

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { createHandOver } from './hand-over.ts';
 
 /** For controls that appear under a finger: the press that brought them, or its double, does not press them too. */
-export function Settling(props: { class: string; label: string; children: JSX.Element }): JSX.Element {
+export function DoubleTapGuard(props: { class: string; label: string; children: JSX.Element }): JSX.Element {
   const handOver = createHandOver();
   handOver.begin();
   const screen = (event: Event): void => {

@@ -5,13 +5,13 @@ import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import { narrate } from '../../ecs/fleet/narration.ts';
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { Log } from '../match/log.tsx';
-import type { StageProps, Theatre } from '../replay/projector.ts';
+import type { ReplayAdapter, ReplayScreenProps } from '../replay/replay-player.ts';
 import { Board } from './board.tsx';
 import { follow, ownBoard, targetBoard } from './board-contents.ts';
 import { createSea, shotPresenter } from './sea.tsx';
 
-function Stage(props: StageProps<Fleet>): JSX.Element {
-  const { names, view, viewer, history, pace, presentWith } = props.showing;
+function ReplayScreen(props: ReplayScreenProps<Fleet>): JSX.Element {
+  const { names, view, viewer, history, pace, presentWith } = props.display;
   const { scene, element } = createSea(pace);
   const [falling, setFalling] = createSignal<Partial<Record<string, Cell>>>({});
   const ownerOf = (board: string): Seat => (board === 'own' ? viewer() : otherSeat(viewer()));
@@ -24,8 +24,8 @@ function Stage(props: StageProps<Fleet>): JSX.Element {
         <For each={['target', 'own']}>
           {(board) => (
             <section
-              class={`position ${board}`}
-              classList={{ 'main-berth': board === 'target' }}
+              class={`board-panel ${board}`}
+              classList={{ 'main-board': board === 'target' }}
               data-seat={ownerOf(board)}
             >
               <header>
@@ -50,4 +50,4 @@ function Stage(props: StageProps<Fleet>): JSX.Element {
   );
 }
 
-export const theatre: Theatre<Fleet> = { game: fleet, follow, Stage };
+export const replayAdapter: ReplayAdapter<Fleet> = { game: fleet, follow, ReplayScreen };

@@ -2,24 +2,24 @@ import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import type { Facing } from '../../ecs/systems/movement.ts';
 
-export type Pull = Facing | 'attack' | 'special';
+export type InputAction = Facing | 'attack' | 'special';
 
 /** What the player is holding. Each key and each finger is a hand of its own, so they never fight. */
-export class Reins {
+export class HeldInput {
   /** In the order that they were pressed. */
-  readonly #held = new Map<string, Pull>();
+  readonly #held = new Map<string, InputAction>();
   /** Pressed since the last tick. A tap that is over within one still counts. */
-  #tapped: Pull[] = [];
+  #tapped: InputAction[] = [];
 
-  hold(hand: string, pull: Pull): void {
-    if (this.#held.get(hand) === pull) return;
-    this.#held.delete(hand);
-    this.#held.set(hand, pull);
-    this.#tapped.push(pull);
+  hold(source: string, action: InputAction): void {
+    if (this.#held.get(source) === action) return;
+    this.#held.delete(source);
+    this.#held.set(source, action);
+    this.#tapped.push(action);
   }
 
-  release(hand: string): void {
-    this.#held.delete(hand);
+  release(source: string): void {
+    this.#held.delete(source);
   }
 
   releaseAll(): void {
@@ -30,10 +30,10 @@ export class Reins {
   /** The commands for the coming tick. A move is sent only when it changes, and a held blow only when it can land. */
   commands({ orders, units: [hero] }: Pick<RaidView, 'orders' | 'units'>): RaidCommand[] {
     const tapped = this.#tapped.splice(0);
-    const pulls = [...this.#held.values(), ...tapped];
+    const actions = [...this.#held.values(), ...tapped];
     if (hero.health === 0) return [];
-    const facing = pulls.findLast((pull) => pull !== 'attack' && pull !== 'special') ?? null;
-    const blows = orders.reload <= 1 && !orders.isStriking ? pulls : tapped;
+    const facing = actions.findLast((action) => action !== 'attack' && action !== 'special') ?? null;
+    const blows = orders.reload <= 1 && !orders.isStriking ? actions : tapped;
     const commands: RaidCommand[] = facing === orders.heading ? [] : [{ kind: 'move', facing }];
     if (blows.includes('special') && orders.cooldown === 0) commands.push({ kind: 'special' });
     if (blows.includes('attack')) commands.push({ kind: 'attack' });

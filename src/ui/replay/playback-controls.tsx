@@ -7,7 +7,7 @@ import type { Guide } from '../match/guide.tsx';
 
 const SPEEDS = [1, 2, 4, 16];
 
-export const TRANSPORT_KEYS: Guide['keys'] = [
+export const PLAYBACK_KEYS: Guide['keys'] = [
   [['P'], 'Play or pause'],
   [['←', '→'], 'One step back, or on'],
   [['Home', 'End'], 'To the start, or the end'],
@@ -25,7 +25,11 @@ export interface Playback {
   seek(position: number): void;
 }
 
-export function Transport(props: { playback: Playback; speed: number; onSpeed: (speed: number) => void }): JSX.Element {
+export function PlaybackControls(props: {
+  playback: Playback;
+  speed: number;
+  onSpeed: (speed: number) => void;
+}): JSX.Element {
   const { length, position, isPlaying, toggle, step, back, seek } = props.playback;
   const changeSpeed = (): void => props.onSpeed(SPEEDS[(SPEEDS.indexOf(props.speed) + 1) % SPEEDS.length]);
   bindKeys({
@@ -37,7 +41,7 @@ export function Transport(props: { playback: Playback; speed: number; onSpeed: (
     end: () => seek(length),
   });
   return (
-    <fieldset class="transport" aria-label="Playback">
+    <fieldset class="playback-controls" aria-label="Playback">
       <input
         type="range"
         aria-label="Position"
