@@ -84,7 +84,9 @@ function peerJob(random: Random): () => number {
 
 /** The same, through `act` on a restored position, as Hard searches. */
 function ourJob(random: Random): () => number {
-  const worlds = Array.from({ length: PAIRINGS }, (_, seed) => duel.create(duel.setup({}, createRandom(seed)), seed));
+  const worlds = Array.from({ length: PAIRINGS }, (_, seed) =>
+    duel.create(duel.setup({}, createRandom(seed)), seed, duel.rulesVersion),
+  );
   const starts = worlds.map(({ state }) => state.slice());
   return () => {
     let decisions = 0;

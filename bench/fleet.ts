@@ -70,7 +70,9 @@ export function benchFleet(): void {
     APART,
     drawn(LAYOUTS, (random) => randomLayout(APART, random)),
   );
-  const hidden = drawn(HIDDEN_LAYOUTS, (random) => hideFleet(fleet.view(fleet.create(CLASSIC, 0), 0), random));
+  const hidden = drawn(HIDDEN_LAYOUTS, (random) =>
+    hideFleet(fleet.view(fleet.create(CLASSIC, 0, fleet.rulesVersion), 0), random),
+  );
   const own = compare('Hard’s own', CLASSIC, hidden);
 
   const uses = new Array<number>(CLASSIC.size ** 2).fill(0);

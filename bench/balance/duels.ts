@@ -71,7 +71,7 @@ export function playDuel({ players, budget, roster, rules }: Pairing, index: num
   const drawn = perSeat(() => drawTeam(roster, random));
   const teams = perSeat((seat) => drawn[seat ^ ((index % groupSize(players)) >> 1)]);
   const first = (index & 1) as Seat;
-  const world = duel.create({ teams, first, chart: roster.chart, rules }, index);
+  const world = duel.create({ teams, first, chart: roster.chart, rules }, index, duel.rulesVersion);
   const bots = perSeat((seat) => {
     const player = players[seat];
     return createDuelBot(player === 'easy' || player === 'normal' ? player : 'hard', index, {

@@ -46,7 +46,7 @@ export interface VoyageResult {
 
 /** Straight on the rules, which spares the copies that a `Match` makes of each view. */
 function playOut<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: number, bots: Pair<Bot<T>>): Outcome<T> {
-  const world = game.create(setup, seed);
+  const world = game.create(setup, seed, game.rulesVersion);
   for (let move = 0; move < MOST_MOVES; move++) {
     const verdict = verdictOf(world);
     if (verdict) return { ...verdict, ...game.summary(world) };

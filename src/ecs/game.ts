@@ -33,13 +33,14 @@ export type Outcome<T extends GameTypes> = Verdict & T['summary'];
 /** All that the match runner knows of a game. A game ends its match with `declareWinner`. */
 export interface Game<T extends GameTypes> {
   name: string;
-  /** Raised whenever the same setup, seed and commands would give another result. */
+  /** The newest. It is raised whenever the same setup, seed and commands would give another result. */
   rulesVersion: number;
   schemas: { setup: Schema<T['setup']>; command: Schema<T['command']> };
 
   /** Turns short options into a setup that refers to no data file. Throws on bad options, naming the field. */
   setup(options: unknown, random: Random): T['setup'];
-  create(setup: T['setup'], seed: number): T['world'];
+  /** Builds a world that plays by that version of the rules: the newest, or an earlier one for an old record. */
+  create(setup: T['setup'], seed: number, rulesVersion: number): T['world'];
   /** The seat that must act in an unfinished match, or null in a game that runs by itself. */
   waitingFor(world: T['world']): Seat | null;
   /** Runs the systems, or refuses and changes nothing. It is only called for a seat that may act. */
@@ -50,4 +51,9 @@ export interface Game<T extends GameTypes> {
   /** An event as the seat may know it. Left out where no event holds a secret. */
   redact?(event: T['event'], seat: Seat): T['event'];
   summary(world: T['world']): T['summary'];
+  /**
+   * The position as plain JSON, for a saved match's checksum. Unlike a view or a summary, it may never change or grow
+   * for a setup and `rulesVersion` that have been released.
+   */
+  facts(world: T['world']): unknown;
 }

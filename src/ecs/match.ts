@@ -1,3 +1,4 @@
+import { checksum } from './checksum.ts';
 import type { Game, GameTypes, Outcome, Played, Resign } from './game.ts';
 import { createRandom } from './random.ts';
 import { type MatchRecord, RECORD_FORMAT, type RecordedCommand, seedSchema } from './record.ts';
@@ -11,6 +12,7 @@ export class Match<T extends GameTypes> {
   readonly #game: Game<T>;
   readonly #setup: T['setup'];
   readonly #seed: number;
+  readonly #rulesVersion: number;
   readonly #world: T['world'];
   readonly #commands: RecordedCommand<T>[] = [];
   #ticks = 0;
@@ -20,11 +22,17 @@ export class Match<T extends GameTypes> {
     return new Match(game, game.setup(options, createRandom(seed)), seed);
   }
 
-  constructor(game: Game<T>, setup: T['setup'], seed: number) {
+  /** Static, so that it stays out of the library's public `Match`. */
+  static checksumOf<T extends GameTypes>(match: Match<T>): number {
+    return checksum([match.#game.facts(match.#world), match.waitingFor()]);
+  }
+
+  constructor(game: Game<T>, setup: T['setup'], seed: number, rulesVersion: number = game.rulesVersion) {
     this.#game = game;
     this.#setup = setup;
     this.#seed = seed;
-    this.#world = game.create(setup, seed);
+    this.#rulesVersion = rulesVersion;
+    this.#world = game.create(setup, seed, rulesVersion);
   }
 
   /** The seat that must act. Null in real time, and once the match is over. */
@@ -76,7 +84,7 @@ export class Match<T extends GameTypes> {
     return structuredClone({
       format: RECORD_FORMAT,
       game: this.#game.name,
-      rulesVersion: this.#game.rulesVersion,
+      rulesVersion: this.#rulesVersion,
       setup: this.#setup,
       seed: this.#seed,
       commands: this.#commands,

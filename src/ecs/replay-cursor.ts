@@ -52,7 +52,8 @@ export class ReplayCursor<T extends GameTypes> {
   }
 
   #rewind(): void {
-    this.match = new Match(this.#game, this.#record.setup, this.#record.seed);
+    const { setup, seed, rulesVersion } = this.#record;
+    this.match = new Match(this.#game, setup, seed, rulesVersion);
     this.position = 0;
     this.#played = 0;
     this.history = [];

@@ -53,7 +53,7 @@ export function resume<T extends GameTypes>(
   }
   const setup = read(game.schemas.setup, record.setup, `${SUBJECT}’s setup`);
   if (!setup.ok) return setup;
-  const match = new Match(game, setup.value, record.seed);
+  const match = new Match(game, setup.value, record.seed, record.rulesVersion);
   return playAgain(match, record, onEvents) ?? checkOutcome(record.outcome, match.outcome()) ?? accept(match);
 }
 

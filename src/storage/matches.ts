@@ -7,6 +7,7 @@ import { type EntryType, readEntries, readEntry, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
+const FORMAT = 2;
 const UNFINISHED = 'unfinished:';
 const FINISHED = 'finished:';
 
@@ -38,8 +39,15 @@ export interface FollowUp extends Pick<MatchOptions, 'countsAs'> {
   bestTicks?: number;
 }
 
-export interface SavedMatch extends MatchOptions {
-  format: 1;
+/** A match as it stands, in the form that is stored. */
+export interface Snapshot {
+  record: MatchRecord;
+  /** Of the position that the record played to when it was saved. Format 1 has none. */
+  checksum?: number;
+}
+
+export interface SavedMatch extends MatchOptions, Snapshot {
+  format: 1 | typeof FORMAT;
   id: string;
   seats: Pair<Contestant>;
   /** When it was last played, in ISO 8601. */
@@ -47,8 +55,9 @@ export interface SavedMatch extends MatchOptions {
   bestTicks?: number;
   /** A hint was taken. */
   assisted?: boolean;
-  record: MatchRecord;
 }
+
+const checksumSchema = wholeNumber(0, 0xffff_ffff);
 
 export const dateSchema: Schema<string> = v.pipe(
   v.string(),
@@ -63,7 +72,7 @@ export const contestantSchema: Schema<Contestant> = v.variant('kind', [
 ]);
 
 export const savedMatchSchema: Schema<SavedMatch> = v.object({
-  format: v.literal(1),
+  format: v.picklist([1, FORMAT]),
   id: idSchema,
   seats: v.strictTuple([contestantSchema, contestantSchema]),
   updated: dateSchema,
@@ -74,9 +83,10 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
   assisted: v.optional(v.boolean()),
   countsAs: v.optional(v.picklist([0, 1, 'draw', 'nothing'])),
   record: recordSchema,
+  checksum: v.optional(checksumSchema),
 });
 
-const ENTRY_TYPE: EntryType<SavedMatch> = { what: 'A saved match', format: 1, schema: savedMatchSchema };
+const ENTRY_TYPE: EntryType<SavedMatch> = { what: 'A saved match', format: FORMAT, schema: savedMatchSchema };
 
 export async function readMatch(transaction: Transaction, id: string): Promise<SavedMatch | undefined> {
   return (
@@ -161,8 +171,8 @@ export function markAssisted(id: string): Promise<void> {
   });
 }
 
-export function newMatch(seats: Pair<Contestant>, record: MatchRecord, options: MatchOptions = {}): SavedMatch {
-  return { format: 1, id: newId(), seats, updated: new Date().toISOString(), ...options, record };
+export function newMatch(seats: Pair<Contestant>, snapshot: Snapshot, options: MatchOptions = {}): SavedMatch {
+  return { format: FORMAT, id: newId(), seats, updated: new Date().toISOString(), ...options, ...snapshot };
 }
 
 export async function storeNewMatch(match: SavedMatch): Promise<SavedMatch> {
@@ -170,17 +180,17 @@ export async function storeNewMatch(match: SavedMatch): Promise<SavedMatch> {
   return match;
 }
 
-export function createMatch(seats: Pair<Contestant>, record: MatchRecord, options?: MatchOptions): Promise<SavedMatch> {
-  return storeNewMatch(newMatch(seats, record, options));
+export function createMatch(seats: Pair<Contestant>, snapshot: Snapshot, options?: MatchOptions): Promise<SavedMatch> {
+  return storeNewMatch(newMatch(seats, snapshot, options));
 }
 
 /**
- * Stores `record` as what follows `previous`. A finished match is counted in the same transaction, so exactly once.
+ * Stores the snapshot as what follows `previous`. A finished match is counted in the same transaction, so exactly once.
  * Where another tab has played on since `previous`, nothing is written, and its match comes back as `overtaken`.
  */
 export function saveMatch(
   previous: SavedMatch,
-  record: MatchRecord,
+  { record, checksum }: Snapshot,
   { next, ...ending }: FollowUp = {},
 ): Promise<{ match: SavedMatch; overtaken: boolean }> {
   return transact(async (transaction) => {
@@ -192,7 +202,9 @@ export function saveMatch(
       ...(stored ?? previous),
       updated: new Date().toISOString(),
       ...ending,
+      format: FORMAT,
       record,
+      checksum,
     };
     putMatch(transaction, match);
     if (next) putMatch(transaction, next);

@@ -3,6 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { duel } from '../../src/ecs/duel/duel.ts';
 import { Match } from '../../src/ecs/match.ts';
+import { snapshotOf } from '../../src/storage/snapshot.ts';
 
 /** The storage layer as one more tab loads it. */
 export async function openTab() {
@@ -49,14 +50,14 @@ export async function seatPlayer(tab, name) {
 
 export const GUEST = { kind: 'guest' };
 
-export function recordAfter(...moves) {
+export function snapshotAfter(...moves) {
   const match = Match.start(duel, {}, 1);
   for (const [seat, command] of moves) match.play(seat, command);
-  return match.record();
+  return snapshotOf(match);
 }
 
-export const wonBy = (seat) => recordAfter([1 - seat, { kind: 'resign' }]);
+export const wonBy = (seat) => snapshotAfter([1 - seat, { kind: 'resign' }]);
 
-export async function finish(tab, seats, record) {
-  return tab.saveMatch(await tab.createMatch(seats, recordAfter()), record);
+export async function finish(tab, seats, snapshot) {
+  return tab.saveMatch(await tab.createMatch(seats, snapshotAfter()), snapshot);
 }

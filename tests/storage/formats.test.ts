@@ -7,8 +7,9 @@ import { voyageSchema } from '../../src/series/voyage/state.ts';
 import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
 import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
+import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { standingOf } from '../../src/ui/records/standing.ts';
-import { finish, GUEST, newDevice, recordAfter, seatPlayer, withVoyageSaving, wonBy } from './device.ts';
+import { finish, GUEST, newDevice, seatPlayer, snapshotAfter, withVoyageSaving, wonBy } from './device.ts';
 import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
 
 const asFile = (value) => new Blob([JSON.stringify(value)]);
@@ -89,7 +90,7 @@ describe('voyages of format 1', () => {
     const live = await tab.loadMatch(saved.live);
     const match = resumeMatch(live.record);
     match.play(0, { kind: 'retreat' });
-    await tab.saveMatch(live, match.record());
+    await tab.saveMatch(live, snapshotOf(match));
     const { state, matches } = await tab.catchUp(saved, saved.state);
     expect(matches).toEqual([...saved.matches, { id: live.id, stop: 3 }]);
     expect(next(state).choices).not.toEqual([]);
@@ -120,11 +121,14 @@ describe('a link', () => {
     [`#/open/1-${'A'.repeat(100_001)}`, 'over the limit of 100,000 characters'],
     [packed(Buffer.alloc(60_000_000, ' ')), 'unpacks to over the limit of 2 MB'],
     [packed('{ "teams": '), 'not valid JSON'],
-    [packed(JSON.stringify(recordAfter())), 'not finished'],
-    [packed(JSON.stringify({ ...wonBy(0), ticks: 1_000_001 })), 'ticks must be a whole number from 0 to 1,000,000'],
+    [packed(JSON.stringify(snapshotAfter().record)), 'not finished'],
+    [
+      packed(JSON.stringify({ ...wonBy(0).record, ticks: 1_000_001 })),
+      'ticks must be a whole number from 0 to 1,000,000',
+    ],
     [
       packed(
-        `${`${JSON.stringify({ ...wonBy(0), game: 'arena', setup: undefined }).slice(0, -1)},"setup":`.repeat(6000)}0${'}'.repeat(6000)}`,
+        `${`${JSON.stringify({ ...wonBy(0).record, game: 'arena', setup: undefined }).slice(0, -1)},"setup":`.repeat(6000)}0${'}'.repeat(6000)}`,
       ),
       'The ',
     ],
@@ -138,7 +142,7 @@ describe('a link', () => {
   });
 
   test('to a bare record names its seats', () =>
-    expect(readSharedItem(wonBy(0)).value.names).toEqual(['Player 1', 'Player 2']));
+    expect(readSharedItem(wonBy(0).record).value.names).toEqual(['Player 1', 'Player 2']));
 });
 
 describe('players', () => {
@@ -170,7 +174,11 @@ describe('players', () => {
     const tab = await newDevice();
     const [me, rival] = [await seatPlayer(tab, 'Ana'), await seatPlayer(tab, 'Ben')];
     const played = async (foe, winner, turns, more = {}) => ({
-      ...(await finish(tab, [me, foe], { ...wonBy(0), outcome: { winner, turns, resigned: turns === 1 } })).match,
+      ...(
+        await finish(tab, [me, foe], {
+          record: { ...wonBy(0).record, outcome: { winner, turns, resigned: turns === 1 } },
+        })
+      ).match,
       ...more,
     });
     const matches = [

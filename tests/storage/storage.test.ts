@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { finish, GUEST, newDevice, openTab, recordAfter, seatPlayer, wonBy } from './device.ts';
+import { finish, GUEST, newDevice, openTab, seatPlayer, snapshotAfter, wonBy } from './device.ts';
 
 const tally = (wins, losses, draws = 0) => ({ wins, losses, draws });
-const afterLead = (monster) => recordAfter([0, { kind: 'lead', monster }]);
+const afterLead = (monster) => snapshotAfter([0, { kind: 'lead', monster }]);
 const asFile = (value) => new Blob([JSON.stringify(value)]);
 
 let tab;
@@ -31,8 +31,8 @@ describe('players', () => {
 
 describe('matches', () => {
   test('a new match replaces none, and a finished one leaves the list', async () => {
-    const first = await tab.createMatch([ana, GUEST], recordAfter());
-    const second = await tab.createMatch([ana, GUEST], recordAfter());
+    const first = await tab.createMatch([ana, GUEST], snapshotAfter());
+    const second = await tab.createMatch([ana, GUEST], snapshotAfter());
     expect((await tab.loadOverview()).unfinished).toHaveLength(2);
     await tab.saveMatch(first, wonBy(0));
     expect((await tab.loadOverview()).unfinished).toEqual([second]);
@@ -42,22 +42,22 @@ describe('matches', () => {
     const ben = await seatPlayer(tab, 'Ben');
     await finish(tab, [ana, ben], wonBy(0));
     await finish(tab, [GUEST, ana], wonBy(0));
-    await finish(tab, [ben, ana], { ...wonBy(0), outcome: { winner: null, resigned: false } });
+    await finish(tab, [ben, ana], { record: { ...wonBy(0).record, outcome: { winner: null, resigned: false } } });
     expect(await tab.tallies()).toEqual({ Ana: tally(1, 1, 1), Ben: tally(0, 1, 1) });
   });
 
   test('a stale tab writes nothing, and is given the newer match', async () => {
-    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const match = await tab.createMatch([ana, GUEST], snapshotAfter());
     const newer = await (await openTab()).saveMatch(match, afterLead(1));
     expect(await tab.saveMatch(match, afterLead(2))).toEqual({ match: newer.match, overtaken: true });
-    expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1));
+    expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1).record);
   });
 
   test('two tabs that finish at once count each match exactly once', async () => {
     const other = await openTab();
     const [shared, own] = [
-      await tab.createMatch([ana, GUEST], recordAfter()),
-      await tab.createMatch([ana, GUEST], recordAfter()),
+      await tab.createMatch([ana, GUEST], snapshotAfter()),
+      await tab.createMatch([ana, GUEST], snapshotAfter()),
     ];
     await Promise.all([
       tab.saveMatch(shared, wonBy(0)),
@@ -70,7 +70,7 @@ describe('matches', () => {
 
 describe('trouble', () => {
   test('a damaged entry is set aside, and the rest opens', async () => {
-    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const match = await tab.createMatch([ana, GUEST], snapshotAfter());
     await tab.put('players', { format: 1, players: 'oops' });
     expect(await tab.loadOverview()).toMatchObject({ players: undefined, unfinished: [match] });
     expect(tab.alerts).toMatchObject([{ kind: 'damaged', what: 'The players’ records' }]);
@@ -97,7 +97,7 @@ describe('trouble', () => {
   });
 
   test('a failed write is reported, stores no part of itself, and is made good later', async () => {
-    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const match = await tab.createMatch([ana, GUEST], snapshotAfter());
     const { put } = IDBObjectStore.prototype;
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
       if (key === 'players') throw new DOMException('Full', 'QuotaExceededError');
@@ -125,7 +125,7 @@ describe('trouble', () => {
     ['be written', () => failOnce(IDBObjectStore.prototype, 'put')],
   ])('a match that ends while storage cannot %s is counted once, and costs no record', async (_, fail) => {
     await finish(tab, [ana, await seatPlayer(tab, 'Ben')], wonBy(0));
-    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const match = await tab.createMatch([ana, GUEST], snapshotAfter());
     fail();
     await tab.saveMatch(match, wonBy(0));
     expect((await tab.loadOverview()).unfinished).toEqual([]);
@@ -145,8 +145,8 @@ describe('trouble', () => {
 
   test('what one tab could not write does not undo what another wrote meanwhile', async () => {
     const [ended, shared] = [
-      await tab.createMatch([ana, GUEST], recordAfter()),
-      await tab.createMatch([ana, GUEST], recordAfter()),
+      await tab.createMatch([ana, GUEST], snapshotAfter()),
+      await tab.createMatch([ana, GUEST], snapshotAfter()),
     ];
     const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('Full', 'QuotaExceededError');
@@ -188,11 +188,11 @@ describe('a records file', () => {
   });
 
   test('never takes a match back to an earlier position', async () => {
-    const match = await tab.createMatch([ana, GUEST], recordAfter());
+    const match = await tab.createMatch([ana, GUEST], snapshotAfter());
     const file = asFile(await tab.exportBackup());
     await tab.saveMatch(match, afterLead(1));
     await importFile(tab, file);
-    expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1));
+    expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1).record);
   });
 
   test('restores records that were damaged, to a player who has signed on again', async () => {

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { resumeMatch } from '../../src/index.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { after, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
+import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { at, boundFor, FIRE, KITE, mate, SAIL } from '../voyage/tiny-voyage.ts';
 import { GUEST, newDevice, openTab, seatPlayer, withVoyageSaving } from './device.ts';
 
@@ -23,7 +24,7 @@ async function fight(where, saved, winner) {
   const live = await where.loadMatch(saved.live);
   const match = resumeMatch(live.record);
   match.play(1 - winner, { kind: 'resign' });
-  await where.saveMatch(live, match.record());
+  await where.saveMatch(live, snapshotOf(match));
 }
 
 let tab;

@@ -21,7 +21,7 @@ export function aim(chooser: ShotChooser, view: FleetView, random: Random): stri
 
 /** Target practice on the real rules: the gunner takes every turn, and sees only its view. */
 export function shotsToSink(chooser: ShotChooser, setup: FleetSetup, layout: Layout, random: Random): number {
-  const world = fleet.create(setup, 0);
+  const world = fleet.create(setup, 0, fleet.rulesVersion);
   for (const seat of SEATS) {
     fleet.play(world, seat, { kind: 'arrange', ships: placementsOf(layout, setup.size) });
     fleet.play(world, seat, { kind: 'ready' });

@@ -6,7 +6,7 @@ import type { Bot } from '../bot.ts';
 
 /** The world as a bot's raid leaves it. */
 export function playOut(setup: RaidSetup, bot: Bot<Raid>): RaidWorld {
-  const world = raid.create(setup, 0);
+  const world = raid.create(setup, 0, raid.rulesVersion);
   while (!isOver(world)) {
     const command = bot(raid.view(world, 0));
     if (command) raid.play(world, 0, command);

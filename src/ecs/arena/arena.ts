@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../game.ts';
 import { orThrow, refuse } from '../result.ts';
-import { type Pair, perSeat, type Seat } from '../seat.ts';
+import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
 import { type ArenaSummary, type Attack, attack, forecast, summaryOf } from './fight.ts';
 import { type ArenaMonster, type ArenaSetup, readBattle, setupSchema } from './setup.ts';
 import { type ArenaWorld, createArenaWorld, frontOf, standingOf } from './world.ts';
@@ -50,4 +50,5 @@ export const arena: Game<Arena> = {
   },
   view: (world) => ({ teams: perSeat((seat) => viewTeam(world, seat)) }),
   summary: summaryOf,
+  facts: (world) => SEATS.map((seat) => [standingOf(world, seat), viewTeam(world, seat).front?.health ?? 0]),
 };

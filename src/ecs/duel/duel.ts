@@ -6,6 +6,7 @@ import { turnsTaken } from '../systems/turn-order.ts';
 import { phaseOf, seatToAct, whyIllegal } from './actions.ts';
 import { actionOf, commandOf, commandSchema, type DuelCommand } from './commands.ts';
 import type { DuelEvent } from './events.ts';
+import { duelFacts } from './facts.ts';
 import { type DuelSetup, setUpDuel, setupSchema } from './setup.ts';
 import { act } from './turn.ts';
 import { type DuelView, viewDuel } from './view.ts';
@@ -65,4 +66,5 @@ export const duel: Game<Duel> = {
   view: viewDuel,
   redact: (event, seat) => (event.kind === 'lead-chosen' && event.seat !== seat ? { ...event, slot: null } : event),
   summary,
+  facts: duelFacts,
 };

@@ -3,6 +3,7 @@ import { orThrow, refuse } from '../result.ts';
 import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { commandSchema, type FleetCommand } from './commands.ts';
+import { fleetFacts } from './facts.ts';
 import { type FleetEvent, fire } from './firing.ts';
 import { arrange, declareReady, place } from './placing.ts';
 import { usePower } from './powers.ts';
@@ -60,4 +61,5 @@ export const fleet: Game<Fleet> = {
   play,
   view: viewFleet,
   summary,
+  facts: fleetFacts,
 };

@@ -5,6 +5,7 @@ import { landShells } from './blows.ts';
 import { commandSchema, type RaidCommand } from './commands.ts';
 import { fireDefences } from './defences.ts';
 import type { RaidEvent } from './events.ts';
+import { raidFacts } from './facts.ts';
 import { advanceHero } from './hero.ts';
 import { applyCommand } from './orders.ts';
 import { endRaid, fallenMonsters, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
@@ -46,4 +47,5 @@ export const raid: Game<Raid> = {
   tick,
   view: viewRaid,
   summary: (world) => ({ ...scoreOf(world), fallenMonsters: fallenMonsters(world) }),
+  facts: raidFacts,
 };

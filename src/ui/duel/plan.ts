@@ -6,6 +6,7 @@ import { createRandom } from '../../ecs/random.ts';
 import { read } from '../../ecs/schema.ts';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { type Contestant, createMatch, type SavedMatch } from '../../storage/matches.ts';
+import { snapshotOf } from '../../storage/snapshot.ts';
 import { freshSeed, isPerson, reseated } from '../match/seats.ts';
 
 /** A battle that is still being arranged. */
@@ -35,5 +36,5 @@ export function startDuel({ seats, teams, first }: Plan, roster: Roster): Promis
   const ids = teams.map((team) =>
     (team.length === TEAM_SIZE ? team : drawTeam(roster, createRandom(seed))).map(({ id }) => id),
   );
-  return createMatch(seats, Match.start(duel, { teams: ids, first, roster } satisfies DuelOptions, seed).record());
+  return createMatch(seats, snapshotOf(Match.start(duel, { teams: ids, first, roster } satisfies DuelOptions, seed)));
 }

@@ -5,6 +5,7 @@ import type { Outcome } from '../../ecs/game.ts';
 import { Match } from '../../ecs/match.ts';
 import { perSeat } from '../../ecs/seat.ts';
 import { createMatch } from '../../storage/matches.ts';
+import { snapshotOf } from '../../storage/snapshot.ts';
 import { percent } from '../controls/words.ts';
 import { Result, ResultButtons } from '../match/result.tsx';
 import { freshSeed, matchPath, reseated } from '../match/seats.ts';
@@ -21,8 +22,8 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
     if (isStarting) return;
     isStarting = true;
     const [first, second] = reseated(saved.seats);
-    const record = Match.start(fleet, saved.record.setup, freshSeed()).record();
-    navigate(matchPath(await createMatch([second, first], record, { onTable: saved.onTable })), { replace: true });
+    const snapshot = snapshotOf(Match.start(fleet, saved.record.setup, freshSeed()));
+    navigate(matchPath(await createMatch([second, first], snapshot, { onTable: saved.onTable })), { replace: true });
   };
   const [isReviewing, setReviewing] = createSignal(false);
   return (

@@ -6,6 +6,7 @@ import { type FleetSetup, readOptions } from '../../ecs/fleet/setup.ts';
 import { Match } from '../../ecs/match.ts';
 import { orThrow } from '../../ecs/result.ts';
 import { createMatch } from '../../storage/matches.ts';
+import { snapshotOf } from '../../storage/snapshot.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Screen } from '../controls/screen.tsx';
 import { counted } from '../controls/words.ts';
@@ -42,8 +43,8 @@ export default function NewFleet(): JSX.Element {
   const start = async (): Promise<void> => {
     if (fault() || isStarting) return;
     isStarting = true;
-    const record = Match.start(fleet, setup(), freshSeed()).record();
-    navigate(matchPath(await createMatch(seats(), record, { onTable: onTable() && seats().every(isPerson) })), {
+    const snapshot = snapshotOf(Match.start(fleet, setup(), freshSeed()));
+    navigate(matchPath(await createMatch(seats(), snapshot, { onTable: onTable() && seats().every(isPerson) })), {
       replace: true,
     });
   };

@@ -2,6 +2,7 @@ import { onCleanup } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
 import { type FollowUp, loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
+import { snapshotOf } from '../../storage/snapshot.ts';
 import { listen } from '../controls/keys.ts';
 import { refreshOverview } from '../state/overview.ts';
 
@@ -39,11 +40,11 @@ export function createAutosaver<T extends GameTypes>({ saved: opened, match, onO
   });
   return {
     async save(followUp) {
-      const record = match.record();
+      const snapshot = snapshotOf(match);
       // Each save follows from the one before it.
       saved = saved.then(async (previous) => {
-        if (isOvertaken || progressOf(record) === progressOf(previous.record)) return previous;
-        const stored = await saveMatch(previous, record, followUp);
+        if (isOvertaken || progressOf(snapshot.record) === progressOf(previous.record)) return previous;
+        const stored = await saveMatch(previous, snapshot, followUp);
         if (stored.overtaken) giveWayTo(stored.match);
         return stored.match;
       });

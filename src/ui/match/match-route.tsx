@@ -1,8 +1,8 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show, untrack } from 'solid-js';
 import type { Game, GameTypes } from '../../ecs/game.ts';
-import { resume } from '../../ecs/replay.ts';
 import { loadMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
+import { resumeSnapshot } from '../../storage/snapshot.ts';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
 import type { OpenMatch } from './autosaver.ts';
@@ -34,7 +34,7 @@ export function MatchRoute<T extends GameTypes>(props: MatchRouteProps<T>): JSX.
   const open = (saved: SavedMatch | undefined): JSX.Element => {
     if (!saved) return <Unplayable reason="There is no such match on this device." />;
     const events: T['event'][] = [];
-    const match = resume(props.game, saved.record, (heard) => events.push(...heard));
+    const match = resumeSnapshot(props.game, saved, (more) => events.push(...more));
     if (match.ok) return props.children({ saved, match: match.value, events, onOvertaken });
     return (
       <Unplayable reason={match.reason} match={{ record: saved.record, names: seatNames(saved.seats) }}>

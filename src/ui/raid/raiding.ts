@@ -5,16 +5,17 @@ import type { Village } from '../../ecs/raid/village.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import { next, type RaidSeries } from '../../series/raid-series.ts';
 import { type Contestant, type MatchOptions, newMatch, type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
+import { snapshotOf } from '../../storage/snapshot.ts';
 import { usualSeats } from '../match/seat-picker.tsx';
 import { matchPath } from '../match/seats.ts';
 import { hero } from './hero-choice.tsx';
 
 /** A raid has no chance in it, so every record has the same seed. With no `owner`, the village stands for itself. */
 export function newRaid(options: RaidOptions, raider: Contestant, owner?: Contestant, series?: RaidSeries): SavedMatch {
-  const record = Match.start(raid, options, 0).record();
+  const match = Match.start(raid, options, 0);
   return newMatch(
-    [raider, owner ?? { kind: 'village', name: record.setup.village.name }],
-    record,
+    [raider, owner ?? { kind: 'village', name: match.record().setup.village.name }],
+    snapshotOf(match),
     series && { series },
   );
 }

@@ -3,7 +3,6 @@ import { fleet } from '../../ecs/fleet/fleet.ts';
 import type { Game, GameTypes } from '../../ecs/game.ts';
 import { Match } from '../../ecs/match.ts';
 import { raid } from '../../ecs/raid/raid.ts';
-import { resume } from '../../ecs/replay.ts';
 import { SEATS } from '../../ecs/seat.ts';
 import type { BattleOutcome } from '../../series/voyage/aftermath.ts';
 import { battleOf } from '../../series/voyage/battles.ts';
@@ -11,6 +10,7 @@ import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { after, isWon, scoreOf } from '../../series/voyage/voyage.ts';
 import { type Contestant, loadMatch, newMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { newId } from '../../storage/players.ts';
+import { resumeSnapshot, snapshotOf } from '../../storage/snapshot.ts';
 import { type SavedVoyage, saveVoyage } from '../../storage/voyages.ts';
 
 /** The games that are played on their own screens. A Pit is watched on the voyage's. */
@@ -28,7 +28,7 @@ function matchFor({ id, captain }: SavedVoyage, voyage: Voyage): SavedMatch | un
     for (const seat of SEATS) match.play(seat, { kind: 'lead', monster: 0 } as GameTypes['command']);
   const enemy: Contestant =
     battle.game === 'raid' ? { kind: 'village', name } : { kind: 'computer', level, seed, name };
-  return newMatch([captain, enemy], match.record(), { voyage: id, countsAs: 'nothing' });
+  return newMatch([captain, enemy], snapshotOf(match), { voyage: id, countsAs: 'nothing' });
 }
 
 /** Stores the voyage's next step. What comes back is another tab's, where that got there first. */
@@ -60,9 +60,9 @@ export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<Saved
   if (!game) return saved;
   const live = saved.live ? await loadMatch(saved.live) : undefined;
   if (live && live.record.rulesVersion > game.rulesVersion) return saved;
-  const match = resume(game, live?.record);
-  if (live && !match.ok && !live.record.outcome) await setMatchAside(live);
-  if (!live || !match.ok) return saveStep(saved, voyage);
+  const match = live && resumeSnapshot(game, live);
+  if (live && !match?.ok && !live.record.outcome) await setMatchAside(live);
+  if (!live || !match?.ok) return saveStep(saved, voyage);
   const outcome = match.value.outcome() as BattleOutcome | null;
   if (!outcome) return saved;
   const matches = [...saved.matches, { id: live.id, stop: voyage.route.length }];
