@@ -20,11 +20,15 @@ interface PendingChanges {
   seen: Entries;
 }
 
+/** Merges entries, as they are stored, into what the transaction holds. */
+type Merge = (transaction: Transaction, entries: Record<string, unknown>) => Promise<unknown>;
+
 const database = createStore('skirmish-isles', 'entries');
 const protectedKeys = new Set<string>();
 /** Changes that could not be written. Reads see them, so play goes on, and each later transaction tries them again. */
 let unsaved: PendingChanges = { changes: new Map(), seen: new Map() };
 let isFailing = false;
+let loadMerge: () => Promise<Merge>;
 let queue: Promise<unknown> = Promise.resolve();
 
 class Unreadable extends Error {}
@@ -132,10 +136,10 @@ async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promi
 
 /** Written as they are, outdated changes would undo what is stored. So they come in as a backup would. */
 async function mergeUnsaved(): Promise<void> {
-  const { mergeEntries } = await import('./backup.ts');
+  const merge = await loadMerge();
   const entries = Object.fromEntries(partOf(unsaved, (key) => !isProtected(key)).changes);
   unsaved = partOf(unsaved, isProtected);
-  await attempt((transaction) => mergeEntries(transaction, entries));
+  await attempt((transaction) => merge(transaction, entries));
 }
 
 async function perform<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
@@ -144,6 +148,11 @@ async function perform<T>(work: (transaction: Transaction) => Promise<T>): Promi
     if (done) return done.value;
     await mergeUnsaved();
   }
+}
+
+/** Merging knows every kind of entry, and each of those needs this module, so it is handed in. */
+export function mergeUnsavedWith(load: () => Promise<Merge>): void {
+  loadMerge = load;
 }
 
 /**

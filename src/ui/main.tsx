@@ -1,14 +1,15 @@
 import './theme.css';
 import './controls/controls.css';
 import { render } from 'solid-js/web';
+import { startStorage } from '../storage/start.ts';
 import { App } from './app.tsx';
 import { watchForFaults } from './shell/crash.tsx';
 import { watchForInstallOffer } from './shell/install.tsx';
 import { registerServiceWorker } from './shell/service-worker.ts';
-import { announceStorageAlerts } from './shell/storage-notices.ts';
+import { announceStorageAlert } from './shell/storage-notices.ts';
 
 watchForFaults();
 watchForInstallOffer();
-announceStorageAlerts();
+startStorage(announceStorageAlert);
 registerServiceWorker();
 render(() => <App />, document.body);

@@ -10,7 +10,7 @@ export async function openTab() {
   vi.resetModules();
   const tab = { alerts: [] };
   for (const name of [
-    'alerts',
+    'start',
     'backup',
     'entry',
     'matches',
@@ -26,7 +26,7 @@ export async function openTab() {
   ]) {
     Object.assign(tab, await import(`../../src/storage/${name}.ts`));
   }
-  tab.onStorageAlert((alert) => tab.alerts.push(alert));
+  tab.startStorage((alert) => tab.alerts.push(alert));
   tab.put = (key, value) => tab.transact(async (transaction) => transaction.put(key, value));
   tab.tallies = async () =>
     Object.fromEntries((await tab.loadOverview()).players.players.map(({ name, tallies }) => [name, tallies.duel]));

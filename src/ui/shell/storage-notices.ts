@@ -1,4 +1,4 @@
-import { onStorageAlert, type StorageAlert } from '../../storage/alerts.ts';
+import type { StorageAlert } from '../../storage/alerts.ts';
 import { refreshOverview } from '../state/overview.ts';
 import { exportDamaged, exportRecords } from './exports.ts';
 import { type Notice, notify } from './notices.tsx';
@@ -30,10 +30,8 @@ function noticeOf(alert: StorageAlert): Notice {
   }
 }
 
-export function announceStorageAlerts(): void {
-  onStorageAlert((alert) => {
-    notify(noticeOf(alert));
-    // What was out of reach may be back.
-    if (alert.kind === 'saving-again') refreshOverview();
-  });
+export function announceStorageAlert(alert: StorageAlert): void {
+  notify(noticeOf(alert));
+  // Entries that could not be read may be readable again.
+  if (alert.kind === 'saving-again') refreshOverview();
 }
