@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import builtInChart from '../data/chart.json' with { type: 'json' };
+import firstChart from '../frozen/format-1/chart.json' with { type: 'json' };
 import { keyword, quote, type Schema, text } from './schema.ts';
 
 /** Damage multipliers by attacking type, then defending type. A pair that is left out is neutral. */
@@ -17,7 +18,11 @@ export const UNTYPED = -1;
 const MAX_MULTIPLIER = 100;
 const MAX_TYPES = 100;
 
-export const BUILT_IN_CHART: TypeChart = builtInChart;
+/** It names every pair, so that a file which is saved with it leaves none to `FILE_CHART`. */
+export const BUILT_IN_CHART: TypeChart = withEveryPair(builtInChart);
+
+/** What a roster's or a battle file's chart adds to. It belongs to the file format, so a file never changes its meaning. */
+export const FILE_CHART: TypeChart = firstChart;
 
 export const typeNameSchema: v.GenericSchema<string> = v.pipe(text(30), v.trim());
 
@@ -44,12 +49,14 @@ const withinTypeLimit = v.check(
 
 export const chartSchema: Schema<TypeChart> = v.pipe(byType(byType(multiplierSchema)), withinTypeLimit);
 
-/** A chart that adds to the built-in one, and overrides it pair by pair. */
-export const extendedChartSchema: Schema<TypeChart> = v.pipe(
-  v.nullish(chartSchema, {}),
-  v.transform(extendChart),
-  withinTypeLimit,
-);
+/** Reads a chart that adds to `base`, and overrides it pair by pair. */
+export function chartExtending(base: TypeChart): Schema<TypeChart> {
+  return v.pipe(
+    v.nullish(chartSchema, {}),
+    v.transform((extra) => extendChart(base, extra)),
+    withinTypeLimit,
+  );
+}
 
 export function typesOf(chart: TypeChart): string[] {
   return [...new Set([...Object.keys(chart), ...Object.values(chart).flatMap(Object.keys)])];
@@ -65,9 +72,15 @@ export function unknownType(typed: string, chart: TypeChart): string {
   return `is ${quote(typed)}, which is not a known type. Use ${typesOf(chart).join(', ')}, or add it to the chart`;
 }
 
-function extendChart(extra: TypeChart): TypeChart {
-  const spell = typeSpeller([...typesOf(BUILT_IN_CHART), ...typesOf(extra)]);
-  const rows = new Map(Object.entries(structuredClone(BUILT_IN_CHART)));
+function withEveryPair(chart: TypeChart): TypeChart {
+  const types = typesOf(chart);
+  const neutralRow = Object.fromEntries(types.map((type) => [type, 1]));
+  return Object.fromEntries(types.map((type) => [type, { ...neutralRow, ...chart[type] }]));
+}
+
+function extendChart(base: TypeChart, extra: TypeChart): TypeChart {
+  const spell = typeSpeller([...typesOf(base), ...typesOf(extra)]);
+  const rows = new Map(Object.entries(structuredClone(base)));
   for (const [typed, row] of Object.entries(extra)) {
     const attacker = spell(typed) ?? typed;
     const cells = Object.entries(row).map(([defender, multiplier]) => [spell(defender), multiplier]);

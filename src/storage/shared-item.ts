@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type ArenaSetup, MAX_FILE_BYTES, readBattle } from '../ecs/arena/setup.ts';
+import { type ArenaSetup, MAX_FILE_BYTES, readSavedBattle, readSetup } from '../ecs/arena/setup.ts';
 import { readJsonFile } from '../ecs/json-file.ts';
 import { readVillage, type Village } from '../ecs/raid/village.ts';
 import { type MatchRecord, recordSchema } from '../ecs/record.ts';
@@ -16,15 +16,14 @@ export type SharedItem =
 
 const namesSchema = v.object({ names: v.optional(v.strictTuple([text(40), text(40)]), ['Player 1', 'Player 2']) });
 
-function readArena(input: unknown): Result<SharedItem> {
-  const battle = readBattle(input);
+function asItem(battle: Result<ArenaSetup>): Result<SharedItem> {
   return battle.ok ? accept({ kind: 'battle', battle: battle.value }) : battle;
 }
 
 function readMatch(input: unknown): Result<SharedItem> {
   const record = read(recordSchema, input, 'The record');
   if (!record.ok) return record;
-  if (record.value.game === 'arena') return readArena(record.value.setup);
+  if (record.value.game === 'arena') return asItem(readSetup(record.value.setup));
   if (!record.value.outcome) return refuse('That match is not finished, and its record holds both sides’ secrets.');
   const named = read(namesSchema, input, 'The record');
   return named.ok ? accept({ kind: 'match', record: record.value, names: named.value.names }) : named;
@@ -33,7 +32,7 @@ function readMatch(input: unknown): Result<SharedItem> {
 /** A match's moves are checked by its game, when it is played back. */
 export function readSharedItem(input: unknown): Result<SharedItem> {
   const has = (field: string): boolean => Object(input) === input && field in (input as object);
-  if (has('teams')) return readArena(input);
+  if (has('teams')) return asItem(readSavedBattle(input));
   if (has('structures')) {
     const village = readVillage(input);
     return village.ok ? accept({ kind: 'village', village: village.value }) : village;

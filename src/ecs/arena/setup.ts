@@ -3,7 +3,16 @@ import { MEGABYTE, readJsonFile } from '../json-file.ts';
 import type { Result } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber, word } from '../schema.ts';
 import { type Pair, SEATS } from '../seat.ts';
-import { chartSchema, extendedChartSchema, type TypeChart, typeSpeller, typesOf, unknownType } from '../type-chart.ts';
+import {
+  BUILT_IN_CHART,
+  chartExtending,
+  chartSchema,
+  FILE_CHART,
+  type TypeChart,
+  typeSpeller,
+  typesOf,
+  unknownType,
+} from '../type-chart.ts';
 
 export const RULE_SETS = ['basic', 'types', 'smart'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -80,16 +89,28 @@ function battleWith(chart: Schema<TypeChart>): Schema<ArenaSetup> {
   );
 }
 
-const battleSchema = battleWith(extendedChartSchema);
+const battleSchema = battleWith(chartExtending(BUILT_IN_CHART));
+const fileSchema = battleWith(chartExtending(FILE_CHART));
 
 /** A record's chart is complete, so a change to the built-in one never reaches it. */
 export const setupSchema: Schema<ArenaSetup> = battleWith(chartSchema);
 
+/** For a battle that a program gives, under today's chart. */
 export function readBattle(input: unknown): Result<ArenaSetup> {
   return read(battleSchema, input, 'The battle');
 }
 
+/** For a battle that has its whole chart: the editor's, a record's or a Pit's. */
+export function readSetup(input: unknown): Result<ArenaSetup> {
+  return read(setupSchema, input, 'The battle');
+}
+
+/** For what a file or a link holds. */
+export function readSavedBattle(input: unknown): Result<ArenaSetup> {
+  return read(fileSchema, input, 'The battle');
+}
+
 export async function readBattleFile(file: Blob): Promise<Result<ArenaSetup>> {
   const json = await readJsonFile(file, 'The battle file', MAX_FILE_BYTES);
-  return json.ok ? readBattle(json.value) : json;
+  return json.ok ? readSavedBattle(json.value) : json;
 }

@@ -4,7 +4,9 @@ import { MEGABYTE, readJsonFile } from '../json-file.ts';
 import { orThrow, type Result } from '../result.ts';
 import { list, pathTo, quote, read, type Schema, text, wholeNumber } from '../schema.ts';
 import {
-  extendedChartSchema,
+  BUILT_IN_CHART,
+  chartExtending,
+  FILE_CHART,
   type TypeChart,
   typeNameSchema,
   typeSpeller,
@@ -77,23 +79,27 @@ export function matchTypes(species: Species, chart: TypeChart, report: (message:
   }
 }
 
-export const rosterSchema: Schema<Roster> = v.pipe(
-  v.object({
-    format: v.optional(v.literal(ROSTER_FORMAT), ROSTER_FORMAT),
-    chart: v.optional(extendedChartSchema, {}),
-    monsters: list(speciesSchema, TEAM_SIZE, MAX_MONSTERS),
-  }),
-  v.rawTransform(({ dataset: { value: roster }, addIssue }) => {
-    for (const [index, species] of roster.monsters.entries()) {
-      const report = (message: string, keys: Keys): void =>
-        addIssue({ message, path: pathTo(roster, 'monsters', index, ...keys) });
-      const first = roster.monsters.findIndex(({ id }) => id === species.id);
-      if (first < index) report(`repeats ${quote(species.id)}, the id of monster ${first + 1}`, ['id']);
-      matchTypes(species, roster.chart, report);
-    }
-    return roster;
-  }),
-);
+function rosterOver(base: TypeChart): Schema<Roster> {
+  return v.pipe(
+    v.object({
+      format: v.optional(v.literal(ROSTER_FORMAT), ROSTER_FORMAT),
+      chart: v.optional(chartExtending(base), {}),
+      monsters: list(speciesSchema, TEAM_SIZE, MAX_MONSTERS),
+    }),
+    v.rawTransform(({ dataset: { value: roster }, addIssue }) => {
+      for (const [index, species] of roster.monsters.entries()) {
+        const report = (message: string, keys: Keys): void =>
+          addIssue({ message, path: pathTo(roster, 'monsters', index, ...keys) });
+        const first = roster.monsters.findIndex(({ id }) => id === species.id);
+        if (first < index) report(`repeats ${quote(species.id)}, the id of monster ${first + 1}`, ['id']);
+        matchTypes(species, roster.chart, report);
+      }
+      return roster;
+    }),
+  );
+}
+
+export const rosterSchema: Schema<Roster> = rosterOver(FILE_CHART);
 
 export function readRoster(input: unknown): Result<Roster> {
   return read(rosterSchema, input, 'The roster');
@@ -106,5 +112,5 @@ export async function readRosterFile(file: Blob): Promise<Result<Roster>> {
 
 /** Checked like any other roster, since modders edit its file too. */
 export function builtInRoster(): Roster {
-  return orThrow(readRoster(builtInMonsters));
+  return orThrow(read(rosterOver(BUILT_IN_CHART), builtInMonsters, 'The roster'));
 }

@@ -1,9 +1,8 @@
 import { attacks, forecast } from '../../ecs/arena/fight.ts';
 import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
-import { RULE_SETS, readBattle } from '../../ecs/arena/setup.ts';
+import { RULE_SETS, readSetup } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import { accept, type Result } from '../../ecs/result.ts';
-import { BUILT_IN_CHART } from '../../ecs/type-chart.ts';
 import { putAttack, roomFor, type Transcript } from '../arena/transcript.ts';
 import type { JobContext } from './worker.ts';
 
@@ -12,7 +11,7 @@ const LINES_A_PART = 20_000;
 const COMPARING = 0.4;
 
 export function fightBattle(battle: unknown, context: JobContext): Result<Transcript> {
-  const checked = readBattle(battle);
+  const checked = readSetup(battle);
   if (!checked.ok) return checked;
   const setup = checked.value;
   const world = createArenaWorld(setup);
@@ -44,15 +43,13 @@ export function fightBattle(battle: unknown, context: JobContext): Result<Transc
 
 /** One monster a line: easy to edit, and a third the size of fully indented JSON, which could pass the file limit. */
 export function saveBattle(battle: unknown): Result<Blob> {
-  const checked = readBattle(battle);
+  const checked = readSetup(battle);
   if (!checked.ok) return checked;
   const { rules, chart, teams } = checked.value;
-  const ownChart =
-    JSON.stringify(chart) === JSON.stringify(BUILT_IN_CHART) ? '' : `\n"chart": ${JSON.stringify(chart)},`;
   const sides = teams.map(
     ({ name, monsters }) =>
       `{ "name": ${JSON.stringify(name)}, "monsters": [\n${monsters.map((each) => `  ${JSON.stringify(each)}`).join(',\n')}\n] }`,
   );
-  const json = `{\n"rules": "${rules}",${ownChart}\n"teams": [\n${sides.join(',\n')}\n] }\n`;
+  const json = `{\n"rules": "${rules}",\n"chart": ${JSON.stringify(chart)},\n"teams": [\n${sides.join(',\n')}\n] }\n`;
   return accept(new Blob([json], { type: 'application/json' }));
 }
