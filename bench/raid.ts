@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
-import { COLUMNS, isOnBorder, ROWS, type Spot, TROOPS, type Troop } from '../src/ecs/raid/figures.ts';
+import { COLUMNS, isOnBorder, ROWS, type Spot, type Troop } from '../src/ecs/raid/figures.ts';
+import { TROOPS } from '../src/ecs/raid/kinds.ts';
 import { raid } from '../src/ecs/raid/raid.ts';
 import { forgetRoutes, wayToward } from '../src/ecs/raid/routes.ts';
 import { setUpRaid } from '../src/ecs/raid/setup.ts';

@@ -8,7 +8,7 @@ import { arena } from '../../src/ecs/arena/arena.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import type { Game, GameTypes, Outcome } from '../../src/ecs/game.ts';
-import { HEROES } from '../../src/ecs/raid/figures.ts';
+import { HEROES } from '../../src/ecs/raid/kinds.ts';
 import { type Raid, raid } from '../../src/ecs/raid/raid.ts';
 import type { RaidSetup } from '../../src/ecs/raid/setup.ts';
 import { createRandom } from '../../src/ecs/random.ts';
@@ -124,14 +124,15 @@ export function playVoyage(settings: BotSettings, seed: number): VoyageResult {
 }
 
 /** Everything at one gate, under Rage. The hero is bold from the start, or waits for half a minute, or never is. */
-const PLANS: Plan[] = [0, 600, Number.POSITIVE_INFINITY].flatMap((boldAt) =>
-  [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(gate, 0), rageAt: 0, boldAt, caution: 'bold' })),
-);
+const quickPlans = (setup: RaidSetup): Plan[] =>
+  [0, 600, Number.POSITIVE_INFINITY].flatMap((boldAt) =>
+    [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(setup, gate, 0), rageAt: 0, boldAt, caution: 'bold' })),
+  );
 
 /** Those of the first raid that earns any: by each quick plan, and then by Hard. */
 function starsFrom(setup: RaidSetup): number {
   const terrain = JSON.stringify(setup);
-  const followers = PLANS.map(
+  const followers = quickPlans(setup).map(
     (plan): Bot<Raid> =>
       (view) =>
         followPlan(plan, view, terrain),

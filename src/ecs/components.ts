@@ -43,7 +43,8 @@ export const FIELDS = {
   Unit: ['kind', 'target', 'range'],
   /** The hero's held move, the blow that is ordered, and the ticks until the next special. */
   Orders: ['heading', 'blow', 'cooldown'],
-  Reserves: ['barbarian', 'archer', 'balloon', 'monster', 'rage', 'heal'],
+  /** How many of one kind of troop or spell are left. */
+  Reserve: ['kind', 'count'],
   /** A missile in flight, at the position where it will land. */
   Shell: ['source', 'reach', 'ticks'],
 

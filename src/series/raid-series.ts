@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../ecs/game.ts';
-import { HEROES, type Hero } from '../ecs/raid/figures.ts';
+import type { Hero } from '../ecs/raid/figures.ts';
+import { HEROES } from '../ecs/raid/kinds.ts';
 import { LEVEL_COUNT } from '../ecs/raid/levels.ts';
 import type { Raid } from '../ecs/raid/raid.ts';
 import type { RaidSummary } from '../ecs/raid/score.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TROOPS } from '../../src/ecs/raid/figures.ts';
+import { TROOPS } from '../../src/ecs/raid/kinds.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
 import { cellsOf } from '../../src/ecs/raid/village.ts';
 import { isOver } from '../../src/ecs/systems/turn-order.ts';

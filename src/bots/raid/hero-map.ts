@@ -61,7 +61,7 @@ function postsAgainst({ figures, units: [hero] }: RaidView, structure: Structure
   const reach = figures.specialCooldown === 0 ? figures.axeRange : 1;
   for (const [row, column] of cellsOf(structure, figures)) {
     for (let facing = 0; facing < 4; facing++) {
-      const ahead = figures.units.queen.range;
+      const ahead = figures.units[hero.kind as Hero].range;
       if (hero.kind === 'king')
         forCellsNear(row, column, reach, (cell, distance) => distance <= reach * reach && posts.add(cell * 4 + facing));
       else
@@ -86,7 +86,8 @@ export function mapForHero(view: RaidView, caution: Caution): HeroMap {
   const standing = view.structures.filter(({ health }) => health > 0);
   const danger = dangerOf(view, standing);
   const costOf = (beats: number, cell: number): number => Math.round(beats * (BEAT + FEAR[caution] * danger[cell]));
-  const beatsToFell = Math.ceil(figures.structures.hut.health / damage);
+  // A hut stands for any structure. A table that has no huts still has a town hall.
+  const beatsToFell = Math.ceil((figures.structures.hut ?? figures.structures['town-hall']).health / damage);
 
   const isBlocked = new Uint8Array(CELLS);
   const worths = new Int32Array(CELLS * 4).fill(-1);

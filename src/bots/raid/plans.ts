@@ -1,4 +1,4 @@
-import { isBuilding, TICKS_A_SECOND, TROOPS } from '../../ecs/raid/figures.ts';
+import { type Force, isBuilding, TICKS_A_SECOND, troopsOf } from '../../ecs/raid/figures.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import type { Random } from '../../ecs/random.ts';
@@ -8,9 +8,13 @@ import { followPlan, type Plan } from './tactics.ts';
 
 const GATES = [1, 2, 3];
 const DELAYS = [0, 0, 2, 5, 10, 20, 40, 70].map((seconds) => seconds * TICKS_A_SECOND);
+/** Barbarians go first, to draw the fire from the rest. Troops that are not named here follow in alphabetical order. */
+const FIRST_TO_LAND: Force[] = ['barbarian', 'archer', 'balloon'];
 
-export function allAtOnce(gate: number, at: number): Plan['waves'] {
-  return { barbarian: { gate, at }, archer: { gate, at }, balloon: { gate, at } };
+export function allAtOnce({ figures }: RaidSetup, gate: number, at: number): Plan['waves'] {
+  const army: Force[] = troopsOf(figures).sort();
+  const inOrder = [...new Set([...FIRST_TO_LAND.filter((troop) => army.includes(troop)), ...army])];
+  return inOrder.length > 0 ? inOrder.map((troop) => ({ troop, gate, at })) : [{ troop: 'monster', gate, at }];
 }
 
 /** The gate that is furthest from its nearest defence. */
@@ -24,18 +28,17 @@ function safestGate({ figures, village }: RaidSetup): number {
 
 function soundPlan(setup: RaidSetup): Plan {
   const at = 10 * TICKS_A_SECOND;
-  return { waves: allAtOnce(safestGate(setup), at), rageAt: at, boldAt: at, caution: 'bold' };
+  return { waves: allAtOnce(setup, safestGate(setup), at), rageAt: at, boldAt: at, caution: 'bold' };
 }
 
 function varied(plan: Plan, random: Random): Plan {
-  const waves = structuredClone(plan.waves);
   const [gate, start] = [random.pick(GATES), random.pick(DELAYS)];
-  for (const troop of TROOPS) {
+  const waves = plan.waves.map((wave) => {
     const change = random.below(4);
-    if (change === 0) waves[troop] = { gate, at: start };
-    if (change === 1) waves[troop] = { gate: random.pick(GATES), at: start + random.pick(DELAYS) };
-  }
-  const rageAt = random.below(4) > 0 ? Math.max(...TROOPS.map((troop) => waves[troop].at)) : random.pick(DELAYS);
+    if (change === 0) return { ...wave, gate, at: start };
+    return change === 1 ? { ...wave, gate: random.pick(GATES), at: start + random.pick(DELAYS) } : wave;
+  });
+  const rageAt = random.below(4) > 0 ? Math.max(...waves.map(({ at }) => at)) : random.pick(DELAYS);
   return { waves, rageAt, boldAt: random.pick([plan.boldAt, rageAt, 0, start, 2 * rageAt + start]), caution: 'bold' };
 }
 
@@ -59,7 +62,12 @@ function bestSimulated(setup: RaidSetup, random: Random, terrain: string, simula
 }
 
 export const PLANNERS: Record<Level, typeof bestSimulated> = {
-  easy: (_, random) => ({ waves: allAtOnce(random.pick(GATES), 0), rageAt: null, boldAt: 0, caution: 'reckless' }),
+  easy: (setup, random) => ({
+    waves: allAtOnce(setup, random.pick(GATES), 0),
+    rageAt: null,
+    boldAt: 0,
+    caution: 'reckless',
+  }),
   normal: soundPlan,
   hard: bestSimulated,
 };

@@ -1,13 +1,20 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import { NEIGHBOURS } from '../../ecs/raid/distance-field.ts';
-import { COLUMNS, TROOPS, type Troop } from '../../ecs/raid/figures.ts';
+import { COLUMNS, type Force } from '../../ecs/raid/figures.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { FACINGS } from '../../ecs/systems/movement.ts';
 import { type Caution, type HeroMap, mapForHero } from './hero-map.ts';
 
+interface Wave {
+  troop: Force;
+  gate: number;
+  at: number;
+}
+
 /** Times are ticks from the start. */
 export interface Plan {
-  waves: Record<Troop, { gate: number; at: number }>;
+  /** Never empty. Of the waves that are due, the first in the list is sent first. */
+  waves: Wave[];
   /** Null never casts a spell. */
   rageAt: number | null;
   /** The hero keeps out of range until then, and has this temper afterwards. */
@@ -68,10 +75,10 @@ export function followPlan(plan: Plan, view: RaidView, terrain: string): RaidCom
   const order =
     units[0].health > 0 && leadHero(view, heroMap(view, ticks < plan.boldAt ? 'wary' : plan.caution, terrain));
   if (order) return order;
-  const troop = TROOPS.find((each) => reserves[each] > 0 && ticks >= plan.waves[each].at);
-  if (troop) return { kind: 'deploy', troop, gate: plan.waves[troop].gate };
-  // Monsters fight on foot, so they go in behind the barbarians.
-  const { gate, at } = plan.waves.barbarian;
+  const wave = plan.waves.find(({ troop, at }) => reserves[troop] > 0 && ticks >= at);
+  if (wave) return { kind: 'deploy', troop: wave.troop, gate: wave.gate };
+  // Monsters fight on foot, so they go in behind the first wave, which is the barbarians'.
+  const [{ gate, at }] = plan.waves;
   if (reserves.monster > 0 && ticks >= at) return { kind: 'deploy', troop: 'monster', gate };
   if (plan.rageAt === null) return null;
   if (reserves.rage > 0 && ticks >= plan.rageAt) return { kind: 'spell', spell: 'rage' };

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type Schema, wholeNumber, word } from '../schema.ts';
 import { FACINGS, type Facing } from '../systems/movement.ts';
-import { FORCES, type Force, SPELLS, type Spell, type Spot, spotSchema } from './figures.ts';
+import { FORCES, type Force, type Spell, type Spot, spotSchema } from './figures.ts';
+import { SPELLS } from './kinds.ts';
 
 export type RaidCommand =
   /** At a gate, counted from 1, or under Siege `at` any cell of the border. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import data from '../../data/raid.json' with { type: 'json' };
 import { orThrow } from '../result.ts';
 import { list, read, type Schema, wholeNumber } from '../schema.ts';
+import { HEROES, type SPELLS, STRUCTURE_KINDS, TROOPS } from './kinds.ts';
 
 export const ROWS = 38;
 export const COLUMNS = 40;
@@ -9,13 +10,9 @@ export const TICKS_A_SECOND = 20;
 /** In ticks. Damage and speed are stated by the beat. */
 export const BEAT = 10;
 
-export const HEROES = ['king', 'queen'] as const;
-export const TROOPS = ['barbarian', 'archer', 'balloon'] as const;
 /** A monster is a troop whose figures come with the setup, one by one. */
 export const FORCES = [...TROOPS, 'monster'] as const;
 export const UNIT_KINDS = [...HEROES, ...FORCES] as const;
-export const STRUCTURE_KINDS = ['town-hall', 'hut', 'wall', 'cannon', 'tower', 'mortar', 'trap'] as const;
-export const SPELLS = ['rage', 'heal'] as const;
 
 export type Hero = (typeof HEROES)[number];
 export type Troop = (typeof TROOPS)[number];
@@ -48,7 +45,10 @@ export interface UnitFigures {
   range: number;
 }
 
-/** One rule table. Health and damage are in points, to the half. */
+/**
+ * One rule table. Health and damage are in points, to the half. A setup's table may lack any kind that its match does
+ * not have, so look up only the kinds that are in the match.
+ */
 export interface Figures {
   timeLimit: number;
   gates: Spot[];
@@ -95,33 +95,51 @@ export const unitSchema: Schema<UnitFigures> = v.object({
   range: wholeNumber(1, COLUMNS),
 });
 
-export const figuresSchema: Schema<Figures> = v.object({
-  timeLimit: ticks,
-  gates: list(spotSchema, 3, 3),
-  heroStart: spotSchema,
-  army: v.object(v.entriesFromList(TROOPS, wholeNumber(0, 50))),
-  units: v.object(v.entriesFromList([...HEROES, ...TROOPS], unitSchema)),
-  structures: v.object(
-    v.entriesFromList(
-      STRUCTURE_KINDS,
-      v.object({
-        health: points,
-        rows: wholeNumber(1, 9),
-        columns: wholeNumber(1, 9),
-        weapon: v.optional(weaponSchema),
-      }),
-    ),
-  ),
-  axeRange: cells,
-  volleySplash: cells,
-  specialCooldown: ticks,
-  eagleArrow: v.nullable(v.object({ ahead: cells, splash: cells, flight: wholeNumber(1, 100), damage: points })),
-  rageLimit: points,
-  healPercent: wholeNumber(100, 1000),
+const structureSchema = v.object({
+  health: points,
+  rows: wholeNumber(1, 9),
+  columns: wholeNumber(1, 9),
+  weapon: v.optional(weaponSchema),
 });
 
+/** An object with a value for each kind. Unless it must be complete, any of them may be left out. */
+function byKind<Value>(
+  kinds: readonly string[],
+  value: Schema<Value>,
+  isComplete: boolean,
+): Schema<Record<string, Value>> {
+  return v.object(v.entriesFromList(kinds, isComplete ? value : v.exactOptional(value)));
+}
+
+function tableSchema(isComplete: boolean): Schema<Figures> {
+  return v.object({
+    timeLimit: ticks,
+    gates: list(spotSchema, 3, 3),
+    heroStart: spotSchema,
+    army: byKind(TROOPS, wholeNumber(0, 50), false),
+    units: byKind([...HEROES, ...TROOPS], unitSchema, isComplete),
+    structures: byKind(STRUCTURE_KINDS, structureSchema, isComplete),
+    axeRange: cells,
+    volleySplash: cells,
+    specialCooldown: ticks,
+    eagleArrow: v.nullable(v.object({ ahead: cells, splash: cells, flight: wholeNumber(1, 100), damage: points })),
+    rageLimit: points,
+    healPercent: wholeNumber(100, 1000),
+  });
+}
+
+/** For a stored table, which may be older than some of the kinds. */
+export const figuresSchema: Schema<Figures> = tableSchema(false);
+const completeFiguresSchema = tableSchema(true);
+
+/** The built-in table, which has figures for every kind. */
 export function figuresOf(rules: Rules): Figures {
-  return orThrow(read(figuresSchema, { ...data.classic, ...data[rules] }, 'The Raid figures'));
+  return orThrow(read(completeFiguresSchema, { ...data.classic, ...data[rules] }, 'The Raid figures'));
+}
+
+/** The kinds of troop that a table's army lists, even with a count of 0. */
+export function troopsOf({ army }: Figures): Troop[] {
+  return TROOPS.filter((troop) => troop in army);
 }
 
 /** A building is any structure but a wall. A trap is neither: it lies in the ground. */

@@ -5,6 +5,7 @@ import { setStatus } from '../systems/status.ts';
 import type { RaidCommand } from './commands.ts';
 import { isOnBorder, type Spell } from './figures.ts';
 import { BLOWS } from './hero.ts';
+import { reservesOf, takeFromReserve } from './reserves.ts';
 import { endRaid } from './score.ts';
 import { inHalves, type RaidWorld, STILL, spawnUnit } from './world.ts';
 
@@ -12,23 +13,21 @@ import { inHalves, type RaidWorld, STILL, spawnUnit } from './world.ts';
 const RAGE = 100;
 
 function deploy(world: RaidWorld, { troop, gate, at }: RaidCommand & { kind: 'deploy' }): Refusal | undefined {
-  const reserve = world.components.Reserves[troop];
   const spot = gate ? world.setup.figures.gates[gate - 1] : at;
   if (!spot || (gate && at)) return refuse('Give either a gate, from 1 to 3, or a cell of the border.');
   if (!gate && world.setup.rules === 'classic') return refuse('In Classic, troops enter only by the gates.');
   if (!gate && !isOnBorder(...spot)) return refuse('Troops enter on the border.');
-  if (reserve[world.hero] === 0) return refuse(`No ${troop}s are left.`);
-  reserve[world.hero]--;
+  if (!(troop in reservesOf(world))) return refuse(`This raid’s army has no ${troop}s.`);
+  if (!takeFromReserve(world, troop)) return refuse(`No ${troop}s are left.`);
   spawnUnit(world, troop, spot);
   world.events.push({ kind: 'deployed', troop, at: [...spot] });
   return undefined;
 }
 
 function cast(world: RaidWorld, spell: Spell): Refusal | undefined {
-  const { Attack, Health, Reserves } = world.components;
+  const { Attack, Health } = world.components;
   const { rageLimit, healPercent, timeLimit } = world.setup.figures;
-  if (Reserves[spell][world.hero] === 0) return refuse('That spell has been cast already.');
-  Reserves[spell][world.hero]--;
+  if (!takeFromReserve(world, spell)) return refuse('That spell has been cast already.');
   for (const unit of world.units.filter((each) => isAlive(world, each))) {
     if (spell === 'heal') heal(world, unit, Math.floor((Health.current[unit] * (healPercent - 100)) / 100));
     else if (2 * Attack.power[unit] <= inHalves(rageLimit)) setStatus(world, unit, 'attack', timeLimit, RAGE);

@@ -1,6 +1,6 @@
 import { isAlive } from '../systems/damage.ts';
 import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
-import { FORCES } from './figures.ts';
+import { hasTroopsInReserve } from './reserves.ts';
 import { type RaidWorld, structureKind } from './world.ts';
 
 export interface RaidSummary {
@@ -38,10 +38,9 @@ export function endRaid(world: RaidWorld): void {
 
 export function isRaidSpent(world: RaidWorld): boolean {
   const lives = (entity: number): boolean => isAlive(world, entity);
-  const hasReserves = FORCES.some((troop) => world.components.Reserves[troop][world.hero] > 0);
   return (
     !world.buildings.some(lives) ||
-    !(hasReserves || world.units.some(lives)) ||
+    !(hasTroopsInReserve(world) || world.units.some(lives)) ||
     turnsTaken(world) >= world.setup.figures.timeLimit
   );
 }

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { orThrow } from '../result.ts';
-import { list, read, type Schema, text, wholeNumber, word } from '../schema.ts';
+import { list, pathTo, read, type Schema, text, wholeNumber, word } from '../schema.ts';
 import { chartSchema, type TypeChart, typeNameSchema } from '../type-chart.ts';
 import {
   type Figures,
   figuresOf,
   figuresSchema,
-  HEROES,
   type Hero,
   type Rules,
+  troopsOf,
   type UnitFigures,
   unitSchema,
 } from './figures.ts';
+import { HEROES } from './kinds.ts';
 import { LEVEL_COUNT, levelVillage } from './levels.ts';
 import { draftVillageSchema, hallFault, misplacement, type Village, villageSchema } from './village.ts';
 
@@ -54,6 +55,14 @@ const monsterSchema: Schema<RaidMonster> = v.object({
   wounds: wholeNumber(0, 10_000),
 });
 
+/** The place in `figures` of the first kind that the match has and its table lacks. */
+function missingFigures({ figures, hero, village }: RaidSetup): [string, string] | undefined {
+  const unit = [hero, ...troopsOf(figures)].find((kind) => !figures.units[kind]);
+  if (unit) return ['units', unit];
+  const structure = village.structures.find(({ kind }) => !figures.structures[kind]);
+  return structure && ['structures', structure.kind];
+}
+
 /** The budget is not checked here: it limits what may be built, and changing it must not spoil a record. */
 export const setupSchema: Schema<RaidSetup> = v.pipe(
   v.object({
@@ -66,6 +75,11 @@ export const setupSchema: Schema<RaidSetup> = v.pipe(
     chart: v.optional(chartSchema),
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
+    const missing = missingFigures(setup);
+    if (missing) {
+      addIssue({ message: 'is missing, and this raid needs it', path: pathTo(setup, 'figures', ...missing) });
+      return setup;
+    }
     const { structures } = setup.village;
     const fault = misplacement(structures, setup.figures) ?? hallFault(structures);
     if (fault) addIssue({ message: `has a village that cannot be raided: ${fault}` });

@@ -4,8 +4,9 @@ import { FACINGS, type Facing } from '../systems/movement.ts';
 import { isOver } from '../systems/turn-order.ts';
 import { type TypeChart, UNTYPED } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
-import { type Figures, FORCES, type Force, type Rules, SPELLS, type Spell, type UnitKind } from './figures.ts';
+import type { Figures, Rules, UnitKind } from './figures.ts';
 import { BLOWS } from './hero.ts';
+import { type Reserves, reservesOf } from './reserves.ts';
 import { type RaidSummary, scoreOf } from './score.ts';
 import type { RaidMonster } from './setup.ts';
 import type { Structure } from './village.ts';
@@ -45,14 +46,13 @@ export interface RaidView extends RaidSummary {
   traps: StructureView[];
   /** The hero, and then the troops, oldest first. The fallen have a health of 0. */
   units: UnitView[];
-  /** What is left to deploy or cast. */
-  reserves: Record<Force | Spell, number>;
+  reserves: Reserves;
   /** The held move; the ticks until the hero can strike, and use a special; and whether a blow is already ordered. */
   orders: { heading: Facing | null; reload: number; cooldown: number; isStriking: boolean };
 }
 
 export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
-  const { Health, Motion, Orders, Position, Reload, Reserves, StatusEffect, Type } = world.components;
+  const { Health, Motion, Orders, Position, Reload, StatusEffect, Type } = world.components;
   const { hero, setup } = world;
   const { monsters = [], chart = {} } = setup;
   const viewStructure = (each: Entity): StructureView => ({
@@ -84,9 +84,7 @@ export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
     structures: world.structures.map(viewStructure),
     traps: world.traps.filter((trap) => seat === 1 || !isAlive(world, trap)).map(viewStructure),
     units: world.units.map(viewUnit),
-    reserves: Object.fromEntries(
-      [...FORCES, ...SPELLS].map((each) => [each, Reserves[each][hero]]),
-    ) as RaidView['reserves'],
+    reserves: reservesOf(world),
     orders: {
       heading: Orders.heading[hero] === STILL ? null : FACINGS[Orders.heading[hero]],
       reload: Reload.ticks[hero],

@@ -11,9 +11,9 @@ import {
   isOnMap,
   ROWS,
   type Spot,
-  STRUCTURE_KINDS,
   type StructureKind,
 } from './figures.ts';
+import { STRUCTURE_KINDS } from './kinds.ts';
 
 const VILLAGE_FORMAT = 1;
 export const MAX_NAME_LENGTH = 30;

@@ -8,12 +8,13 @@ import {
   isBuilding,
   ROWS,
   type Spot,
-  STRUCTURE_KINDS,
   type StructureKind,
   UNIT_KINDS,
   type UnitFigures,
   type UnitKind,
 } from './figures.ts';
+import { STRUCTURE_KINDS } from './kinds.ts';
+import { spawnReserves, startingReserves } from './reserves.ts';
 import type { Routes } from './routes.ts';
 import type { RaidMonster, RaidSetup } from './setup.ts';
 import { cellsOf, type Structure } from './village.ts';
@@ -31,7 +32,7 @@ const COMPONENTS = [
   'Unit',
   'Motion',
   'Orders',
-  'Reserves',
+  'Reserve',
   'Shell',
 ] as const;
 
@@ -155,27 +156,29 @@ export function createRaidWorld(setup: RaidSetup): RaidWorld {
   const { figures, village, hero, monsters = [], chart = {} } = setup;
   const towerTypes = [...(setup.towerTypes ?? [])];
   const troops = Object.values(figures.army).reduce((total, count) => total + count, monsters.length);
-  const world: RaidWorld = createGameWorld(COMPONENTS, village.structures.length + troops + 1 + mostShells(setup), {
-    setup,
-    table: tabulate(chart),
-    structures: [],
-    buildings: [],
-    defences: [],
-    traps: [],
-    units: [],
-    hero: NOBODY,
-    monsters: [],
-    shells: [],
-    occupants: new Int32Array(ROWS * COLUMNS),
-    routes: new Map(),
-    events: [],
-  });
+  const world: RaidWorld = createGameWorld(
+    COMPONENTS,
+    village.structures.length + troops + 1 + startingReserves(setup).length + mostShells(setup),
+    {
+      setup,
+      table: tabulate(chart),
+      structures: [],
+      buildings: [],
+      defences: [],
+      traps: [],
+      units: [],
+      hero: NOBODY,
+      monsters: [],
+      shells: [],
+      occupants: new Int32Array(ROWS * COLUMNS),
+      routes: new Map(),
+      events: [],
+    },
+  );
   for (const structure of village.structures)
     build(world, structure, structure.kind === 'tower' ? towerTypes.shift() : undefined);
   world.hero = spawnUnit(world, hero, figures.heroStart);
-  setComponents(world, world.hero, {
-    Orders: { heading: STILL },
-    Reserves: { ...figures.army, monster: monsters.length, rage: 1, heal: 1 },
-  });
+  setComponents(world, world.hero, { Orders: { heading: STILL } });
+  spawnReserves(world);
   return world;
 }

@@ -1,4 +1,4 @@
-import { HEROES, STRUCTURE_KINDS, TROOPS } from '../../ecs/raid/figures.ts';
+import { HEROES, STRUCTURE_KINDS, TROOPS } from '../../ecs/raid/kinds.ts';
 
 export const RAID_SPRITES: string[] = [
   ...HEROES,

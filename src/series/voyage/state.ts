@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { ArenaMonster } from '../../ecs/arena/setup.ts';
 import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import { HEROES, type Hero } from '../../ecs/raid/figures.ts';
+import type { Hero } from '../../ecs/raid/figures.ts';
+import { HEROES } from '../../ecs/raid/kinds.ts';
 import { createRandom, type Random } from '../../ecs/random.ts';
 import { seedSchema } from '../../ecs/record.ts';
 import { list, type Schema, text, wholeNumber } from '../../ecs/schema.ts';

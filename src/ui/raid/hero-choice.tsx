@@ -1,5 +1,6 @@
 import { createSignal, type JSX } from 'solid-js';
-import { HEROES, type Hero } from '../../ecs/raid/figures.ts';
+import type { Hero } from '../../ecs/raid/figures.ts';
+import { HEROES } from '../../ecs/raid/kinds.ts';
 import { Choice } from '../controls/choice.tsx';
 import { bindKeys } from '../controls/keys.ts';
 import { HERO_NAMES } from './words.ts';

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { type Force, SPELLS, TICKS_A_SECOND, TROOPS } from '../../ecs/raid/figures.ts';
+import { type Force, TICKS_A_SECOND, troopsOf } from '../../ecs/raid/figures.ts';
+import { SPELLS } from '../../ecs/raid/kinds.ts';
 import type { RaidMonster } from '../../ecs/raid/setup.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { Icon } from '../controls/icon.tsx';
@@ -45,7 +46,7 @@ export function RaidControls(props: RaidControlsProps): JSX.Element {
   return (
     <>
       <fieldset class="troops" aria-label="Troops">
-        <For each={TROOPS}>
+        <For each={troopsOf(view().figures)}>
           {(troop, index) => (
             <Pad
               label={`${capitalised(troop)}s, ${view().reserves[troop]} left`}

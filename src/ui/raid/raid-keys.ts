@@ -1,5 +1,5 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { TROOPS } from '../../ecs/raid/figures.ts';
+import { type Troop, troopsOf } from '../../ecs/raid/figures.ts';
 import { isGameKey, listen } from '../controls/keys.ts';
 import type { InputAction } from './held-input.ts';
 import type { RaidSession } from './raid-session.ts';
@@ -20,11 +20,12 @@ const ACTIONS: Record<string, InputAction | undefined> = {
 
 const MONSTER_KEYS = ['KeyZ', 'KeyX', 'KeyC'];
 
-function commandOf(code: string): RaidCommand | undefined {
+function commandOf(code: string, troops: Troop[]): RaidCommand | undefined {
   if (code === 'KeyR' || code === 'KeyH') return { kind: 'spell', spell: code === 'KeyR' ? 'rage' : 'heal' };
   if (MONSTER_KEYS.includes(code)) return { kind: 'deploy', troop: 'monster', gate: MONSTER_KEYS.indexOf(code) + 1 };
   const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
-  return index >= 0 ? { kind: 'deploy', troop: TROOPS[Math.floor(index / 3)], gate: (index % 3) + 1 } : undefined;
+  const troop = troops[Math.floor(index / 3)];
+  return troop && { kind: 'deploy', troop, gate: (index % 3) + 1 };
 }
 
 /** `toggles` are further keys, by position. */
@@ -33,10 +34,11 @@ export function bindRaidKeys(
   send: (command: RaidCommand) => void,
   toggles: Record<string, (() => void) | undefined>,
 ): void {
+  const troops = troopsOf(session.view().figures);
   listen('keydown', (event) => {
     if (session.view().isOver) return;
     if (event.ctrlKey && event.code === 'KeyC') session.setPaused(true);
-    const [action, command, toggle] = [ACTIONS[event.code], commandOf(event.code), toggles[event.code]];
+    const [action, command, toggle] = [ACTIONS[event.code], commandOf(event.code, troops), toggles[event.code]];
     if (!isGameKey(event) || !(action || command || toggle)) return;
     event.preventDefault();
     if (event.repeat) return;

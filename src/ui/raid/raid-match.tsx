@@ -9,6 +9,7 @@ import {
   ROWS,
   type Spot,
   TICKS_A_SECOND,
+  troopsOf,
 } from '../../ecs/raid/figures.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import { takeFocus } from '../controls/focus.ts';
@@ -59,7 +60,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const { view, isPaused, setPaused, speed, outcome, series } = session;
   const isSiege = view().rules === 'siege';
   const hero = view().units[0].kind as Hero;
-  const [chosen, setChosen] = createSignal<Force>('barbarian');
+  const [chosen, setChosen] = createSignal<Force>(troopsOf(view().figures).at(0) ?? 'monster');
   const [keepsRanges, setKeepsRanges] = createSignal(false);
   const [isGivingUp, setGivingUp] = createSignal(false);
   const troop = (): Force => [chosen(), ...FORCES].find((each) => view().reserves[each] > 0) ?? chosen();

@@ -1,5 +1,6 @@
 import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';
-import { COLUMNS, isOnMap, ROWS, type Spot, STRUCTURE_KINDS } from '../../ecs/raid/figures.ts';
+import { COLUMNS, isOnMap, ROWS, type Spot } from '../../ecs/raid/figures.ts';
+import { STRUCTURE_KINDS } from '../../ecs/raid/kinds.ts';
 import { BUDGET, COSTS, costOf, kindName, type Structure, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
