@@ -97,6 +97,19 @@ test('a huge battle shows progress, can be cancelled, and keeps the page small',
   expect(await page.locator('*').count()).toBeLessThan(1000);
 });
 
+test.describe('without a service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a fight says so when the worker cannot be loaded, and works once it can', async ({ page }) => {
+    await openArena(page);
+    await page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
+    await button(page, 'Fight').click();
+    await expect(page.getByText('That did not work: Part of the game could not be loaded.')).toBeVisible();
+    await button(page, 'Fight').click();
+    await expect(page.getByRole('log')).toContainText('Battle ends');
+  });
+});
+
 test('Arena’s screens fit and are accessible', async ({ page }) => {
   await openArena(page);
   await inspect(page, 'arena-editor');

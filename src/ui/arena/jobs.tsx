@@ -2,7 +2,7 @@ import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { type Refusal, refuse } from '../../ecs/result.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import type { Answer, Given } from '../work/worker.ts';
-import { ask, startWorker } from '../work/worker-client.ts';
+import { startWorker, type WorkerClient } from '../work/worker-client.ts';
 
 /** A job that is quicker than this never shows its progress. */
 const PATIENCE_MS = 200;
@@ -18,7 +18,7 @@ export interface JobRunner {
 export function createJobRunner(): JobRunner {
   const [title, setTitle] = createSignal<string>();
   const [progress, setProgress] = createSignal(0);
-  let worker: Worker | undefined;
+  let worker: WorkerClient | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = (): void => {
     clearTimeout(timer);
@@ -32,7 +32,8 @@ export function createJobRunner(): JobRunner {
       setProgress(0);
       timer = setTimeout(() => setTitle(() => TITLES[job]), PATIENCE_MS);
       worker = startWorker();
-      return ask(worker, job, given, setProgress)
+      return worker
+        .run(job, given, (done) => setProgress(done))
         .catch(({ message }) => refuse(`That did not work: ${message}`))
         .finally(stop);
     },

@@ -4,7 +4,7 @@ import { RULE_SETS, readSetup } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { putAttack, roomFor, type Transcript } from '../arena/transcript.ts';
-import type { JobContext } from './worker.ts';
+import type { JobContext } from './job-context.ts';
 
 const LINES_A_PART = 20_000;
 /** The share of a fight's time that goes on comparing the rule sets. The rest goes on the log. */

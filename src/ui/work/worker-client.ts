@@ -1,36 +1,33 @@
+import { proxy, wrap } from 'comlink';
 import { onCleanup } from 'solid-js';
-import type { Answer, Given, Job, Report } from './worker.ts';
+import type { ProgressListener } from './job-context.ts';
+import type { Answer, Given, Job } from './worker.ts';
 
-export function startWorker(): Worker {
-  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+export interface WorkerClient {
+  run<Name extends Job>(job: Name, given: Given<Name>, onProgress?: ProgressListener): Promise<Answer<Name>>;
+  /** Stops the worker at once. A job that was running never settles. */
+  terminate(): void;
 }
 
-/** The worker must not be busy with another job. */
-export function ask<Name extends Job>(
-  worker: Worker,
-  job: Name,
-  given: Given<Name>,
-  onProgress?: (progress: number) => void,
-): Promise<Answer<Name>> {
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Report<Name>>) =>
-      'answer' in data ? resolve(data.answer) : onProgress?.(data.progress);
+export function startWorker(): WorkerClient {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const jobs = wrap<Record<Job, (given: unknown, onProgress?: ProgressListener) => never>>(worker);
+  // Comlink would wait for ever on a worker whose script did not load.
+  const failure = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? 'Part of the game could not be loaded.'));
-    worker.postMessage({ job, given });
   });
+  return {
+    run: (job, given, onProgress) => Promise.race([jobs[job](given, onProgress && proxy(onProgress)), failure]),
+    terminate: () => worker.terminate(),
+  };
 }
 
-/** Asks a worker questions, one at a time, so that the page stays responsive. It ends with the calling component. */
+/** Returns a function that runs one job in a worker, which starts on first use and ends with the calling component. */
 export function createWorkerClient<Name extends Job>(job: Name): (given: Given<Name>) => Promise<Answer<Name>> {
-  let worker: Worker | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  let worker: WorkerClient | undefined;
   onCleanup(() => worker?.terminate());
   return (given) => {
-    const answer = queue.then(() => {
-      worker ??= startWorker();
-      return ask(worker, job, given);
-    });
-    queue = answer.catch(() => {});
-    return answer;
+    worker ??= startWorker();
+    return worker.run(job, given);
   };
 }

@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import type { Level } from '../../bots/bot.ts';
 import { reviewMove } from '../../bots/duel/coach.ts';
 import { createDuelBot } from '../../bots/duel/duel-bot.ts';
@@ -10,6 +11,7 @@ import type { DuelView } from '../../ecs/duel/view.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import type { GameTypes } from '../../ecs/game.ts';
 import { fightBattle, saveBattle } from './arena-jobs.ts';
+import { withContext } from './job-context.ts';
 
 export interface Question<T extends GameTypes> {
   level: Level;
@@ -22,13 +24,6 @@ export interface PlayedMove {
   command: DuelCommand;
 }
 
-/** What a long job may do before it answers. */
-export interface JobContext {
-  report(progress: number): void;
-  /** Moves a large part of the answer to the page, in place of copying it. */
-  handOver(buffer: ArrayBufferLike): void;
-}
-
 /** All heavy work has this one entry. A worker is bundled by itself, so several would each carry their own rules engine. */
 const JOBS = {
   duel: ({ level, seed, view }: Question<Duel>) => createDuelBot(level, seed)(view),
@@ -37,20 +32,11 @@ const JOBS = {
   trial: tryVillage,
   open: readBattleFile,
   save: saveBattle,
-  fight: fightBattle,
+  fight: withContext(fightBattle),
 };
 
 export type Job = keyof typeof JOBS;
 export type Given<Name extends Job> = Parameters<(typeof JOBS)[Name]>[0];
 export type Answer<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-export type Report<Name extends Job> = { progress: number } | { answer: Answer<Name> };
 
-self.onmessage = ({ data: { job, given } }: MessageEvent<{ job: Job; given: never }>) => {
-  const transfer: ArrayBufferLike[] = [];
-  const context: JobContext = {
-    report: (progress) => self.postMessage({ progress }),
-    handOver: (buffer) => transfer.push(buffer),
-  };
-  // Only `reportError` makes a rejection reach the page.
-  Promise.resolve(JOBS[job](given, context)).then((answer) => self.postMessage({ answer }, { transfer }), reportError);
-};
+expose(JOBS);
