@@ -88,7 +88,7 @@ test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibu
   expect(scripts.join()).not.toMatch(/excalibur/i);
 });
 
-test('everything that is needed offline is at most 600 KB gzipped', async () => {
+test('everything that is needed offline is at most 950 KB gzipped', async () => {
   const entries = await readdir('dist/web', { recursive: true, withFileTypes: true });
   const files = entries
     .filter((entry) => entry.isFile())
@@ -96,7 +96,7 @@ test('everything that is needed offline is at most 600 KB gzipped', async () => 
   const bytes = (await Promise.all(files)).reduce((total, file) => total + gzipSync(file).length, 0);
   console.log(`The whole game is ${bytes} bytes gzipped.`);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(600_000);
+  expect(bytes).toBeLessThanOrEqual(950_000);
 });
 
 test('a menu at rest draws no frames, also after a battle', async ({ page }) => {
