@@ -14,8 +14,9 @@ export type { Village } from './ecs/raid/village.ts';
 export type { MatchRecord } from './ecs/record.ts';
 export type { Seat } from './ecs/seat.ts';
 export type { TypeChart as Chart } from './ecs/type-chart.ts';
+export type { GameName } from './games.ts';
 export { type BattleOptions, battle } from './library/battle.ts';
-export { createBot, type GameName, resumeMatch, startMatch } from './library/matches.ts';
+export { createBot, resumeMatch, startMatch } from './library/matches.ts';
 export { Monster, MonsterType, Team } from './library/monster.ts';
 
 /** Duel's built-in roster. */
