@@ -22,7 +22,7 @@ export function Battle(props: { session: Session<Duel> }): JSX.Element {
   const { names, view, mover, outcome } = session;
   return (
     <main class="screen duel" classList={{ over: Boolean(outcome()) }}>
-      <MatchBar guide={duelGuide(view().chart)} session={session}>
+      <MatchBar guide={duelGuide(view().chart, view().rules)} session={session}>
         <h1 data-seat={mover()} aria-live="polite">
           <Show when={!outcome()} fallback="Battle over">
             <WhoseTurn name={names[mover()]} />

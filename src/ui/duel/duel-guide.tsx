@@ -1,6 +1,6 @@
 import { For } from 'solid-js';
-import rules from '../../data/duel.json' with { type: 'json' };
 import type { Status } from '../../ecs/components.ts';
+import { builtInRules, type DuelRules } from '../../ecs/duel/setup.ts';
 import type { TypeChart } from '../../ecs/type-chart.ts';
 import { Icon } from '../controls/icon.tsx';
 import { capitalised } from '../controls/words.ts';
@@ -16,7 +16,8 @@ const STATUS_LESSONS: [Status, string][] = [
   ['attack', 'and defence go up or down for a while.'],
 ];
 
-export function duelGuide(chart: TypeChart): Guide {
+/** A match gives its own rules. Before there is one, the guide tells of those that a new match would have. */
+export function duelGuide(chart: TypeChart, rules: DuelRules = builtInRules()): Guide {
   return {
     game: 'duel',
     pages: [

@@ -11,7 +11,7 @@ import { Details } from './team-picker.tsx';
 
 export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   const { names, view, canAct, play } = props.session;
-  const { seat: own, first, chart, sides } = view();
+  const { seat: own, first, chart, rules, sides } = view();
   const [shown, setShown] = createSignal({ seat: own, slot: 0 });
   const [lead, setLead] = createSignal(0);
   const show = (seat: Seat, slot: number): void => {
@@ -24,7 +24,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   bindKeys(Object.fromEntries(sides[own].monsters.map((_, slot) => [slot + 1, () => show(own, slot)])));
   return (
     <main class="screen">
-      <MatchBar guide={duelGuide(chart)} session={props.session}>
+      <MatchBar guide={duelGuide(chart, rules)} session={props.session}>
         <h1 data-seat={own}>
           <span>Choose your lead</span>
           <small>{names[first]} moves first</small>
