@@ -8,7 +8,7 @@ import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
 import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
-import { standingOf } from '../../src/ui/records/standing.ts';
+import { quickestWin, standingOf } from '../../src/ui/records/standing.ts';
 import { finish, GUEST, newDevice, seatPlayer, snapshotAfter, withVoyageSaving, wonBy } from './device.ts';
 import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
 
@@ -194,11 +194,11 @@ describe('players', () => {
       form: ['wins', 'wins', 'wins', 'draws', 'losses', 'losses'],
       streak: { result: 'losses', length: 2 },
       mostWinsRunning: 3,
-      best: 30,
       headToHead: [
         ['Ben', { wins: 2, losses: 1, draws: 1 }],
         ['Guest', { wins: 1, losses: 1, draws: 0 }],
       ],
     });
+    expect(quickestWin(me.id, matches, ({ turns }) => turns)).toBe(30);
   });
 });

@@ -6,7 +6,7 @@ import type { OpenMatch } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
 import { createSession } from '../match/session.ts';
-import { teach } from '../match/tips.ts';
+import { showTips } from '../match/tips.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { follow } from './board-contents.ts';
 import { Firing } from './firing.tsx';
@@ -27,24 +27,7 @@ function FleetScreens(props: { open: OpenMatch<Fleet> }): JSX.Element {
     },
     props.open,
   );
-  const shots = (): number => (session.view().phase === 'fire' ? session.view().shots.length : -1);
-  teach(session.saved, [
-    {
-      id: 'tip-placing',
-      words: 'Hide your ships on the board, or place them at random. The enemy will hunt for them.',
-      isDue: () => isPlacing(session.view()),
-    },
-    {
-      id: 'tip-firing',
-      words: 'Fire at a cell to find the enemy’s ships. After a hit, try the cells beside it.',
-      isDue: () => shots() === 0,
-    },
-    {
-      id: 'tip-powers',
-      words: 'Your crew lends you powers, under the yellow button. Each works once in a battle, and costs no turn.',
-      isDue: () => shots() > 0 && shots() < 4 && session.view().powers.every(({ isSpent }) => !isSpent),
-    },
-  ]);
+  showTips(() => ({ view: session.view(), hasBegun: !isPlacing(session.view()) }));
   return (
     <Switch fallback={<Firing session={session} />}>
       <Match when={session.isCurtained()}>

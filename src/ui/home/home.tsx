@@ -3,13 +3,13 @@ import { A } from '@solidjs/router';
 import { For, type JSX, onMount, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
 import { checkIcon, gearIcon, linkIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
+import { GAMES } from '../games.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { InstallButton } from '../shell/install.tsx';
 import { isStoragePromised } from '../shell/persistence.ts';
 import { isReadyOffline } from '../shell/service-worker.ts';
 import { currentPlayer, overview, players, refreshOverview } from '../state/overview.ts';
 import { ContinueList } from './continue-list.tsx';
-import { GAMES } from './games.ts';
 import { Welcome } from './welcome.tsx';
 
 const MASCOTS = ['brellyfish', 'stovepinch', 'stooltoad'];
@@ -27,13 +27,17 @@ function Menu(): JSX.Element {
       <h2 class="greeting">Ahoy, {currentPlayer()?.name ?? 'Guest'}!</h2>
       <nav class="games" aria-label="Games">
         <For each={GAMES}>
-          {(game) => (
-            <A href={`/${game.name}`} class={`button game ${game.name}-card`}>
-              <img src={game.sprite} alt="" />
-              <span class="name">{game.title}</span>
-              <span>{game.blurb}</span>
-              <Show when={game.hasRecord && currentPlayer()}>
-                {(player) => <TallyLine player={player()} game={game.name} />}
+          {({ name, title, card, loadRecords }) => (
+            <A
+              href={`/${name}`}
+              class={card.isFeatured ? 'button game featured' : 'button game'}
+              style={{ '--base': card.base, '--shade': card.shade }}
+            >
+              <img src={card.sprite} alt="" />
+              <span class="name">{title}</span>
+              <span>{card.blurb}</span>
+              <Show when={loadRecords && currentPlayer()}>
+                {(player) => <TallyLine player={player()} game={name} />}
               </Show>
             </A>
           )}

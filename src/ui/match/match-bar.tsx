@@ -8,6 +8,7 @@ import { flagIcon, houseIcon, listIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { type Guide, GuideButton } from './guide.tsx';
+import { usePurpose } from './purpose.ts';
 import { isPerson, seatNames } from './seats.ts';
 
 interface GiveUpProps {
@@ -16,12 +17,8 @@ interface GiveUpProps {
   quitters?: Seat[];
 }
 
-function costOfGivingUp({ voyage, countsAs, record }: SavedMatch): string {
-  if (voyage) return record.game === 'raid' ? ' with no star, and you lose a ship' : ', and your voyage with it';
-  return countsAs === 'nothing' ? '' : ', and counts as a loss';
-}
-
 export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.Element {
+  const { giveUpWarning } = usePurpose();
   const { seats } = props.session.saved;
   const people = props.quitters ?? SEATS.filter((seat) => isPerson(seats[seat]));
   const giveUp = (seat: Seat): void => {
@@ -30,7 +27,7 @@ export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.
   };
   return (
     <Dialog title="Give up?" onClose={props.onClose}>
-      <p>The match ends now{costOfGivingUp(props.session.saved)}.</p>
+      <p>{giveUpWarning}</p>
       <div class="row fill">
         <button type="button" class="button" autofocus onClick={props.onClose}>
           Keep playing
@@ -49,6 +46,7 @@ export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.
 
 /** The top of every match: the menu, what is going on, and the how-to. */
 export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Element }): JSX.Element {
+  const { tips } = usePurpose();
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
   bindKeys({ escape: () => setShown('menu') });
@@ -56,7 +54,7 @@ export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Elem
     <header class="bar match-bar">
       <IconButton svg={listIcon} label="Menu" onClick={() => setShown('menu')} />
       {props.children}
-      <GuideButton guide={props.guide} isQuiet={Boolean(props.session.saved.voyage)} />
+      <GuideButton guide={props.guide} isQuiet={Boolean(tips)} />
       <Show when={shown() === 'menu'}>
         <Dialog title="Menu" onClose={close}>
           <div class="row fill">

@@ -1,11 +1,12 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show, untrack } from 'solid-js';
 import type { Game, GameTypes } from '../../ecs/game.ts';
-import { loadMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
+import { type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { resumeSnapshot } from '../../storage/snapshot.ts';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
 import type { OpenMatch } from './autosaver.ts';
+import { loadWithPurpose, type MatchWithPurpose, PurposeContext } from './purpose.ts';
 import { seatNames } from './seats.ts';
 import { Unplayable } from './unplayable.tsx';
 
@@ -14,28 +15,36 @@ interface MatchRouteProps<T extends GameTypes> {
   children: (open: OpenMatch<T>) => JSX.Element;
 }
 
-/** Opens the stored match that the address names, by playing its record again. */
+/** Opens the stored match that the address names, by playing its record again, and hands its screens its purpose. */
 export function MatchRoute<T extends GameTypes>(props: MatchRouteProps<T>): JSX.Element {
   const navigate = useNavigate();
   const params = useParams<{ id: string }>();
   const [found, { mutate }] = createResource(
     () => params.id,
-    async (id) => ({ saved: await loadMatch(id) }),
+    async (id) => ({ stored: await loadWithPurpose(id) }),
   );
-  const onOvertaken = async (newer: SavedMatch): Promise<void> => {
+  const catchUp = async (newer: MatchWithPurpose): Promise<void> => {
     notify({
       topic: 'overtaken',
       message: 'This match was played on in another tab, so this one has caught up.',
       isBrief: true,
     });
     await refreshOverview();
-    mutate({ saved: newer });
+    mutate({ stored: newer });
   };
-  const open = (saved: SavedMatch | undefined): JSX.Element => {
-    if (!saved) return <Unplayable reason="There is no such match on this device." />;
+  const open = (stored: MatchWithPurpose | undefined): JSX.Element => {
+    if (!stored) return <Unplayable reason="There is no such match on this device." />;
+    const { saved, purpose } = stored;
+    const onOvertaken = (newer: SavedMatch): Promise<void> => catchUp({ saved: newer, purpose });
     const events: T['event'][] = [];
     const match = resumeSnapshot(props.game, saved, (more) => events.push(...more));
-    if (match.ok) return props.children({ saved, match: match.value, events, onOvertaken });
+    if (match.ok) {
+      return (
+        <PurposeContext.Provider value={purpose}>
+          {untrack(() => props.children({ saved, match: match.value, events, onOvertaken }))}
+        </PurposeContext.Provider>
+      );
+    }
     return (
       <Unplayable reason={match.reason} match={{ record: saved.record, names: seatNames(saved.seats) }}>
         <Show when={!saved.record.outcome}>
@@ -48,7 +57,7 @@ export function MatchRoute<T extends GameTypes>(props: MatchRouteProps<T>): JSX.
   };
   return (
     <Show when={found()} keyed>
-      {({ saved }) => untrack(() => open(saved))}
+      {({ stored }) => untrack(() => open(stored))}
     </Show>
   );
 }

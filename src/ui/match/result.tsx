@@ -9,6 +9,7 @@ import { TallyLine } from '../players/tally-line.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
 import { DoubleTapGuard } from './double-tap-guard.tsx';
+import { usePurpose } from './purpose.ts';
 import { isPerson, seatNames } from './seats.ts';
 
 interface ResultProps {
@@ -48,8 +49,9 @@ export function ResultButtons(props: { onReview: () => void; children: JSX.Eleme
   );
 }
 
-/** How any match ended, with the records that it changed. The children offer what to do next, outside a voyage. */
+/** How any match ended, with the records that it changed. The children offer to play again, unless the match's purpose has a next step. */
 export function Result(props: ResultProps): JSX.Element {
+  const { showsTallies, nextStep } = usePurpose();
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
   const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
@@ -88,7 +90,7 @@ export function Result(props: ResultProps): JSX.Element {
             </tbody>
           </table>
         </Show>
-        <For each={props.saved.voyage ? [] : props.saved.seats}>
+        <For each={showsTallies ? props.saved.seats : []}>
           {(contestant) => (
             <Show when={contestant.kind === 'player' && playerWithId(contestant.id)}>
               {(player) => (
@@ -101,17 +103,19 @@ export function Result(props: ResultProps): JSX.Element {
         </For>
       </div>
       <DoubleTapGuard class="stack" label="What next">
-        <Show when={props.saved.voyage} fallback={props.children}>
-          <div class="row fill">
-            <Show when={props.onReview}>
-              <button type="button" class="button" onClick={props.onReview}>
-                Review
-              </button>
-            </Show>
-            <A href={`/voyage/${props.saved.voyage}`} replace class="button main">
-              {isWon || props.saved.record.game === 'raid' ? 'On with the voyage' : 'See how it ended'}
-            </A>
-          </div>
+        <Show when={nextStep?.(isWon)} fallback={props.children}>
+          {(step) => (
+            <div class="row fill">
+              <Show when={props.onReview}>
+                <button type="button" class="button" onClick={props.onReview}>
+                  Review
+                </button>
+              </Show>
+              <A href={step().href} replace class="button main">
+                {step().label}
+              </A>
+            </div>
+          )}
         </Show>
       </DoubleTapGuard>
     </section>

@@ -1,20 +1,31 @@
-import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
-import type { SavedMatch } from '../../storage/matches.ts';
+import { type Accessor, createEffect, createMemo, onCleanup, untrack } from 'solid-js';
+import type { GameTypes } from '../../ecs/game.ts';
 import { dismiss, notify } from '../shell/notices.tsx';
 import { changeSettings, settings } from '../state/settings.ts';
+import { usePurpose } from './purpose.ts';
 
-export interface Tip {
-  /** Names it in the settings, once it has been learnt. */
-  id: string;
-  words: string;
-  /** It shows for as long as this holds, and is learnt when it no longer does. */
-  isDue(): boolean;
+/** What a tip may know of the match on screen. */
+export interface TipContext<T extends GameTypes> {
+  view: T['view'];
+  /** False until the opening is over, such as choosing a lead or placing ships. */
+  hasBegun: boolean;
+  isPaused?: boolean;
 }
 
-/** In a voyage, a line at the moment of need takes the place of the how-to. Each is shown once on a device. */
-export function teach({ voyage }: SavedMatch, tips: Tip[]): void {
-  if (!voyage) return;
-  const due = createMemo(() => tips.find(({ id, isDue }) => !settings().taught.includes(id) && isDue()));
+/** A line of advice that is shown at the moment when it is needed. */
+export interface Tip<T extends GameTypes = GameTypes> {
+  /** The settings list the tip by this id once it has been shown. */
+  id: string;
+  words: string;
+  /** The tip stays on screen for as long as this holds. */
+  isDue(context: TipContext<T>): boolean;
+}
+
+/** Shows the first of the purpose's tips that is due. Each is shown once on a device. */
+export function showTips(context: Accessor<TipContext<GameTypes>>): void {
+  const { tips } = usePurpose();
+  if (!tips) return;
+  const due = createMemo(() => tips.find(({ id, isDue }) => !settings().taught.includes(id) && isDue(context())));
   createEffect((shown: Tip | undefined) => {
     const tip = due();
     untrack(() => {

@@ -8,7 +8,6 @@ import {
   isBuilding,
   ROWS,
   type Spot,
-  TICKS_A_SECOND,
   troopsOf,
 } from '../../ecs/raid/figures.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
@@ -21,7 +20,7 @@ import { Log } from '../match/log.tsx';
 import { GiveUpDialog, MatchBar } from '../match/match-bar.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
 import { isPerson, seatNames } from '../match/seats.ts';
-import { teach } from '../match/tips.ts';
+import { showTips } from '../match/tips.ts';
 import { HealthBar } from '../monsters/looks.tsx';
 import { notify } from '../shell/notices.tsx';
 import { createMap } from './map.tsx';
@@ -86,31 +85,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const togglePause = (): void => setPaused(!isPaused());
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);
   const toggleRanges = (): unknown => setKeepsRanges(!keepsRanges());
-  teach(session.saved, [
-    {
-      id: 'tip-siege',
-      words: 'Choose a troop, then a gate or the shore, and steer your hero. Razing half the buildings earns a star.',
-      isDue: () => view().ticks === 0,
-    },
-    {
-      id: 'tip-crew',
-      words: 'Your crew can land too. Each goes for towers that its type beats, but one that falls stays wounded.',
-      isDue: () => view().reserves.monster === view().monsters.length && view().ticks < 15 * TICKS_A_SECOND,
-    },
-    {
-      id: 'tip-hero',
-      words: 'Your hero waits on the left shore. Steer with the pad or WASD, and strike with Attack.',
-      isDue: () =>
-        !outcome() &&
-        view().ticks > 0 &&
-        String([view().units[0].row, view().units[0].column]) === String(view().figures.heroStart),
-    },
-    {
-      id: 'tip-retreat',
-      words: 'A star is won. To stop here and keep your stars, pause.',
-      isDue: () => !outcome() && view().stars === 1 && !isPaused(),
-    },
-  ]);
+  showTips(() => ({ view: view(), hasBegun: view().ticks > 0, isPaused: isPaused() }));
   // Bound before the bar's keys, so that Esc pauses, and opens the menu only once the raid is over.
   bindRaidKeys(session, send, { Escape: togglePause, KeyF: toggleSpeed, KeyV: toggleRanges });
 

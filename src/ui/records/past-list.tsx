@@ -2,32 +2,24 @@ import { A } from '@solidjs/router';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
 import { playIcon } from '../controls/icons.ts';
+import type { PastPlay } from './history.ts';
 
 const PAGE_LENGTH = 20;
 
-export interface Listing {
-  href: string;
-  title: string;
-  details: (string | false | undefined)[];
-}
-
-interface PastListProps<Item> {
-  title: string;
-  /** Oldest first. Undefined while they load. */
-  items: Item[] | undefined;
-  listingOf: (item: Item) => Listing;
-}
-
-export function PastList<Item>(props: PastListProps<Item>): JSX.Element {
+/** `past` is undefined while it loads. */
+export function PastList(props: { past: PastPlay | undefined }): JSX.Element {
   const [shown, setShown] = createSignal(PAGE_LENGTH);
-  const items = (): Item[] => props.items ?? [];
+  const rows = (): PastPlay['rows'] => props.past?.rows ?? [];
   return (
     <section class="panel stack">
-      <h2>{props.title}</h2>
+      <h2>{props.past?.title ?? 'Past matches'}</h2>
       <ul class="past-matches">
         <For
-          each={items().slice(-shown()).reverse().map(props.listingOf)}
-          fallback={<li>{props.items ? 'None yet. Every finished one can be watched here.' : 'Loading…'}</li>}
+          each={rows()
+            .slice(-shown())
+            .reverse()
+            .map((listing) => listing())}
+          fallback={<li>{props.past ? 'None yet. Every finished one can be watched here.' : 'Loading…'}</li>}
         >
           {({ href, title, details }) => (
             <li>
@@ -42,9 +34,9 @@ export function PastList<Item>(props: PastListProps<Item>): JSX.Element {
           )}
         </For>
       </ul>
-      <Show when={items().length > shown()}>
+      <Show when={rows().length > shown()}>
         <button type="button" class="button" onClick={() => setShown(shown() * 2)}>
-          Show more of {items().length.toLocaleString('en')}
+          Show more of {rows().length.toLocaleString('en')}
         </button>
       </Show>
     </section>

@@ -1,68 +1,49 @@
 import './records.css';
 import { useSearchParams } from '@solidjs/router';
-import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js';
-import { loadFinished, type SavedMatch, seatOfPlayer } from '../../storage/matches.ts';
-import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
+import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { loadFinished, type SavedMatch } from '../../storage/matches.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Screen } from '../controls/screen.tsx';
-import { whenPlayed } from '../controls/words.ts';
-import { GAMES } from '../home/games.ts';
-import { nameOf, seatNames } from '../match/seats.ts';
+import type { GameDescriptor } from '../game-descriptor.ts';
+import { GAMES, ownerOf } from '../games.ts';
+import { TallyLine } from '../players/tally-line.tsx';
 import { currentPlayer, players, playerWithId } from '../state/overview.ts';
-import { type Listing, PastList } from './past-list.tsx';
-import { standingOf, tierName, voyageStandingOf } from './standing.ts';
+import type { History } from './history.ts';
+import { PastList } from './past-list.tsx';
 import { StandingPanel } from './standing-panel.tsx';
 
-function listMatch({ id, seats, assisted, voyage, updated, record: { outcome } }: SavedMatch): Listing {
-  const names = seatNames(seats);
-  const winner = outcome?.winner ?? null;
-  const ending =
-    winner === null ? 'Drawn' : outcome?.resigned ? `${names[1 - winner]} gave up` : `${names[winner]} won`;
-  return {
-    href: `/replay/${id}`,
-    title: names.join(' vs '),
-    details: [ending, voyage && 'on a voyage', assisted && 'assisted', whenPlayed(updated)],
-  };
+const RECORDED_GAMES = GAMES.filter(({ loadRecords }) => loadRecords);
+const DEFAULT_GAME = RECORDED_GAMES.find(({ matches }) => matches) ?? RECORDED_GAMES[0];
+
+interface Records {
+  /** By game. All are loaded at once, so that choosing another game takes no time. */
+  histories: Map<GameDescriptor, History | undefined>;
+  lastPlayed: string | undefined;
 }
 
-function listVoyage(voyage: SavedVoyage): Listing {
-  const { id, result, stops, tier, assisted, updated } = voyage;
-  return {
-    href: `/voyage/${id}`,
-    title: `${nameOf(voyage.captain)}: ${result?.score.toLocaleString('en')} points`,
-    details: [
-      result?.isWon ? 'Won' : `Lost at stop ${stops}`,
-      tierName(tier),
-      assisted && 'assisted',
-      whenPlayed(updated),
-    ],
-  };
+async function historyOf(game: GameDescriptor, finished: Promise<SavedMatch[]>): Promise<History | undefined> {
+  const [records, matches] = await Promise.all([game.loadRecords?.(), finished]);
+  return records?.loadHistory(matches.filter(({ record }) => record.game === game.name));
+}
+
+async function loadAllRecords(): Promise<Records> {
+  const finished = loadFinished();
+  const histories = await Promise.all(
+    RECORDED_GAMES.map(async (game) => [game, await historyOf(game, finished)] as const),
+  );
+  const last = (await finished).at(-1);
+  return { histories: new Map(histories), lastPlayed: last && (ownerOf(last)?.name ?? last.record.game) };
 }
 
 export default function RecordsScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams<{ game: string }>();
-  const [finished] = createResource(loadFinished);
-  const [allVoyages] = createResource(loadVoyages);
+  const [records] = createResource(loadAllRecords);
   const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
-  const lastPlayed = (): string => {
-    const last = finished()?.at(-1);
-    return last?.voyage ? 'voyage' : (last?.record.game ?? 'duel');
-  };
-  const game = (): string => search.game ?? lastPlayed();
-  const matches = createMemo(() => {
-    const id = playerId();
-    return finished()?.filter(
-      (match) => match.record.game === game() && (id === null || seatOfPlayer(match, id) !== undefined),
-    );
-  });
-  const voyages = createMemo(() =>
-    allVoyages()?.filter((voyage) => voyage.result && (playerId() === null || isCaptain(voyage, playerId()))),
-  );
-  const standing = createMemo(() =>
-    game() === 'voyage'
-      ? voyageStandingOf(voyages() ?? [])
-      : standingOf(playerId() ?? '', matches() ?? [], ({ seats }, seat) => seatNames(seats)[seat]),
-  );
+  const player = createMemo(() => playerWithId(playerId()));
+  const game = (): GameDescriptor =>
+    RECORDED_GAMES.find(({ name }) => name === (search.game ?? records()?.lastPlayed)) ?? DEFAULT_GAME;
+  const history = createMemo(() => records()?.histories.get(game()));
+  const pastPlay = createMemo(() => history()?.pastPlay(player()));
   return (
     <Screen title="Records">
       <div class="sheet">
@@ -76,26 +57,24 @@ export default function RecordsScreen(): JSX.Element {
             />
             <Choice
               legend="Game"
-              options={GAMES.filter(({ hasRecord }) => hasRecord).map(({ name, title }) => [name, title] as const)}
-              value={game()}
+              options={RECORDED_GAMES.map(({ name, title }) => [name, title] as const)}
+              value={game().name}
               onChange={(name) => setSearch({ game: name }, { replace: true })}
             />
-            <Show when={playerWithId(playerId())}>
-              {(player) => <StandingPanel player={player()} game={game()} standing={standing()} />}
+            <Show when={player()}>
+              {(chosen) => (
+                <>
+                  <TallyLine player={chosen()} game={game().name} />
+                  <Show when={history()?.summary(chosen())}>{(summary) => <StandingPanel {...summary()} />}</Show>
+                </>
+              )}
             </Show>
-            <Show when={matches()?.some(({ voyage }) => voyage)}>
-              <p class="hint">A voyage’s battles count only toward the voyage.</p>
-            </Show>
-            <Show when={(game() === 'voyage' ? voyages() : matches())?.some(({ assisted }) => assisted)}>
+            <For each={pastPlay()?.notes}>{(note) => <p class="hint">{note}</p>}</For>
+            <Show when={pastPlay()?.hasAssisted}>
               <p class="hint">An assisted result sets no best.</p>
             </Show>
           </section>
-          <Show
-            when={game() === 'voyage'}
-            fallback={<PastList title="Past matches" items={matches()} listingOf={listMatch} />}
-          >
-            <PastList title="Past voyages" items={voyages()} listingOf={listVoyage} />
-          </Show>
+          <PastList past={pastPlay()} />
         </div>
       </div>
     </Screen>

@@ -1,9 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import type { Player } from '../../storage/players.ts';
 import { counted } from '../controls/words.ts';
-import { TallyLine } from '../players/tally-line.tsx';
-import { clockTime } from '../raid/words.ts';
-import { tallyOf } from '../state/overview.ts';
+import type { PlayerSummary } from './history.ts';
 import type { Standing } from './standing.ts';
 
 const FORM_LENGTH = 20;
@@ -50,16 +47,7 @@ function Form(props: { form: Standing['form'] }): JSX.Element {
   );
 }
 
-export function StandingPanel(props: { player: Player; game: string; standing: Standing }): JSX.Element {
-  const best = (): string => {
-    const { best: figure } = props.standing;
-    const { bestTicks } = tallyOf(props.player, props.game);
-    if (bestTicks) return clockTime(bestTicks);
-    if (!figure) return '–';
-    return props.game === 'voyage'
-      ? figure.toLocaleString('en')
-      : counted(figure, props.game === 'fleet' ? 'shot' : 'turn');
-  };
+export function StandingPanel(props: PlayerSummary): JSX.Element {
   const [rivalsShown, setRivalsShown] = createSignal(RIVALS_SHOWN);
   const streak = (): string => {
     const { streak: run } = props.standing;
@@ -67,13 +55,12 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
   };
   return (
     <>
-      <TallyLine player={props.player} game={props.game} />
       <dl class="figures">
         <For
           each={[
             ['Streak', streak()],
             ['Longest', counted(props.standing.mostWinsRunning, 'win')],
-            [{ raid: 'Best run', voyage: 'Best score' }[props.game] ?? 'Quickest win', best()],
+            [props.bestTitle, props.best ?? '–'],
           ]}
         >
           {([name, figure]) => (
@@ -89,9 +76,7 @@ export function StandingPanel(props: { player: Player; game: string; standing: S
         <table class="rivals">
           <thead>
             <tr>
-              <For each={[props.game === 'voyage' ? 'Tier' : 'Against', 'Won', 'Lost', 'Drawn']}>
-                {(heading) => <th scope="col">{heading}</th>}
-              </For>
+              <For each={[props.rivalTitle, 'Won', 'Lost', 'Drawn']}>{(heading) => <th scope="col">{heading}</th>}</For>
             </tr>
           </thead>
           <tbody>

@@ -1,28 +1,25 @@
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
-import { FIGURES } from '../../series/voyage/figures.ts';
 import { resultFor, type SavedMatch, seatOfPlayer } from '../../storage/matches.ts';
 import { NO_TALLY, type Tally } from '../../storage/players.ts';
-import type { SavedVoyage } from '../../storage/voyages.ts';
 
 type Counted = 'wins' | 'losses' | 'draws';
 
-/** One player's history in one game. */
+/** One player's results in one game. */
 export interface Standing {
   /** Oldest first. */
   form: Counted[];
   streak: { result: Counted; length: number } | undefined;
   mostWinsRunning: number;
-  /** The least turns or shots in a win that was not given to the player, or a voyage's top score. No hint helped. */
-  best: number | undefined;
   /** By the opponent's name, the most often met first. */
   headToHead: [string, Tally][];
 }
 
-function standingFrom(bouts: { result: Counted; rival: string }[], best: number | undefined): Standing {
+/** `results` are oldest first. */
+export function standingFrom(results: { result: Counted; rival: string }[]): Standing {
   let streak: Standing['streak'];
   let mostWinsRunning = 0;
   const rivals = new Map<string, Tally>();
-  for (const { result, rival } of bouts) {
+  for (const { result, rival } of results) {
     streak = { result, length: streak?.result === result ? streak.length + 1 : 1 };
     if (result === 'wins') mostWinsRunning = Math.max(mostWinsRunning, streak.length);
     const tally = rivals.get(rival) ?? NO_TALLY;
@@ -30,12 +27,7 @@ function standingFrom(bouts: { result: Counted; rival: string }[], best: number 
   }
   const met = ([, { wins, losses, draws }]: [string, Tally]): number => wins + losses + draws;
   const headToHead = [...rivals].sort((one, other) => met(other) - met(one));
-  return { form: bouts.map(({ result }) => result), streak, mostWinsRunning, best, headToHead };
-}
-
-function lengthOf({ record: { outcome } }: SavedMatch, seat: Seat): unknown {
-  const summary: { turns?: unknown; shots?: unknown[] } = { ...(outcome as object) };
-  return summary.turns ?? summary.shots?.[seat];
+  return { form: results.map(({ result }) => result), streak, mostWinsRunning, headToHead };
 }
 
 /** `matches` are of one game, oldest first. */
@@ -44,28 +36,31 @@ export function standingOf(
   matches: SavedMatch[],
   nameOf: (match: SavedMatch, seat: Seat) => string,
 ): Standing {
-  let quickest: number | undefined;
-  const bouts = matches.flatMap((match) => {
-    const seat = seatOfPlayer(match, playerId);
-    const result = seat !== undefined && resultFor(match, seat);
-    if (!result) return [];
-    const length = result === 'wins' && !match.assisted && !match.record.outcome?.resigned && lengthOf(match, seat);
-    if (typeof length === 'number') quickest = Math.min(length, quickest ?? length);
-    return [{ result, rival: nameOf(match, otherSeat(seat)) }];
-  });
-  return standingFrom(bouts, quickest);
-}
-
-/** `voyages` are one player's ended ones, oldest first. */
-export function voyageStandingOf(voyages: SavedVoyage[]): Standing {
-  const scores = voyages.flatMap(({ result, assisted }) => (result && !assisted ? [result.score] : []));
   return standingFrom(
-    voyages.map(({ result, tier }) => ({ result: result?.isWon ? 'wins' : 'losses', rival: tierName(tier) })),
-    scores.length > 0 ? Math.max(...scores) : undefined,
+    matches.flatMap((match) => {
+      const seat = seatOfPlayer(match, playerId);
+      const result = seat !== undefined && resultFor(match, seat);
+      return result ? [{ result, rival: nameOf(match, otherSeat(seat)) }] : [];
+    }),
   );
 }
 
-/** A later release may have more tiers. */
-export function tierName(tier: number): string {
-  return FIGURES.tiers[tier - 1]?.name ?? `Tier ${tier}`;
+/**
+ * The length of the player's shortest win that took no hint and was not given up. A stored outcome's summary is not
+ * checked until the match is replayed, so `lengthOf` may find anything there.
+ */
+export function quickestWin<Summary>(
+  playerId: string,
+  matches: SavedMatch[],
+  lengthOf: (summary: Partial<Summary>, seat: Seat) => unknown,
+): number | undefined {
+  let quickest: number | undefined;
+  for (const match of matches) {
+    const { outcome } = match.record;
+    const seat = seatOfPlayer(match, playerId);
+    if (seat === undefined || resultFor(match, seat) !== 'wins' || match.assisted || outcome?.resigned) continue;
+    const length = lengthOf(outcome as Partial<Summary>, seat);
+    if (typeof length === 'number') quickest = Math.min(length, quickest ?? length);
+  }
+  return quickest;
 }

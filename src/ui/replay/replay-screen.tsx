@@ -1,6 +1,6 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show } from 'solid-js';
-import { loadMatch } from '../../storage/matches.ts';
+import { loadWithPurpose } from '../match/purpose.ts';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { Viewer } from './viewer.tsx';
@@ -10,21 +10,17 @@ export default function ReplayScreen(): JSX.Element {
   const params = useParams<{ id: string }>();
   const [found] = createResource(
     () => params.id,
-    async (id) => ({ saved: await loadMatch(id) }),
+    async (id) => ({ match: await loadWithPurpose(id) }),
   );
   return (
     <Show when={found()} keyed>
-      {({ saved }) =>
-        saved?.record.outcome ? (
+      {({ match }) =>
+        match?.saved.record.outcome ? (
           <Viewer
-            record={saved.record}
-            names={seatNames(saved.seats)}
-            onBack={() =>
-              navigate(saved.voyage ? `/voyage/${saved.voyage}` : `/records?game=${saved.record.game}`, {
-                replace: true,
-              })
-            }
-            onResult={() => navigate(matchPath(saved))}
+            record={match.saved.record}
+            names={seatNames(match.saved.seats)}
+            onBack={() => navigate(match.purpose.replayExit, { replace: true })}
+            onResult={() => navigate(matchPath(match.saved))}
           />
         ) : (
           <Unplayable reason="There is no such finished match on this device." />

@@ -8,17 +8,12 @@ import { otherSeat, type Pair } from '../../ecs/seat.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { caretLeftIcon, eyeIcon, trophyIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
+import { gameNamed } from '../games.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { ShareButton } from '../sharing/share-button.tsx';
 import { settings } from '../state/settings.ts';
 import { PlaybackControls } from './playback-controls.tsx';
 import { createReplayPlayer, type ReplayAdapter } from './replay-player.ts';
-
-const REPLAY_ADAPTERS = new Map<string, () => Promise<{ replayAdapter: unknown }>>([
-  ['duel', () => import('../duel/duel-replay.tsx')],
-  ['fleet', () => import('../fleet/fleet-replay.tsx')],
-  ['raid', () => import('../raid/raid-replay.tsx')],
-]);
 
 interface ViewerProps {
   record: MatchRecord;
@@ -69,7 +64,7 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
 /** Plays back a finished match of any game. One that no longer plays to its stored result shows that result instead. */
 export function Viewer(props: ViewerProps): JSX.Element {
   const [screen] = createResource(async (): Promise<() => JSX.Element> => {
-    const replayAdapter = (await REPLAY_ADAPTERS.get(props.record.game)?.())?.replayAdapter as
+    const replayAdapter = (await gameNamed(props.record.game)?.matches?.loadReplay())?.replayAdapter as
       | ReplayAdapter<GameTypes>
       | undefined;
     const match = replayAdapter && resume(replayAdapter.game, props.record);

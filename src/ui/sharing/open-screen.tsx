@@ -1,71 +1,43 @@
 import { useNavigate, useParams } from '@solidjs/router';
-import { createResource, type JSX, Match, Switch } from 'solid-js';
-import type { Village } from '../../ecs/raid/village.ts';
-import type { Result } from '../../ecs/result.ts';
+import { type Component, createResource, type JSX, Show } from 'solid-js';
 import { readSharedFile, readSharedLink, type SharedItem } from '../../storage/shared-item.ts';
-import { addVillage } from '../../storage/villages.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Screen } from '../controls/screen.tsx';
-import { HeroChoice } from '../raid/hero-choice.tsx';
-import { startSiege } from '../raid/raiding.ts';
+import { GAMES } from '../games.ts';
 import { Viewer } from '../replay/viewer.tsx';
-import { currentPlayer } from '../state/overview.ts';
 
-/** It is not drawn here, since that would give its traps away. */
-function Challenge(props: { village: Village }): JSX.Element {
+function SharedItemScreen({ item }: { item: SharedItem }): JSX.Element {
   const navigate = useNavigate();
-  const keep = (): unknown =>
-    addVillage(props.village, currentPlayer()?.id ?? null).then(() => navigate('/raid/villages', { replace: true }));
-  return (
-    <Screen title="A village to raid">
-      <div class="sheet">
-        <div class="panel stack">
-          <h2>{props.village.name}</h2>
-          <HeroChoice />
-          <div class="row fill">
-            <button type="button" class="button" onClick={keep}>
-              Keep it
-            </button>
-            <button type="button" class="button main" onClick={async () => navigate(await startSiege(props.village))}>
-              Raid it
-            </button>
-          </div>
-        </div>
-      </div>
-    </Screen>
-  );
+  if (item.kind === 'match') return <Viewer record={item.record} names={item.names} onBack={() => navigate('/')} />;
+  const [ItemScreen] = GAMES.flatMap((game) => game.sharedItemScreens?.[item.kind] ?? []) as Component<{
+    item: SharedItem;
+  }>[];
+  return <ItemScreen item={item} />;
 }
 
 /** Opens what a friend has sent: from the address, from a pasted link, or from a file. */
 export default function OpenScreen(): JSX.Element {
   const navigate = useNavigate();
   const params = useParams<{ link?: string }>();
-  /** A battle belongs in Arena's editor, which can undo loading it. */
-  const route = (item: Result<SharedItem>): Result<SharedItem> => {
-    if (item.ok && item.value.kind === 'battle')
-      navigate('/arena', { replace: true, state: { battle: item.value.battle } });
-    return item;
-  };
-  const [opened, { mutate }] = createResource(
-    () => params.link,
-    (link) => readSharedLink(link).then(route),
-  );
-  const itemOf = <Kind extends SharedItem['kind']>(kind: Kind): (SharedItem & { kind: Kind }) | undefined => {
-    const item = opened();
-    return item?.ok && item.value.kind === kind ? (item.value as SharedItem & { kind: Kind }) : undefined;
+  const [opened, { mutate }] = createResource(() => params.link, readSharedLink);
+  const item = (): SharedItem | undefined => {
+    const result = opened();
+    return result?.ok ? result.value : undefined;
   };
   const reason = (): string => {
-    const item = opened();
-    return item?.ok === false ? item.reason : '';
+    const result = opened();
+    return result?.ok === false ? result.reason : '';
   };
   let box!: HTMLTextAreaElement;
   const openPasted = async (): Promise<void> => {
-    const voyage = /#(\/voyage\?seed=\d+(&tier=\d+)?)/.exec(box.value)?.[1];
-    if (voyage) navigate(voyage, { replace: true });
-    else mutate(route(await readSharedLink(box.value)));
+    const [path] = GAMES.flatMap(({ linkPattern }) => linkPattern?.exec(box.value)?.[1] ?? []);
+    if (path) navigate(path, { replace: true });
+    else mutate(await readSharedLink(box.value));
   };
   return (
-    <Switch
+    <Show
+      when={item()}
+      keyed
       fallback={
         <Screen title="Open a link">
           <div class="sheet">
@@ -75,7 +47,7 @@ export default function OpenScreen(): JSX.Element {
                 <textarea ref={box} rows="3" autocapitalize="off" spellcheck={false} />
               </label>
               <div class="row fill">
-                <FileButton onFile={async (file) => mutate(route(await readSharedFile(file)))}>Open a file</FileButton>
+                <FileButton onFile={async (file) => mutate(await readSharedFile(file))}>Open a file</FileButton>
                 <button type="button" class="button main" onClick={openPasted}>
                   Open the link
                 </button>
@@ -88,12 +60,7 @@ export default function OpenScreen(): JSX.Element {
         </Screen>
       }
     >
-      <Match when={itemOf('match')} keyed>
-        {({ record, names }) => <Viewer record={record} names={names} onBack={() => navigate('/')} />}
-      </Match>
-      <Match when={itemOf('village')} keyed>
-        {({ village }) => <Challenge village={village} />}
-      </Match>
-    </Switch>
+      {(shared) => <SharedItemScreen item={shared} />}
+    </Show>
   );
 }

@@ -1,0 +1,47 @@
+import { createContext, useContext } from 'solid-js';
+import { loadMatch, type SavedMatch } from '../../storage/matches.ts';
+import { ownerOf } from '../games.ts';
+import type { Tip } from './tips.ts';
+
+/** What a match is played for, as far as its screens need to know: what to say, and where to go next. */
+export interface MatchPurpose {
+  /** The warning that is shown before a player gives up. */
+  giveUpWarning: string;
+  /** Where there are tips, the how-to does not open by itself. */
+  tips?: Tip[];
+  /** Whether the result shows each player's wins and losses. */
+  showsTallies: boolean;
+  /** The way on from the result. It takes the place of the game's own offer to play again. */
+  nextStep?(isWon: boolean): { label: string; href: string };
+  /** Where Back leads from the match's replay. */
+  replayExit: string;
+}
+
+function plainPurpose({ countsAs, record }: SavedMatch): MatchPurpose {
+  return {
+    giveUpWarning: countsAs === 'nothing' ? 'The match ends now.' : 'The match ends now, and counts as a loss.',
+    showsTallies: true,
+    replayExit: `/records?game=${record.game}`,
+  };
+}
+
+export interface MatchWithPurpose {
+  saved: SavedMatch;
+  purpose: MatchPurpose;
+}
+
+/** Loads a stored match, and the code of the series that it is played for. */
+export async function loadWithPurpose(id: string): Promise<MatchWithPurpose | undefined> {
+  const saved = await loadMatch(id);
+  if (!saved) return undefined;
+  const series = await ownerOf(saved)?.series?.loadPurpose();
+  return { saved, purpose: series ? series.purposeOf(saved) : plainPurpose(saved) };
+}
+
+export const PurposeContext = createContext<MatchPurpose>();
+
+export function usePurpose(): MatchPurpose {
+  const purpose = useContext(PurposeContext);
+  if (!purpose) throw new Error('A match’s screens must be inside a MatchRoute.');
+  return purpose;
+}

@@ -1,0 +1,34 @@
+import { useNavigate } from '@solidjs/router';
+import type { JSX } from 'solid-js';
+import { addVillage } from '../../storage/villages.ts';
+import { Screen } from '../controls/screen.tsx';
+import type { SharedItemOf } from '../game-descriptor.ts';
+import { currentPlayer } from '../state/overview.ts';
+import { HeroChoice } from './hero-choice.tsx';
+import { startSiege } from './raiding.ts';
+
+/** Offers a village that a friend has sent. The village is not drawn, since that would give its traps away. */
+export default function SharedVillage(props: { item: SharedItemOf<'village'> }): JSX.Element {
+  const navigate = useNavigate();
+  const { village } = props.item;
+  const keep = (): unknown =>
+    addVillage(village, currentPlayer()?.id ?? null).then(() => navigate('/raid/villages', { replace: true }));
+  return (
+    <Screen title="A village to raid">
+      <div class="sheet">
+        <div class="panel stack">
+          <h2>{village.name}</h2>
+          <HeroChoice />
+          <div class="row fill">
+            <button type="button" class="button" onClick={keep}>
+              Keep it
+            </button>
+            <button type="button" class="button main" onClick={async () => navigate(await startSiege(village))}>
+              Raid it
+            </button>
+          </div>
+        </div>
+      </div>
+    </Screen>
+  );
+}
