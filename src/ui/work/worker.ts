@@ -1,15 +1,12 @@
 import { expose } from 'comlink';
 import type { Level } from '../../bots/bot.ts';
 import { reviewMove } from '../../bots/duel/coach.ts';
-import { createDuelBot } from '../../bots/duel/duel-bot.ts';
-import { createFleetBot } from '../../bots/fleet/fleet-bot.ts';
 import { tryVillage } from '../../bots/raid/trial.ts';
 import { readBattleFile } from '../../ecs/arena/setup.ts';
 import type { DuelCommand } from '../../ecs/duel/commands.ts';
-import type { Duel } from '../../ecs/duel/duel.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
-import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import type { GameTypes } from '../../ecs/game.ts';
+import { BOTS, type BotGameName, type TypesOf } from '../../games.ts';
 import { fightBattle, saveBattle } from './arena-jobs.ts';
 import { withContext } from './job-context.ts';
 
@@ -24,10 +21,20 @@ export interface PlayedMove {
   command: DuelCommand;
 }
 
+type BotJob<Name extends BotGameName> = (question: Question<TypesOf<Name>>) => TypesOf<Name>['command'] | null;
+
+function botJob<Name extends BotGameName>(game: Name): BotJob<Name> {
+  return ({ level, seed, view }) => BOTS[game](level, seed)(view);
+}
+
+/** Each game's bot is a job that has the game's name. */
+const BOT_JOBS = Object.fromEntries((Object.keys(BOTS) as BotGameName[]).map((game) => [game, botJob(game)])) as {
+  [Name in BotGameName]: BotJob<Name>;
+};
+
 /** All heavy work has this one entry. A worker is bundled by itself, so several would each carry their own rules engine. */
 const JOBS = {
-  duel: ({ level, seed, view }: Question<Duel>) => createDuelBot(level, seed)(view),
-  fleet: ({ level, seed, view }: Question<Fleet>) => createFleetBot(level, seed)(view),
+  ...BOT_JOBS,
   review: ({ view, command }: PlayedMove) => reviewMove(view, command),
   trial: tryVillage,
   open: readBattleFile,
