@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module';
 import { COLUMNS, isOnBorder, ROWS, type Spot, type Troop } from '../src/ecs/raid/figures.ts';
 import { TROOPS } from '../src/ecs/raid/kinds.ts';
+import { buildings, troops } from '../src/ecs/raid/queries.ts';
 import { raid } from '../src/ecs/raid/raid.ts';
 import { forgetRoutes, wayToward } from '../src/ecs/raid/routes.ts';
 import { setUpRaid } from '../src/ecs/raid/setup.ts';
-import { createRaidWorld, type RaidWorld, spawnUnit, spotOf } from '../src/ecs/raid/world.ts';
+import { createRaidWorld, spawnTroop } from '../src/ecs/raid/spawning.ts';
+import { type RaidWorld, spotOf } from '../src/ecs/raid/world.ts';
 import { createRandom } from '../src/ecs/random.ts';
 import { step } from '../src/ecs/systems/movement.ts';
 import { nearest, squaredDistance } from '../src/ecs/systems/targeting.ts';
@@ -35,16 +37,18 @@ function crowdedWorld(count: number, kinds: readonly Troop[], health = 100): Rai
     { length: ROWS * COLUMNS },
     (_, cell): Spot => [Math.floor(cell / COLUMNS), cell % COLUMNS],
   ).filter((spot) => isOnBorder(...spot));
-  for (let troop = 0; troop < count; troop++) spawnUnit(world, kinds[troop % kinds.length], random.pick(border));
+  for (let troop = 0; troop < count; troop++) spawnTroop(world, kinds[troop % kinds.length], random.pick(border));
   return world;
 }
 
 function benchRouting(label: string, choose: (world: RaidWorld, troop: Entity) => Entity): void {
   const world = crowdedWorld(1000, ['barbarian']);
   const { Position } = world.components;
-  const errands = world.units
-    .slice(1)
-    .map((troop): [Entity, Spot, Entity] => [troop, spotOf(world, troop), choose(world, troop)]);
+  const errands = troops(world).map((troop): [Entity, Spot, Entity] => [
+    troop,
+    spotOf(world, troop),
+    choose(world, troop),
+  ]);
   const start = world.state.slice();
 
   const withFields = (): number => {
@@ -110,7 +114,7 @@ function benchTicks(): void {
 export function benchRaid(): void {
   console.log('Raid, on level 3');
   const random = createRandom(2);
-  benchRouting('any building', ({ buildings }) => random.pick(buildings));
-  benchRouting('the nearest', (world, troop) => nearest(world, troop, world.buildings));
+  benchRouting('any building', (world) => random.pick(buildings(world)));
+  benchRouting('the nearest', (world, troop) => nearest(world, troop, buildings(world)));
   benchTicks();
 }

@@ -6,7 +6,7 @@ import { isReplacing, SEND_IN } from '../../src/ecs/duel/actions.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
 import type { Roster } from '../../src/ecs/duel/roster.ts';
 import { type DuelRules, drawTeam } from '../../src/ecs/duel/setup.ts';
-import { activeOf } from '../../src/ecs/duel/world.ts';
+import { activeOf, speciesOf } from '../../src/ecs/duel/world.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { type Pair, perSeat, type Seat } from '../../src/ecs/seat.ts';
 import { isOver, verdictOf } from '../../src/ecs/systems/turn-order.ts';
@@ -51,7 +51,7 @@ function restrictionOf(player: Player, own: Seat): Restriction | undefined {
   if (player !== 'plain-damage') return undefined;
   return (world, seat, action) => {
     if (seat !== own || action >= SEND_IN) return true;
-    const { abilities } = world.species[activeOf(world, seat)];
+    const { abilities } = speciesOf(world, activeOf(world, seat));
     // A roster of one's own may have a monster with no plain hit that lasts.
     return isPlainDamage(abilities[action]) || !abilities.some((each) => isPlainDamage(each) && !each.uses);
   };
@@ -85,7 +85,7 @@ export function playDuel({ players, budget, roster, rules }: Pairing, index: num
     const seat = duel.waitingFor(world) ?? 0;
     const command = bots[seat](duel.view(world, seat));
     if (command?.kind === 'ability') {
-      const { name, abilities } = world.species[activeOf(world, seat)];
+      const { name, abilities } = speciesOf(world, activeOf(world, seat));
       used.add(`${name}: ${abilities[command.ability].name}`);
     }
     if (!command || !duel.play(world, seat, command).ok)

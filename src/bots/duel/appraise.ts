@@ -20,7 +20,7 @@ function edge({ table, components: { Type } }: DuelWorld, monster: Entity, foe: 
   return Math.max(-2, Math.min(2, (dealt - taken) / NEUTRAL));
 }
 
-function worthOf(world: DuelWorld, monster: Entity, foes: Entity[]): number {
+function worthOf(world: DuelWorld, monster: Entity, foes: readonly Entity[]): number {
   const { Health, Attack, Defence, StatusEffect: turns, StatusStrength: strength, Uses } = world.components;
   const dueToLose =
     0.9 * turns.poison[monster] * strength.poison[monster] +

@@ -49,7 +49,7 @@ function dangerOf({ figures }: RaidView, standing: StructureView[]): Float64Arra
     const { weapon } = figures.structures[kind];
     if (!weapon) continue;
     forCellsNear(row, column, weapon.range, (cell, distance) => {
-      if (isInReach(weapon, distance)) danger[cell] += (weapon.damage * BEAT) / weapon.reload;
+      if (isInReach(weapon.range, weapon.blindSpot, distance)) danger[cell] += (weapon.damage * BEAT) / weapon.reload;
     });
   }
   return danger;

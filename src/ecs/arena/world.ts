@@ -1,16 +1,17 @@
-import { type Pair, perSeat, type Seat } from '../seat.ts';
+import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
+import { querySides, queryTeams } from '../systems/teams.ts';
 import { type TypeTable, tabulate, UNTYPED } from '../type-chart.ts';
-import { createGameWorld, type Entity, NOBODY, spawn, type World } from '../world.ts';
+import { createGameWorld, type Entity, type GameWorld, NOBODY, spawn } from '../world.ts';
+import { COMPONENTS } from './components.ts';
 import type { ArenaSetup } from './setup.ts';
 
-const COMPONENTS = ['Queue', 'Health', 'Attack', 'Type'] as const;
-
-export interface ArenaWorld extends World<(typeof COMPONENTS)[number]> {
+/** No entity or component comes or goes in a battle, so `queues` and `teams` are queried once, at creation. */
+export interface ArenaWorld extends GameWorld<typeof COMPONENTS> {
   setup: ArenaSetup;
   table: TypeTable;
   queues: Pair<Entity>;
   /** In fighting order. */
-  teams: Pair<Entity[]>;
+  teams: Pair<readonly Entity[]>;
   /** By the defender's type: the best attacker from each place of the team onward. Filled in when first needed. */
   bestAttackers: Pair<Map<number, Int32Array>>;
 }
@@ -24,16 +25,19 @@ export function createArenaWorld(setup: ArenaSetup): ArenaWorld {
     teams: perSeat((): Entity[] => []),
     bestAttackers: perSeat(() => new Map()),
   });
-  world.queues = perSeat(() => spawn(world, { Queue: { front: 0 } }));
-  world.teams = perSeat((seat) =>
-    setup.teams[seat].monsters.map(({ health, attack, type }) =>
+  for (const seat of SEATS) {
+    spawn(world, { Owner: { seat }, Queue: { front: 0 } });
+    for (const [place, { health, attack, type }] of setup.teams[seat].monsters.entries()) {
       spawn(world, {
+        Member: { seat, place },
         Health: { current: health, max: health },
         Attack: { power: attack },
         Type: { index: type === undefined ? UNTYPED : world.table.types.indexOf(type) },
-      }),
-    ),
-  );
+      });
+    }
+  }
+  world.queues = querySides(world, world.components.Queue);
+  world.teams = queryTeams(world, [world.components.Attack, world.components.Health]);
   return world;
 }
 

@@ -9,7 +9,7 @@ import type { AbilitySlot } from './roster.ts';
 import type { DuelRules } from './setup.ts';
 import { tickStatuses } from './statuses.ts';
 import { strikeOnEntry } from './strike.ts';
-import { activeOf, type DuelWorld, roundOf, UNLIMITED, whoIs } from './world.ts';
+import { activeOf, type DuelWorld, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
 
 function chooseLead(world: DuelWorld, seat: Seat, slot: number): void {
   world.components.Side.active[world.sides[seat]] = world.teams[seat][slot];
@@ -36,7 +36,7 @@ function useAbility(world: DuelWorld, user: Entity, slot: AbilitySlot): void {
   }
   const uses = world.components.Uses[slot];
   if (uses[user] !== UNLIMITED) uses[user]--;
-  const ability = world.species[user].abilities[slot];
+  const ability = speciesOf(world, user).abilities[slot];
   world.events?.push({ kind: 'used', who: whoIs(world, user), ability: slot });
   if (happens(world, ability.accuracy)) applyEffects(world, user, ability);
   else world.events?.push({ kind: 'missed', who: whoIs(world, user) });

@@ -9,7 +9,7 @@ import { commandOf, type DuelCommand } from './commands.ts';
 import { type Preview, previewAbility, previewEntry } from './preview.ts';
 import { ABILITY_SLOTS, type Species } from './roster.ts';
 import type { DuelRules } from './setup.ts';
-import { activeOf, type DuelWorld, roundOf, UNLIMITED } from './world.ts';
+import { activeOf, type DuelWorld, roundOf, speciesOf, UNLIMITED } from './world.ts';
 
 export interface StatusView {
   status: Status;
@@ -55,7 +55,7 @@ export interface DuelView {
 function viewMonster(world: DuelWorld, monster: Entity, entry: Preview | null): MonsterView {
   const { Defence, Fighter, Health, StatusEffect, StatusStrength, Uses } = world.components;
   return {
-    species: world.species[monster],
+    species: speciesOf(world, monster),
     health: Health.current[monster],
     shield: Defence.shield[monster],
     statuses: STATUSES.filter((status) => StatusEffect[status][monster] > 0).map((status) => ({
@@ -81,7 +81,7 @@ function viewSide(world: DuelWorld, seat: Seat, viewer: Seat): SideView {
     active: active === NOBODY ? null : world.teams[seat].indexOf(active),
     replacing: isReplacing(world, seat),
     previews: ABILITY_SLOTS.map((slot) =>
-      canStrike(active) ? previewAbility(world, active, foe, world.species[active].abilities[slot]) : null,
+      canStrike(active) ? previewAbility(world, active, foe, speciesOf(world, active).abilities[slot]) : null,
     ),
   };
 }

@@ -1,48 +1,39 @@
 import { scramble } from '../random.ts';
-import { type Pair, perSeat, type Seat } from '../seat.ts';
+import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { rollDice } from '../systems/dice.ts';
+import { querySides, queryTeams } from '../systems/teams.ts';
 import { giveTurnTo, turnsTaken } from '../systems/turn-order.ts';
 import { type TypeTable, tabulate } from '../type-chart.ts';
-import { createGameWorld, type Entity, NOBODY, setComponents, spawn, type World } from '../world.ts';
+import { createGameWorld, type Entity, type GameWorld, NOBODY, setComponents, spawn } from '../world.ts';
+import { COMPONENTS } from './components.ts';
 import type { DuelEvent, Who } from './events.ts';
 import { type Species, TEAM_SIZE } from './roster.ts';
 import type { DuelSetup } from './setup.ts';
 
-const COMPONENTS = [
-  'Dice',
-  'Side',
-  'Owner',
-  'Health',
-  'Attack',
-  'Defence',
-  'Type',
-  'StatusEffect',
-  'StatusStrength',
-  'Fighter',
-  'Uses',
-] as const;
-
 /** What `Uses` holds for an ability that never runs out. */
 export const UNLIMITED = -1;
 
-/** Entities and their components are fixed at creation: all that changes in a battle is in `state`. */
-export interface DuelWorld extends World<(typeof COMPONENTS)[number]> {
+/**
+ * No entity or component comes or goes in a battle, so all that changes is in `state`. For the same reason the two
+ * queries run once, at creation: a search cannot afford one in each action.
+ */
+export interface DuelWorld extends GameWorld<typeof COMPONENTS> {
   setup: DuelSetup;
   table: TypeTable;
   sides: Pair<Entity>;
-  teams: Pair<Entity[]>;
-  /** By entity. */
-  species: Species[];
+  teams: Pair<readonly Entity[]>;
   /** Where the systems report what they do. A search leaves it null and allocates nothing. */
   events: DuelEvent[] | null;
   /** Answers each chance. A search puts its own function here, to try both answers without seeing the dice. */
   luck: (world: DuelWorld, percent: number) => boolean;
 }
 
-function spawnMonster(world: DuelWorld, seat: Seat, species: Species, wounds = 0): Entity {
-  const monster = spawn(world, {
-    Owner: { seat },
+function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
+  const species = world.setup.teams[seat][place];
+  const wounds = world.setup.wounds?.[seat].at(place) ?? 0;
+  spawn(world, {
+    Member: { seat, place },
     Health: { current: Math.max(1, species.health - wounds), max: species.health },
     Attack: { power: species.attack },
     Defence: { power: species.defence },
@@ -52,8 +43,6 @@ function spawnMonster(world: DuelWorld, seat: Seat, species: Species, wounds = 0
     Fighter: {},
     Uses: Object.fromEntries(species.abilities.map(({ uses }, slot) => [slot, uses ?? UNLIMITED])),
   });
-  world.species[monster] = species;
-  return monster;
 }
 
 export function createDuelWorld(setup: DuelSetup, seed: number): DuelWorld {
@@ -62,15 +51,16 @@ export function createDuelWorld(setup: DuelSetup, seed: number): DuelWorld {
     table: tabulate(setup.chart),
     sides: perSeat(() => NOBODY),
     teams: perSeat((): Entity[] => []),
-    species: [],
     events: null,
     luck: rollDice,
   });
   setComponents(world, world.matchEntity, { Dice: { state: scramble(seed) } });
-  world.sides = perSeat((seat) => spawn(world, { Owner: { seat }, Side: { active: NOBODY } }));
-  world.teams = perSeat((seat) =>
-    setup.teams[seat].map((species, slot) => spawnMonster(world, seat, species, setup.wounds?.[seat].at(slot))),
-  );
+  for (const seat of SEATS) {
+    spawn(world, { Owner: { seat }, Side: { active: NOBODY } });
+    for (const place of setup.teams[seat].keys()) spawnMonster(world, seat, place);
+  }
+  world.sides = querySides(world, world.components.Side);
+  world.teams = queryTeams(world, [world.components.Fighter, world.components.Health]);
   giveTurnTo(world, setup.first);
   return world;
 }
@@ -80,12 +70,15 @@ export function activeOf(world: DuelWorld, seat: Seat): Entity {
 }
 
 export function seatOf(world: DuelWorld, monster: Entity): Seat {
-  return world.components.Owner.seat[monster] as Seat;
+  return world.components.Member.seat[monster] as Seat;
 }
 
 export function whoIs(world: DuelWorld, monster: Entity): Who {
-  const seat = seatOf(world, monster);
-  return { seat, slot: world.teams[seat].indexOf(monster) };
+  return { seat: seatOf(world, monster), slot: world.components.Member.place[monster] };
+}
+
+export function speciesOf(world: DuelWorld, monster: Entity): Species {
+  return world.setup.teams[seatOf(world, monster)][world.components.Member.place[monster]];
 }
 
 /** The first living monster after the active one, going round the team. */

@@ -6,7 +6,8 @@ import type { Facing } from '../systems/movement.ts';
 import { declareWinner, giveTurnTo, passTurn } from '../systems/turn-order.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
-import { afloatOf, type FleetWorld, positionOf, type Sea, type ShotResult } from './world.ts';
+import { hasMark, markFinding, markShot, shotsOn, waterOn } from './marks.ts';
+import { afloatOf, boardOf, type FleetWorld, positionOf, type ShotResult, shipAt } from './world.ts';
 
 /** A placed ship as a player is shown it. `ship` is its place in the fleet. */
 export interface ShipView {
@@ -17,10 +18,18 @@ export interface ShipView {
   sunk: boolean;
 }
 
+interface ShotEvent {
+  kind: 'shot';
+  seat: Seat;
+  at: string;
+  result: ShotResult;
+  wreck?: ShipView;
+}
+
 /** Placing makes no event: even how often a ship was moved stays secret. */
 export type FleetEvent =
   | { kind: 'ready'; seat: Seat }
-  | { kind: 'shot'; seat: Seat; at: string; result: ShotResult; wreck?: ShipView }
+  | ShotEvent
   /** A snare gives `turns`, and a scan what it `found`. The shots of a power that fires follow as events. */
   | {
       kind: 'power';
@@ -46,19 +55,23 @@ export function viewShip(world: FleetWorld, ship: Entity): ShipView | null {
 
 /** How many shots the seat's turn has. */
 export function volleySize(world: FleetWorld, seat: Seat): number {
-  const { occupants, shots, water } = world.seas[otherSeat(seat)];
-  return world.setup.salvo ? Math.min(afloatOf(world, seat), occupants.length - shots.size - water.size) : 1;
+  const { salvo, size } = world.setup;
+  if (!salvo) return 1;
+  const foe = otherSeat(seat);
+  return Math.min(afloatOf(world, seat), size * size - shotsOn(world, foe).length - waterOn(world, foe).length);
 }
 
 function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cell[]> {
-  const { shots, water } = world.seas[otherSeat(seat)];
+  const foe = otherSeat(seat);
   const cells: Cell[] = [];
   for (const each of typed) {
     const cell = readCell(each, world.setup.size);
     if (!cell.ok) return cell;
     const name = cellName(cell.value, world.setup.size);
-    if (shots.has(cell.value)) return refuse(`You have already fired at ${name}. Choose another cell.`);
-    if (water.has(cell.value)) return refuse(`${name} is known to be only water. Choose another cell.`);
+    if (hasMark(world, foe, cell.value, 'Shot'))
+      return refuse(`You have already fired at ${name}. Choose another cell.`);
+    if (hasMark(world, foe, cell.value, 'Water'))
+      return refuse(`${name} is known to be only water. Choose another cell.`);
     if (cells.includes(cell.value)) return refuse(`${name} is in the salvo twice. Choose another cell.`);
     cells.push(cell.value);
   }
@@ -68,25 +81,19 @@ function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cel
     : refuse(`Fire at ${due === 1 ? 'one cell' : `${due} cells`}, not ${cells.length}.`);
 }
 
-function sink(world: FleetWorld, sea: Sea, ship: Entity): void {
-  world.components.Board.afloat[sea.board]--;
-  if (world.setup.touching) return;
-  for (const cell of cellsAround(positionOf(world, ship)?.cells ?? [], world.setup.size)) {
-    if (!sea.shots.has(cell)) sea.water.add(cell);
-  }
+function markWaterAround(world: FleetWorld, seat: Seat, wreck: Entity): void {
+  const cells = cellsAround(positionOf(world, wreck)?.cells ?? [], world.setup.size);
+  for (const cell of cells) markFinding(world, seat, cell, 'Water');
 }
 
-export function shoot(world: FleetWorld, seat: Seat, cell: Cell): FleetEvent {
-  const sea = world.seas[otherSeat(seat)];
-  const ship = sea.occupants[cell];
+export function shoot(world: FleetWorld, seat: Seat, cell: Cell): ShotEvent {
+  const foe = otherSeat(seat);
+  const ship = shipAt(world, foe, cell);
   if (ship !== NOBODY) dealDamage(world, ship, 1);
   const result = ship === NOBODY ? 'miss' : isAlive(world, ship) ? 'hit' : 'sunk';
-  sea.shots.set(cell, result);
-  // An earlier shot of the same salvo may have marked it.
-  sea.water.delete(cell);
-  sea.sighted.delete(cell);
+  markShot(world, foe, cell, result);
   const wreck = result === 'sunk' && viewShip(world, ship);
-  if (wreck) sink(world, sea, ship);
+  if (wreck && !world.setup.touching) markWaterAround(world, foe, ship);
   return { kind: 'shot', seat, at: cellName(cell, world.setup.size), result, ...(wreck && { wreck }) };
 }
 
@@ -94,10 +101,10 @@ export function fire(world: FleetWorld, seat: Seat, typed: string[]): Played<Fle
   const cells = checkVolley(world, seat, typed);
   if (!cells.ok) return cells;
   const events = cells.value.map((cell) => shoot(world, seat, cell));
-  const { occupants, board } = world.seas[otherSeat(seat)];
+  const board = boardOf(world, otherSeat(seat));
   const { lostTurns } = world.components.Board;
   passTurn(world);
-  if (world.setup.extraShot && cells.value.some((cell) => occupants[cell] !== NOBODY)) {
+  if (world.setup.extraShot && events.some(({ result }) => result !== 'miss')) {
     giveTurnTo(world, seat);
   } else if (lostTurns[board] > 0) {
     lostTurns[board]--;

@@ -5,11 +5,12 @@ import { isAlive } from '../systems/damage.ts';
 import { commandSchema, type FleetCommand } from './commands.ts';
 import { fleetFacts } from './facts.ts';
 import { type FleetEvent, fire } from './firing.ts';
+import { resultOf, shotsOn } from './marks.ts';
 import { arrange, declareReady, place } from './placing.ts';
 import { usePower } from './powers.ts';
 import { type FleetSetup, readOptions, setupSchema } from './setup.ts';
 import { type FleetView, seatToAct, viewFleet } from './view.ts';
-import { afloatOf, createFleetWorld, type FleetWorld, isReady } from './world.ts';
+import { afloatOf, createFleetWorld, type FleetWorld, fleetOf, isReady } from './world.ts';
 
 /** Each figure is by seat. */
 export interface FleetSummary {
@@ -42,12 +43,12 @@ function play(world: FleetWorld, seat: Seat, command: FleetCommand): Played<Flee
 }
 
 function summary(world: FleetWorld): FleetSummary {
-  const fired = perSeat((seat) => [...world.seas[otherSeat(seat)].shots.values()]);
+  const fired = perSeat((seat) => shotsOn(world, otherSeat(seat)).map((shot) => resultOf(world, shot)));
   return {
     shots: perSeat((seat) => fired[seat].length),
     hits: perSeat((seat) => fired[seat].filter((result) => result !== 'miss').length),
     afloat: perSeat((seat) => afloatOf(world, seat)),
-    sunk: perSeat((seat) => world.seas[seat].ships.flatMap((ship, place) => (isAlive(world, ship) ? [] : [place]))),
+    sunk: perSeat((seat) => fleetOf(world, seat).flatMap((ship, place) => (isAlive(world, ship) ? [] : [place]))),
   };
 }
 

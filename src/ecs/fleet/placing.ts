@@ -1,11 +1,12 @@
+import { removeComponent } from 'bitecs';
 import { accept, type Refusal, type Result, refuse } from '../result.ts';
 import type { Seat } from '../seat.ts';
 import { FACINGS } from '../systems/movement.ts';
-import { type Entity, NOBODY } from '../world.ts';
+import { type Entity, NOBODY, setComponents } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
 import type { Placement } from './commands.ts';
 import { positionAt, positionsOf, type ShipPosition } from './shapes.ts';
-import { type FleetWorld, positionOf, type Sea, seaOf } from './world.ts';
+import { boardOf, type FleetWorld, fleetOf, positionOf, rowAndColumn, seaOf } from './world.ts';
 
 /** The other ship that a berth would overlap or, where that is barred, touch. */
 function clashOf(
@@ -47,50 +48,45 @@ function checkPosition(
   return refuse(`The ${names[index[ship]]} would ${fault}. ${example}`);
 }
 
-function setPosition(world: FleetWorld, { occupants }: Sea, ship: Entity, position: ShipPosition | null): void {
+/** Null takes the ship off the board. */
+function setPosition(world: FleetWorld, ship: Entity, position: ShipPosition | null): void {
   const { Ship, Position } = world.components;
-  for (const cell of positionOf(world, ship)?.cells ?? []) occupants[cell] = NOBODY;
-  Ship.placed[ship] = Number(position !== null);
+  removeComponent(world, ship, Position);
   if (!position) return;
   Ship.facing[ship] = FACINGS.indexOf(position.facing);
-  Position.row[ship] = Math.floor(position.at / world.setup.size);
-  Position.column[ship] = position.at % world.setup.size;
-  for (const cell of position.cells) occupants[cell] = ship;
+  setComponents(world, ship, { Position: rowAndColumn(world, position.at) });
 }
 
 /** Places a ship, or moves one that is already placed. */
 export function place(world: FleetWorld, seat: Seat, index: number, placement: Placement): Refusal | undefined {
-  const sea = world.seas[seat];
-  if (index >= sea.ships.length)
-    return refuse(`There is no ship ${index}: they count from 0 to ${sea.ships.length - 1}.`);
-  const position = checkPosition(world, sea.occupants, sea.ships[index], placement);
+  const ships = fleetOf(world, seat);
+  if (index >= ships.length) return refuse(`There is no ship ${index}: they count from 0 to ${ships.length - 1}.`);
+  const position = checkPosition(world, world.seas[seat].shipsByCell, ships[index], placement);
   if (!position.ok) return position;
-  setPosition(world, sea, sea.ships[index], position.value);
+  setPosition(world, ships[index], position.value);
   return undefined;
 }
 
 export function arrange(world: FleetWorld, seat: Seat, placements: (Placement | null)[]): Refusal | undefined {
-  const sea = world.seas[seat];
-  if (placements.length !== sea.ships.length)
-    return refuse(`The fleet has ${sea.ships.length} ships, not ${placements.length}.`);
-  const trial = new Int32Array(sea.occupants.length);
+  const ships = fleetOf(world, seat);
+  if (placements.length !== ships.length)
+    return refuse(`The fleet has ${ships.length} ships, not ${placements.length}.`);
+  const trial = new Int32Array(world.setup.size * world.setup.size);
   const positions: (ShipPosition | null)[] = [];
   for (const [index, placement] of placements.entries()) {
-    const position = placement ? checkPosition(world, trial, sea.ships[index], placement) : accept(null);
+    const position = placement ? checkPosition(world, trial, ships[index], placement) : accept(null);
     if (!position.ok) return position;
-    for (const cell of position.value?.cells ?? []) trial[cell] = sea.ships[index];
+    for (const cell of position.value?.cells ?? []) trial[cell] = ships[index];
     positions.push(position.value);
   }
-  for (const ship of sea.ships) setPosition(world, sea, ship, null);
-  for (const [index, ship] of sea.ships.entries()) setPosition(world, sea, ship, positions[index]);
+  for (const ship of ships) setPosition(world, ship, null);
+  for (const [index, ship] of ships.entries()) setPosition(world, ship, positions[index]);
   return undefined;
 }
 
 export function declareReady(world: FleetWorld, seat: Seat): Refusal | undefined {
-  const { Board, Ship } = world.components;
-  const { board, ships, names } = world.seas[seat];
-  const unplaced = ships.findIndex((ship) => Ship.placed[ship] === 0);
-  if (unplaced >= 0) return refuse(`Place every ship first: the ${names[unplaced]} is still in dock.`);
-  Board.ready[board] = 1;
+  const unplaced = fleetOf(world, seat).findIndex((ship) => !positionOf(world, ship));
+  if (unplaced >= 0) return refuse(`Place every ship first: the ${world.seas[seat].names[unplaced]} is still in dock.`);
+  world.components.Board.ready[boardOf(world, seat)] = 1;
   return undefined;
 }

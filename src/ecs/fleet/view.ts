@@ -1,12 +1,14 @@
 import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { isOver, seatToMove } from '../systems/turn-order.ts';
+import type { Entity } from '../world.ts';
 import { cellName } from './cells.ts';
 import { type ShipView, viewShip, volleySize } from './firing.ts';
+import { resultOf, shotsOn, sightingsOn, waterOn } from './marks.ts';
 import { isSpent } from './powers.ts';
 import type { FleetSetup, Power } from './setup.ts';
 import type { Shape } from './shapes.ts';
-import { type FleetWorld, isReady, type Sea, type ShotResult } from './world.ts';
+import { cellOf, type FleetWorld, fleetOf, isReady, type ShotResult } from './world.ts';
 
 export interface Shot {
   at: string;
@@ -46,9 +48,10 @@ export function seatToAct(world: FleetWorld): Seat {
 
 export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
   const { size, touching, extraShot, salvo, powers } = world.setup;
-  const [own, other] = [world.seas[seat], world.seas[otherSeat(seat)]];
-  const shotsOn = ({ shots }: Sea): Shot[] =>
-    [...shots].map(([cell, result]) => ({ at: cellName(cell, size), result }));
+  const foe = otherSeat(seat);
+  const [own, other] = [world.seas[seat], world.seas[foe]];
+  const nameOf = (mark: Entity): string => cellName(cellOf(world, mark), size);
+  const viewShot = (shot: Entity): Shot => ({ at: nameOf(shot), result: resultOf(world, shot) });
   return {
     size,
     touching,
@@ -62,12 +65,12 @@ export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
     names: own.names,
     foeShips: other.shapes,
     foeNames: other.names,
-    own: own.ships.map((ship) => viewShip(world, ship)),
-    foes: other.ships.map((ship) => (isOver(world) || !isAlive(world, ship) ? viewShip(world, ship) : null)),
-    shots: shotsOn(other),
-    incoming: shotsOn(own),
-    water: [...other.water].map((cell) => cellName(cell, size)),
-    sighted: [...other.sighted].map((cell) => cellName(cell, size)),
+    own: fleetOf(world, seat).map((ship) => viewShip(world, ship)),
+    foes: fleetOf(world, foe).map((ship) => (isOver(world) || !isAlive(world, ship) ? viewShip(world, ship) : null)),
+    shots: shotsOn(world, foe).map(viewShot),
+    incoming: shotsOn(world, seat).map(viewShot),
+    water: waterOn(world, foe).map(nameOf),
+    sighted: sightingsOn(world, foe).map(nameOf),
     powers: (powers?.[seat] ?? []).map((power, index) => ({ ...power, isSpent: isSpent(world, seat, index) })),
     volley: volleySize(world, seat),
   };

@@ -1,79 +1,114 @@
-import { type Pair, perSeat, type Seat } from '../seat.ts';
+import { hasComponent, Or } from 'bitecs';
+import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
+import { isAlive } from '../systems/damage.ts';
 import { FACINGS } from '../systems/movement.ts';
-import { createGameWorld, type Entity, NOBODY, spawn, type World } from '../world.ts';
+import { indexByCell } from '../systems/occupancy.ts';
+import { defineQuery, spawnInOrder } from '../systems/spawn-order.ts';
+import { createGameWorld, type Entity, type GameWorld } from '../world.ts';
 import type { Cell } from './cells.ts';
+import { COMPONENTS } from './components.ts';
 import { type FleetSetup, shipsOf } from './setup.ts';
 import { positionAt, type Shape, type ShipPosition, shipNames } from './shapes.ts';
 
-const COMPONENTS = ['Board', 'Owner', 'Ship', 'Position', 'Health'] as const;
+export const SHOT_RESULTS = ['miss', 'hit', 'sunk'] as const;
+export type ShotResult = (typeof SHOT_RESULTS)[number];
 
-export type ShotResult = 'miss' | 'hit' | 'sunk';
-
-/** One side's sea. It indexes the ships by cell, so that nothing ever scans the board. */
+/** One side's fleet as the setup gives it, and the indexes of the entities on its board. */
 export interface Sea {
-  board: Entity;
-  ships: Entity[];
   /** By place in the fleet, as are the names. */
   shapes: Shape[];
   names: string[];
-  /** By cell. */
-  occupants: Int32Array;
-  /** The shots that fell here, in order. */
-  shots: Map<Cell, ShotResult>;
-  /** Cells that were never fired at, but were scanned or lie beside a wreck where ships may not touch. */
-  water: Set<Cell>;
-  /** Cells in which a scan found a ship, and that have not been fired at since. */
-  sighted: Set<Cell>;
+  shipsByCell: Int32Array;
+  /** The shot, water or sighting on each cell. No cell has two. */
+  marksByCell: Int32Array;
 }
 
-export interface FleetWorld extends World<(typeof COMPONENTS)[number]> {
+export interface FleetWorld extends GameWorld<typeof COMPONENTS> {
   setup: FleetSetup;
   seas: Pair<Sea>;
 }
 
-export function createFleetWorld(setup: FleetSetup): FleetWorld {
-  const seas = perSeat(
-    (seat): Sea => ({
-      board: NOBODY,
-      ships: [],
-      shapes: shipsOf(setup, seat),
-      names: shipNames(shipsOf(setup, seat)),
-      occupants: new Int32Array(setup.size * setup.size),
-      shots: new Map(),
-      water: new Set(),
-      sighted: new Set(),
-    }),
-  );
-  const world: FleetWorld = createGameWorld(COMPONENTS, 2 + seas[0].shapes.length + seas[1].shapes.length, {
-    setup,
-    seas,
-  });
-  for (const [seat, sea] of seas.entries()) {
-    sea.board = spawn(world, { Board: { afloat: sea.shapes.length } });
-    sea.ships = sea.shapes.map(({ length }, index) =>
-      spawn(world, { Owner: { seat }, Ship: { index }, Position: {}, Health: { current: length, max: length } }),
-    );
-  }
-  return world;
+/** A query for one seat's entities that have a component, oldest first. */
+export function defineSeatQuery(name: keyof typeof COMPONENTS): (world: FleetWorld, seat: Seat) => Entity[] {
+  const owned = defineQuery<FleetWorld>((components) => [components.Owner, components[name]]);
+  return (world, seat) => owned(world).filter((entity) => world.components.Owner.seat[entity] === seat);
+}
+
+const boardsOf = defineSeatQuery('Board');
+/** In the fleet's order, sunk or not. */
+export const fleetOf: (world: FleetWorld, seat: Seat) => Entity[] = defineSeatQuery('Ship');
+
+export function boardOf(world: FleetWorld, seat: Seat): Entity {
+  return boardsOf(world, seat)[0];
 }
 
 export function isReady(world: FleetWorld, seat: Seat): boolean {
-  return world.components.Board.ready[world.seas[seat].board] === 1;
+  return world.components.Board.ready[boardOf(world, seat)] === 1;
 }
 
 export function afloatOf(world: FleetWorld, seat: Seat): number {
-  return world.components.Board.afloat[world.seas[seat].board];
+  return fleetOf(world, seat).filter((ship) => isAlive(world, ship)).length;
+}
+
+/** What is at a cell of the seat's board: a ship, or `NOBODY`. Shots and scans learn of a layout only by asking this. */
+export function shipAt(world: FleetWorld, seat: Seat, cell: Cell): Entity {
+  return world.seas[seat].shipsByCell[cell];
 }
 
 export function seaOf(world: FleetWorld, ship: Entity): Sea {
   return world.seas[world.components.Owner.seat[ship]];
 }
 
+export function cellOf({ components: { Position }, setup }: FleetWorld, entity: Entity): Cell {
+  return Position.row[entity] * setup.size + Position.column[entity];
+}
+
+/** The values of a `Position` on a cell. */
+export function rowAndColumn({ setup: { size } }: FleetWorld, cell: Cell): { row: number; column: number } {
+  return { row: Math.floor(cell / size), column: cell % size };
+}
+
+function lastPositionOf(world: FleetWorld, ship: Entity): ShipPosition | null {
+  const { index, facing } = world.components.Ship;
+  return positionAt(
+    seaOf(world, ship).shapes[index[ship]],
+    cellOf(world, ship),
+    FACINGS[facing[ship]],
+    world.setup.size,
+  );
+}
+
 /** Null until the ship is placed. */
 export function positionOf(world: FleetWorld, ship: Entity): ShipPosition | null {
-  const { Ship, Position } = world.components;
-  const { size } = world.setup;
-  if (Ship.placed[ship] === 0) return null;
-  const at = Position.row[ship] * size + Position.column[ship];
-  return positionAt(seaOf(world, ship).shapes[Ship.index[ship]], at, FACINGS[Ship.facing[ship]], size);
+  return hasComponent(world, ship, world.components.Position) ? lastPositionOf(world, ship) : null;
+}
+
+function indexSea(world: FleetWorld, seat: Seat): void {
+  const { Owner, Ship, Shot, Sighting, Water } = world.components;
+  const { shipsByCell, marksByCell } = world.seas[seat];
+  const isHere = (entity: Entity): boolean => Owner.seat[entity] === seat;
+  indexByCell(world, shipsByCell, [Ship], (ship) => (isHere(ship) ? (lastPositionOf(world, ship)?.cells ?? []) : []));
+  indexByCell(world, marksByCell, [Or(Shot, Water, Sighting)], (mark) => (isHere(mark) ? [cellOf(world, mark)] : []));
+}
+
+export function createFleetWorld(setup: FleetSetup): FleetWorld {
+  const cells = setup.size * setup.size;
+  const seas = perSeat(
+    (seat): Sea => ({
+      shapes: shipsOf(setup, seat),
+      names: shipNames(shipsOf(setup, seat)),
+      shipsByCell: new Int32Array(cells),
+      marksByCell: new Int32Array(cells),
+    }),
+  );
+  // Each side has a board, its ships, and at most one mark a cell.
+  const capacity = seas.reduce((total, { shapes }) => total + 1 + shapes.length + cells, 0);
+  const world: FleetWorld = createGameWorld(COMPONENTS, capacity, { setup, seas });
+  for (const seat of SEATS) {
+    indexSea(world, seat);
+    spawnInOrder(world, { Owner: { seat }, Board: {} });
+    for (const [index, { length }] of seas[seat].shapes.entries())
+      spawnInOrder(world, { Owner: { seat }, Ship: { index }, Health: { current: length, max: length } });
+  }
+  return world;
 }

@@ -1,33 +1,44 @@
-import { removeEntity } from 'bitecs';
-import { type Area, caughtIn } from '../systems/area-attack.ts';
+import { hasComponent, removeComponent, removeEntity } from 'bitecs';
+import { type Area, cellsIn } from '../systems/area-attack.ts';
 import { dealDamage, isAlive, scaledDamage, typeScale } from '../systems/damage.ts';
-import { type Entity, NOBODY, spawn } from '../world.ts';
+import { spawnInOrder } from '../systems/spawn-order.ts';
+import type { Entity } from '../world.ts';
 import type { Attacker } from './events.ts';
-import { BEAT } from './figures.ts';
+import { BEAT, MAP } from './figures.ts';
+import { groundUnits, shells, structures, units } from './queries.ts';
 import { forgetRoutes } from './routes.ts';
-import { damageOf, footprintOf, type RaidWorld, spotOf, structureKind, unitKind } from './world.ts';
+import { cellOf, damageOf, type RaidWorld, spotOf, structureKind, unitKind } from './world.ts';
+
+function isUnit(world: RaidWorld, entity: Entity): boolean {
+  return hasComponent(world, entity, world.components.Unit);
+}
+
+function attackerKind(world: RaidWorld, attacker: Entity): Attacker {
+  return isUnit(world, attacker) ? unitKind(world, attacker) : structureKind(world, attacker);
+}
+
+/** The units that a structure's weapon can hit, living or not. */
+export function targetsOf(world: RaidWorld, defence: Entity): readonly Entity[] {
+  return world.components.Weapon.hitsAir[defence] === 1 ? units(world) : groundUnits(world);
+}
 
 export function scaleAgainst({ table, components: { Type } }: RaidWorld, attacker: Entity, target: Entity): number {
   return typeScale(table, Type.index[attacker], Type.index[target]);
 }
 
-export function hitStructure(world: RaidWorld, structure: Entity, damage: number): void {
+function hitStructure(world: RaidWorld, structure: Entity, damage: number): void {
   dealDamage(world, structure, damage);
   const kind = structureKind(world, structure);
   // A worn wall may now be the quicker way. A worn building seldom is, and its blows are the commonest of all.
   if (kind === 'wall' || !isAlive(world, structure)) forgetRoutes(world);
   if (isAlive(world, structure)) return;
-  for (const cell of footprintOf(world, structure)) world.occupants[cell] = NOBODY;
+  removeComponent(world, structure, world.components.Obstacle);
   world.events.push({ kind: 'destroyed', structure: kind, at: spotOf(world, structure) });
 }
 
 export function hitUnit(world: RaidWorld, defence: Entity, unit: Entity, damage: number): void {
   dealDamage(world, unit, scaledDamage(damage, scaleAgainst(world, defence, unit)));
   if (!isAlive(world, unit)) world.events.push({ kind: 'fell', unit: unitKind(world, unit), at: spotOf(world, unit) });
-}
-
-export function isFlying(world: RaidWorld, unit: Entity): boolean {
-  return unitKind(world, unit) === 'balloon';
 }
 
 /** Counts a reload down, and returns whether the weapon is ready. */
@@ -49,45 +60,47 @@ export function strike(world: RaidWorld, unit: Entity, structure: Entity): void 
   hitStructure(world, structure, scaledDamage(damageOf(world, unit), scaleAgainst(world, unit, structure)));
 }
 
-/** The hero's blasts hit structures, and a defence's hit the units that its weapon can. */
+/** A unit's blast hits structures, and a structure's hits units. Each is hit once, however many cells it covers. */
 export function blast(world: RaidWorld, source: Entity, area: Area, damage: number): void {
-  if (source === world.hero) {
-    world.events.push({ kind: 'blast', by: world.setup.hero, area });
-    for (const structure of caughtIn(world, area, world.structures)) hitStructure(world, structure, damage);
+  world.events.push({ kind: 'blast', by: attackerKind(world, source), area });
+  const cells = cellsIn(area, MAP);
+  if (isUnit(world, source)) {
+    const caught = new Set(cells.map((cell) => world.occupants[cell]));
+    for (const structure of structures(world)) if (caught.has(structure)) hitStructure(world, structure, damage);
     return;
   }
-  const by = structureKind(world, source);
-  const hitsAir = world.setup.figures.structures[by].weapon?.hitsAir;
-  world.events.push({ kind: 'blast', by, area });
-  for (const unit of caughtIn(world, area, world.units))
-    if (hitsAir || !isFlying(world, unit)) hitUnit(world, source, unit, damage);
+  const covered = new Set(cells);
+  for (const unit of targetsOf(world, source))
+    if (isAlive(world, unit) && covered.has(cellOf(world, unit))) hitUnit(world, source, unit, damage);
 }
 
 /** Fires at a square of ground. What has left it by the time the missile lands is spared. */
 export function launch(
   world: RaidWorld,
   source: Entity,
-  by: Attacker,
   { row, column, reach }: Omit<Area, 'isRound'>,
   damage: number,
   flight: number,
 ): void {
+  const by = attackerKind(world, source);
   world.events.push({ kind: 'shot', by, from: spotOf(world, source), to: [row, column], flight });
-  if (flight === 0) blast(world, source, { row, column, reach, isRound: false }, damage);
-  else
-    world.shells.push(
-      spawn(world, { Shell: { source, reach, ticks: flight }, Position: { row, column }, Attack: { power: damage } }),
-    );
+  if (flight === 0) {
+    blast(world, source, { row, column, reach, isRound: false }, damage);
+    return;
+  }
+  spawnInOrder(world, {
+    Shell: { source, reach, ticks: flight },
+    Position: { row, column },
+    Attack: { power: damage },
+  });
 }
 
 export function landShells(world: RaidWorld): void {
   const { Attack, Shell } = world.components;
-  if (world.shells.length === 0) return;
-  world.shells = world.shells.filter((shell) => {
-    if (--Shell.ticks[shell] > 0) return true;
+  for (const shell of shells(world)) {
+    if (--Shell.ticks[shell] > 0) continue;
     const [row, column] = spotOf(world, shell);
     blast(world, Shell.source[shell], { row, column, reach: Shell.reach[shell], isRound: false }, Attack.power[shell]);
     removeEntity(world, shell);
-    return false;
-  });
+  }
 }

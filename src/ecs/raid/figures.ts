@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import data from '../../data/raid.json' with { type: 'json' };
 import { orThrow } from '../result.ts';
 import { list, read, type Schema, wholeNumber } from '../schema.ts';
+import type { Grid } from '../systems/area-attack.ts';
 import { HEROES, type SPELLS, STRUCTURE_KINDS, TROOPS } from './kinds.ts';
 
 export const ROWS = 38;
 export const COLUMNS = 40;
+export const MAP: Grid = { rows: ROWS, columns: COLUMNS };
 export const TICKS_A_SECOND = 20;
 /** In ticks. Damage and speed are stated by the beat. */
 export const BEAT = 10;

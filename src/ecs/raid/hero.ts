@@ -1,86 +1,61 @@
 import { isAlive } from '../systems/damage.ts';
-import { buildStride, COLUMN_STEPS, FACINGS, ROW_STEPS, step } from '../systems/movement.ts';
-import { boosted } from '../systems/status.ts';
-import { NOBODY } from '../world.ts';
+import { buildStride, step } from '../systems/movement.ts';
+import { type Entity, NOBODY } from '../world.ts';
 import { blast, launch, reload, strike } from './blows.ts';
+import { STILL } from './components.ts';
 import { NEIGHBOURS } from './distance-field.ts';
-import { BEAT, COLUMNS } from './figures.ts';
-import { damageOf, inHalves, type RaidWorld, STILL, speedOf, spotOf } from './world.ts';
+import { BEAT } from './figures.ts';
+import { axeArea, type Stance, squareAhead, swordCells, volleyArea } from './hero-blows.ts';
+import { heroes } from './queries.ts';
+import { cellOf, damageOf, inHalves, type RaidWorld, speedOf, unitKind, withRage } from './world.ts';
 
 /** What `Orders.blow` holds. A special outranks an attack that was ordered in the same beat. */
 export const BLOWS = { none: 0, attack: 1, special: 2 } as const;
 
-const SWORD_ORDER = (['right', 'left', 'down', 'up'] as const).map((facing) => FACINGS.indexOf(facing));
-
-function cellBeside(world: RaidWorld, facing: number): number {
-  const [row, column] = spotOf(world, world.hero);
-  return NEIGHBOURS[(row * COLUMNS + column) * 4 + facing];
+function stanceOf({ components: { Motion, Position } }: RaidWorld, hero: Entity): Stance {
+  return { row: Position.row[hero], column: Position.column[hero], facing: Motion.facing[hero] };
 }
 
-function aheadOfHero(world: RaidWorld, cells: number): { row: number; column: number } {
-  const [row, column] = spotOf(world, world.hero);
-  const facing = world.components.Motion.facing[world.hero];
-  return { row: row + cells * ROW_STEPS[facing], column: column + cells * COLUMN_STEPS[facing] };
-}
-
-function attack(world: RaidWorld): void {
-  const {
-    hero,
-    setup: { figures },
-  } = world;
-  if (world.setup.hero === 'queen') {
-    launch(
-      world,
-      hero,
-      'queen',
-      { ...aheadOfHero(world, figures.units.queen.range), reach: figures.volleySplash },
-      damageOf(world, hero),
-      0,
-    );
+function attack(world: RaidWorld, hero: Entity): void {
+  if (unitKind(world, hero) === 'queen') {
+    launch(world, hero, volleyArea(world.setup.figures, stanceOf(world, hero)), damageOf(world, hero), 0);
     return;
   }
-  const adjacent = SWORD_ORDER.map((facing) => world.occupants[cellBeside(world, facing)]).find(Boolean);
-  if (adjacent) strike(world, hero, adjacent);
+  const struck = swordCells(cellOf(world, hero)).find((cell) => world.occupants[cell] !== NOBODY);
+  if (struck !== undefined) strike(world, hero, world.occupants[struck]);
 }
 
-function special(world: RaidWorld): void {
-  const {
-    hero,
-    setup: { figures },
-  } = world;
-  const { Orders, StatusStrength } = world.components;
-  Orders.cooldown[hero] = figures.specialCooldown;
-  if (world.setup.hero === 'king') {
-    blast(world, hero, { ...aheadOfHero(world, 0), reach: figures.axeRange, isRound: true }, damageOf(world, hero));
+function special(world: RaidWorld, hero: Entity): void {
+  const { figures } = world.setup;
+  const stance = stanceOf(world, hero);
+  world.components.Orders.cooldown[hero] = figures.specialCooldown;
+  if (unitKind(world, hero) === 'king') {
+    blast(world, hero, axeArea(figures, stance), damageOf(world, hero));
   } else if (figures.eagleArrow) {
     const { ahead, splash, damage, flight } = figures.eagleArrow;
-    launch(
-      world,
-      hero,
-      'queen',
-      { ...aheadOfHero(world, ahead), reach: splash },
-      boosted(inHalves(damage), StatusStrength.attack[hero]) / 100,
-      flight,
-    );
+    launch(world, hero, squareAhead(stance, ahead, splash), withRage(world, hero, inHalves(damage)), flight);
   }
 }
 
-export function advanceHero(world: RaidWorld): void {
-  const { hero } = world;
+function advance(world: RaidWorld, hero: Entity): void {
   const { Motion, Orders, Reload } = world.components;
-  if (!isAlive(world, hero)) return;
   const canStep = buildStride(world, hero, speedOf(world, hero), BEAT);
   const heading = Orders.heading[hero];
   if (heading !== STILL) {
     // A blocked step still turns the hero.
     Motion.facing[hero] = heading;
-    if (canStep && world.occupants[cellBeside(world, heading)] === NOBODY) step(world, hero, heading, BEAT);
+    const next = NEIGHBOURS[cellOf(world, hero) * 4 + heading];
+    if (canStep && next >= 0 && world.occupants[next] === NOBODY) step(world, hero, heading, BEAT);
   }
 
   if (Orders.cooldown[hero] > 0) Orders.cooldown[hero]--;
   if (!reload(world, hero) || Orders.blow[hero] === BLOWS.none) return;
-  if (Orders.blow[hero] === BLOWS.special) special(world);
-  else attack(world);
+  if (Orders.blow[hero] === BLOWS.special) special(world, hero);
+  else attack(world, hero);
   Orders.blow[hero] = BLOWS.none;
   Reload.ticks[hero] = BEAT;
+}
+
+export function advanceHero(world: RaidWorld): void {
+  for (const hero of heroes(world)) if (isAlive(world, hero)) advance(world, hero);
 }

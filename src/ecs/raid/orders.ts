@@ -1,16 +1,18 @@
 import { type Refusal, refuse } from '../result.ts';
-import { heal, isAlive } from '../systems/damage.ts';
+import { isAlive } from '../systems/damage.ts';
 import { FACINGS } from '../systems/movement.ts';
-import { setStatus } from '../systems/status.ts';
+import type { Entity } from '../world.ts';
 import type { RaidCommand } from './commands.ts';
+import { STILL } from './components.ts';
 import { isOnBorder, type Spell } from './figures.ts';
 import { BLOWS } from './hero.ts';
+import { hasSpecial } from './hero-blows.ts';
+import { heroes } from './queries.ts';
 import { reservesOf, takeFromReserve } from './reserves.ts';
 import { endRaid } from './score.ts';
-import { inHalves, type RaidWorld, STILL, spawnUnit } from './world.ts';
-
-/** Rage adds this percent to a unit's damage and speed. */
-const RAGE = 100;
+import { spawnTroop } from './spawning.ts';
+import { castSpell } from './spells.ts';
+import { type RaidWorld, unitKind } from './world.ts';
 
 function deploy(world: RaidWorld, { troop, gate, at }: RaidCommand & { kind: 'deploy' }): Refusal | undefined {
   const spot = gate ? world.setup.figures.gates[gate - 1] : at;
@@ -19,30 +21,24 @@ function deploy(world: RaidWorld, { troop, gate, at }: RaidCommand & { kind: 'de
   if (!gate && !isOnBorder(...spot)) return refuse('Troops enter on the border.');
   if (!(troop in reservesOf(world))) return refuse(`This raid’s army has no ${troop}s.`);
   if (!takeFromReserve(world, troop)) return refuse(`No ${troop}s are left.`);
-  spawnUnit(world, troop, spot);
+  spawnTroop(world, troop, spot);
   world.events.push({ kind: 'deployed', troop, at: [...spot] });
   return undefined;
 }
 
 function cast(world: RaidWorld, spell: Spell): Refusal | undefined {
-  const { Attack, Health } = world.components;
-  const { rageLimit, healPercent, timeLimit } = world.setup.figures;
   if (!takeFromReserve(world, spell)) return refuse('That spell has been cast already.');
-  for (const unit of world.units.filter((each) => isAlive(world, each))) {
-    if (spell === 'heal') heal(world, unit, Math.floor((Health.current[unit] * (healPercent - 100)) / 100));
-    else if (2 * Attack.power[unit] <= inHalves(rageLimit)) setStatus(world, unit, 'attack', timeLimit, RAGE);
-  }
-  world.events.push({ kind: 'spell', spell });
+  castSpell(world, spell);
   return undefined;
 }
 
 /** A blow is struck on the next tick, or as soon after it as the last beat has passed. */
-function orderBlow(world: RaidWorld, blow: 'attack' | 'special'): Refusal | undefined {
+function orderBlow(world: RaidWorld, hero: Entity, blow: 'attack' | 'special'): Refusal | undefined {
   const { Orders } = world.components;
-  if (blow === 'special' && world.setup.hero === 'queen' && !world.setup.figures.eagleArrow)
+  if (blow === 'special' && !hasSpecial(world.setup.figures, unitKind(world, hero)))
     return refuse('The Queen has her Eagle Arrow only in Siege.');
-  if (blow === 'special' && Orders.cooldown[world.hero] > 0) return refuse('The special is not ready yet.');
-  Orders.blow[world.hero] = Math.max(Orders.blow[world.hero], BLOWS[blow]);
+  if (blow === 'special' && Orders.cooldown[hero] > 0) return refuse('The special is not ready yet.');
+  Orders.blow[hero] = Math.max(Orders.blow[hero], BLOWS[blow]);
   return undefined;
 }
 
@@ -54,8 +50,9 @@ export function applyCommand(world: RaidWorld, command: RaidCommand): Refusal | 
     endRaid(world);
     return undefined;
   }
-  if (!isAlive(world, world.hero)) return refuse('The hero has fallen.');
-  if (command.kind !== 'move') return orderBlow(world, command.kind);
-  world.components.Orders.heading[world.hero] = command.facing ? FACINGS.indexOf(command.facing) : STILL;
+  const hero = heroes(world).find((each) => isAlive(world, each));
+  if (hero === undefined) return refuse('The hero has fallen.');
+  if (command.kind !== 'move') return orderBlow(world, hero, command.kind);
+  world.components.Orders.heading[hero] = command.facing ? FACINGS.indexOf(command.facing) : STILL;
   return undefined;
 }

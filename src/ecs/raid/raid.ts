@@ -10,9 +10,10 @@ import { advanceHero } from './hero.ts';
 import { applyCommand } from './orders.ts';
 import { endRaid, fallenMonsters, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
 import { type RaidSetup, setUpRaid, setupSchema } from './setup.ts';
+import { createRaidWorld } from './spawning.ts';
 import { advanceTroops } from './troops.ts';
 import { type RaidView, viewRaid } from './view.ts';
-import { createRaidWorld, type RaidWorld } from './world.ts';
+import type { RaidWorld } from './world.ts';
 
 export interface Raid {
   setup: RaidSetup;

@@ -1,7 +1,7 @@
-import { query } from 'bitecs';
-import { type Entity, spawn } from '../world.ts';
+import { spawnInOrder } from '../systems/spawn-order.ts';
 import { FORCES, type Force, type Spell, troopsOf } from './figures.ts';
 import { SPELLS } from './kinds.ts';
+import { reserves } from './queries.ts';
 import type { RaidSetup } from './setup.ts';
 import type { RaidWorld } from './world.ts';
 
@@ -18,11 +18,7 @@ export function startingReserves({ figures, monsters = [] }: RaidSetup): [Reserv
 
 export function spawnReserves(world: RaidWorld): void {
   for (const [kind, count] of startingReserves(world.setup))
-    spawn(world, { Reserve: { kind: RESERVE_KINDS.indexOf(kind), count } });
-}
-
-function reserves(world: RaidWorld): Entity[] {
-  return [...query(world, [world.components.Reserve])];
+    spawnInOrder(world, { Reserve: { kind: RESERVE_KINDS.indexOf(kind), count } });
 }
 
 export function reservesOf(world: RaidWorld): Reserves {

@@ -1,7 +1,6 @@
 import { type Entity, NOBODY } from '../world.ts';
 import { CELLS, NEIGHBOURS, spread, UNREACHED } from './distance-field.ts';
-import { COLUMNS } from './figures.ts';
-import { footprintOf, type RaidWorld } from './world.ts';
+import { cellOf, footprintOf, type RaidWorld } from './world.ts';
 
 /** What each cell costs one kind of walker, in steps, and its field toward each target. */
 interface Terrain {
@@ -40,11 +39,11 @@ function fieldToward(world: RaidWorld, target: Entity, { stepCosts, fields }: Te
 
 /** The facing of the quickest way to a cell beside the target. Between equal ways it keeps straight on. */
 export function wayToward(world: RaidWorld, walker: Entity, target: Entity): number {
-  const { Motion, Position, Unit } = world.components;
+  const { Motion, Unit } = world.components;
   const terrain = world.routes.get(Unit.kind[walker]) ?? terrainFor(world, walker);
   const field = terrain.fields.get(target) ?? fieldToward(world, target, terrain);
 
-  const cell = Position.row[walker] * COLUMNS + Position.column[walker];
+  const cell = cellOf(world, walker);
   for (let turns = 0; ; turns++) {
     const facing = (Motion.facing[walker] + turns) & 3;
     const next = NEIGHBOURS[cell * 4 + facing];

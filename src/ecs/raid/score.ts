@@ -1,5 +1,6 @@
 import { isAlive } from '../systems/damage.ts';
 import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
+import { buildings, landedMonsters, units } from './queries.ts';
 import { hasTroopsInReserve } from './reserves.ts';
 import { type RaidWorld, structureKind } from './world.ts';
 
@@ -12,8 +13,8 @@ export interface RaidSummary {
 }
 
 export function scoreOf(world: RaidWorld): RaidSummary {
-  const down = world.buildings.filter((building) => !isAlive(world, building));
-  const total = world.buildings.length;
+  const down = buildings(world).filter((building) => !isAlive(world, building));
+  const total = buildings(world).length;
   const feats = [
     down.length * 2 >= total,
     down.some((building) => structureKind(world, building) === 'town-hall'),
@@ -28,7 +29,9 @@ export function scoreOf(world: RaidWorld): RaidSummary {
 
 /** The places in the setup of the monsters that fell. */
 export function fallenMonsters(world: RaidWorld): number[] {
-  return world.monsters.flatMap((monster, place) => (isAlive(world, monster) ? [] : [place]));
+  return landedMonsters(world)
+    .filter((monster) => !isAlive(world, monster))
+    .map((monster) => world.components.Monster.place[monster]);
 }
 
 /** Classic is won only by all three stars, and Siege by one. */
@@ -39,8 +42,8 @@ export function endRaid(world: RaidWorld): void {
 export function isRaidSpent(world: RaidWorld): boolean {
   const lives = (entity: number): boolean => isAlive(world, entity);
   return (
-    !world.buildings.some(lives) ||
-    !(hasTroopsInReserve(world) || world.units.some(lives)) ||
+    !buildings(world).some(lives) ||
+    !(hasTroopsInReserve(world) || units(world).some(lives)) ||
     turnsTaken(world) >= world.setup.figures.timeLimit
   );
 }

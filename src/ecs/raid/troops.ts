@@ -1,29 +1,35 @@
+import { hasComponent } from 'bitecs';
 import { isAlive } from '../systems/damage.ts';
 import { buildStride, FACINGS, step } from '../systems/movement.ts';
 import { gap, nearest, squaredDistance } from '../systems/targeting.ts';
 import { NEUTRAL } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import { isFlying, reload, scaleAgainst, strike } from './blows.ts';
+import { reload, scaleAgainst, strike } from './blows.ts';
 import { NEIGHBOURS } from './distance-field.ts';
-import { BEAT, COLUMNS } from './figures.ts';
+import { BEAT } from './figures.ts';
+import { buildings, defences, troops } from './queries.ts';
 import { wayToward } from './routes.ts';
-import { type RaidWorld, speedOf } from './world.ts';
+import { cellOf, type RaidWorld, speedOf } from './world.ts';
+
+function isFlying(world: RaidWorld, troop: Entity): boolean {
+  return hasComponent(world, troop, world.components.Flying);
+}
 
 /** A balloon goes for any defence, and a monster for a tower that its type beats. */
 function favouriteTarget(world: RaidWorld, troop: Entity): Entity {
   return nearest(
     world,
     troop,
-    world.defences,
+    defences(world),
     (defence) => isFlying(world, troop) || scaleAgainst(world, troop, defence) > NEUTRAL,
   );
 }
 
 /** A troop keeps its target until it falls. One that chose afresh at each step could pace between two for ever. */
 function targetOf(world: RaidWorld, troop: Entity): Entity {
-  const { target } = world.components.Unit;
+  const { target } = world.components.Troop;
   if (!isAlive(world, target[troop])) {
-    target[troop] = favouriteTarget(world, troop) || nearest(world, troop, world.buildings);
+    target[troop] = favouriteTarget(world, troop) || nearest(world, troop, buildings(world));
   }
   return target[troop];
 }
@@ -37,21 +43,20 @@ function flightToward({ components: { Position, Footprint } }: RaidWorld, balloo
 }
 
 function advance(world: RaidWorld, troop: Entity): void {
-  const { Motion, Position, Unit } = world.components;
+  const { Motion, Position, Troop } = world.components;
   const canStrike = reload(world, troop);
   const canStep = buildStride(world, troop, speedOf(world, troop), BEAT);
   const target = targetOf(world, troop);
   if (target === NOBODY) return;
 
-  const range = Unit.range[troop];
+  const range = Troop.range[troop];
   const distance = squaredDistance(world, Position.row[troop], Position.column[troop], target);
   if (distance > 0 && distance <= range * range) {
     if (canStrike) strike(world, troop, target);
-  } else if (isFlying(world, troop)) {
-    if (canStep) step(world, troop, flightToward(world, troop, target), BEAT);
+  } else if (canStep && isFlying(world, troop)) {
+    step(world, troop, flightToward(world, troop, target), BEAT);
   } else if (canStep) {
-    const ahead = (facing: number): Entity =>
-      world.occupants[NEIGHBOURS[(Position.row[troop] * COLUMNS + Position.column[troop]) * 4 + facing]];
+    const ahead = (facing: number): Entity => world.occupants[NEIGHBOURS[cellOf(world, troop) * 4 + facing]];
     // One that is breaking through needs no new route between its blows.
     if (!canStrike && ahead(Motion.facing[troop])) return;
     Motion.facing[troop] = wayToward(world, troop, target);
@@ -62,5 +67,5 @@ function advance(world: RaidWorld, troop: Entity): void {
 }
 
 export function advanceTroops(world: RaidWorld): void {
-  for (const unit of world.units) if (unit !== world.hero && isAlive(world, unit)) advance(world, unit);
+  for (const troop of troops(world)) if (isAlive(world, troop)) advance(world, troop);
 }

@@ -1,16 +1,19 @@
+import { hasComponent } from 'bitecs';
 import type { Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { FACINGS, type Facing } from '../systems/movement.ts';
 import { isOver } from '../systems/turn-order.ts';
 import { type TypeChart, UNTYPED } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
+import { STILL } from './components.ts';
 import type { Figures, Rules, UnitKind } from './figures.ts';
 import { BLOWS } from './hero.ts';
+import { heroes, structures, traps, units } from './queries.ts';
 import { type Reserves, reservesOf } from './reserves.ts';
 import { type RaidSummary, scoreOf } from './score.ts';
 import type { RaidMonster } from './setup.ts';
 import type { Structure } from './village.ts';
-import { type RaidWorld, STILL, speedOf, structureKind, unitKind } from './world.ts';
+import { type RaidWorld, speedOf, structureKind, unitKind } from './world.ts';
 
 /** A destroyed structure stays in its list with a health of 0, so places in the list never change. */
 export interface StructureView extends Structure {
@@ -52,8 +55,9 @@ export interface RaidView extends RaidSummary {
 }
 
 export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
-  const { Health, Motion, Orders, Position, Reload, StatusEffect, Type } = world.components;
-  const { hero, setup } = world;
+  const { Health, Monster, Motion, Orders, Position, Reload, StatusEffect, Type } = world.components;
+  const { setup } = world;
+  const [hero] = heroes(world);
   const { monsters = [], chart = {} } = setup;
   const viewStructure = (each: Entity): StructureView => ({
     kind: structureKind(world, each),
@@ -68,7 +72,7 @@ export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
     column: Position.column[each],
     health: Health.current[each] / 2,
     fullHealth: Health.max[each] / 2,
-    ...(world.monsters.includes(each) && { monster: monsters[world.monsters.indexOf(each)] }),
+    ...(hasComponent(world, each, Monster) && { monster: monsters[Monster.place[each]] }),
     facing: FACINGS[Motion.facing[each]],
     speed: speedOf(world, each),
     isRaging: StatusEffect.attack[each] > 0,
@@ -81,9 +85,11 @@ export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
     monsters,
     chart,
     isOver: isOver(world),
-    structures: world.structures.map(viewStructure),
-    traps: world.traps.filter((trap) => seat === 1 || !isAlive(world, trap)).map(viewStructure),
-    units: world.units.map(viewUnit),
+    structures: structures(world).map(viewStructure),
+    traps: traps(world)
+      .filter((trap) => seat === 1 || !isAlive(world, trap))
+      .map(viewStructure),
+    units: units(world).map(viewUnit),
     reserves: reservesOf(world),
     orders: {
       heading: Orders.heading[hero] === STILL ? null : FACINGS[Orders.heading[hero]],

@@ -33,10 +33,14 @@ export function dealDamage({ components: { Health } }: World<'Health'>, target: 
   return before - Health.current[target];
 }
 
-/** Never raises the fallen, and never goes above full health. Returns the health that was gained. */
+/** How much of an offered amount a heal restores. The fallen gain nothing, and nobody goes above full health. */
+export function healthGained(health: number, fullHealth: number, offered: number): number {
+  return health === 0 ? 0 : Math.min(offered, fullHealth - health);
+}
+
+/** Returns the health that was gained. */
 export function heal({ components: { Health } }: World<'Health'>, target: Entity, amount: number): number {
-  if (Health.current[target] === 0) return 0;
-  const gained = Math.min(amount, Health.max[target] - Health.current[target]);
+  const gained = healthGained(Health.current[target], Health.max[target], amount);
   Health.current[target] += gained;
   return gained;
 }

@@ -1,7 +1,7 @@
 import type { Entity, World } from '../world.ts';
 import { NOBODY } from '../world.ts';
 
-export type Placed = World<'Position' | 'Footprint' | 'Health'>;
+type Placed = World<'Position' | 'Footprint' | 'Health'>;
 
 /** How far a line lies outside a span that starts at `first`. */
 export function gap(line: number, first: number, length: number): number {
