@@ -1,29 +1,27 @@
 import { best } from '../../src/bots/bot.ts';
-import { TEAM_SIZE } from '../../src/ecs/duel/roster.ts';
+import { type Species, TEAM_SIZE } from '../../src/ecs/duel/roster.ts';
 import type { Random } from '../../src/ecs/random.ts';
-import { foeOf } from '../../src/series/voyage/battles.ts';
+import { foesAt } from '../../src/series/voyage/battles.ts';
 import type { Choice } from '../../src/series/voyage/choices.ts';
-import { ROSTER, speciesOf } from '../../src/series/voyage/figures.ts';
 import { winningOrders } from '../../src/series/voyage/pit.ts';
-import { afloat, type Stop, type Voyage } from '../../src/series/voyage/state.ts';
+import { afloat, healthOf, type Stop, type Voyage } from '../../src/series/voyage/state.ts';
 
-const healthOf = ({ crew }: Voyage): number =>
-  crew.reduce((total, { id, wounds }) => total + speciesOf(id).health - wounds, 0);
+const crewHealth = ({ crew }: Voyage): number => crew.reduce((total, mate) => total + healthOf(mate), 0);
 
 /** Above 1 where the crew's types have the better of these monsters'. */
-function edgeOver({ crew }: Voyage, foes: string[]): number {
-  const scale = (attacker: string, defender: string): number =>
-    ROSTER.chart[speciesOf(attacker).type][speciesOf(defender).type];
-  const edges = foes.map((foe) => Math.max(...crew.map(({ id }) => scale(id, foe) / scale(foe, id))));
+function edgeOver({ crew, rules }: Voyage, foes: Species[]): number {
+  const scale = (attacker: Species, defender: Species): number => rules.typeChart[attacker.type][defender.type];
+  const edges = foes.map((foe) => Math.max(...crew.map(({ species }) => scale(species, foe) / scale(foe, species))));
   return Math.sqrt(edges.reduce((total, edge) => total + edge) / edges.length);
 }
 
-function appealOf(voyage: Voyage, { kind, monsters, ships }: Stop, leg: number): number {
+function appealOf(voyage: Voyage, stop: Stop): number {
+  const { kind, monsters, ships } = stop;
   if (kind === 'harbour') return 4 + 2 * (voyage.ships.length - afloat(voyage).length + TEAM_SIZE - voyage.crew.length);
   if (kind === 'blockade') return 3 * (afloat(voyage).length - ships.length) + voyage.crew.length - 1;
   if (kind !== 'isle') return 4;
-  const threat = monsters.reduce((total, id) => total + foeOf(voyage, id, leg).health, 0);
-  const odds = (healthOf(voyage) * edgeOver(voyage, monsters)) / threat;
+  const threat = foesAt(voyage, stop).reduce((total, { health }) => total + health, 0);
+  const odds = (crewHealth(voyage) * edgeOver(voyage, monsters)) / threat;
   return Math.min(3, 6 * (odds - 1.5)) + (odds > 1.5 ? 3 * (TEAM_SIZE - voyage.crew.length) : 0);
 }
 
@@ -31,7 +29,7 @@ function appealOf(voyage: Voyage, { kind, monsters, ships }: Stop, leg: number):
 function routeWorth(voyage: Voyage, leg: number, lane: number, depth = 1): number {
   const stop = voyage.chart[leg][lane];
   const onward = depth > 0 ? stop.leads.map((lead) => routeWorth(voyage, leg + 1, lead, depth - 1)) : [];
-  return appealOf(voyage, stop, leg) + (onward.length > 0 ? Math.max(...onward) / 2 : 0);
+  return appealOf(voyage, stop) + (onward.length > 0 ? Math.max(...onward) / 2 : 0);
 }
 
 function worthOf(voyage: Voyage, choice: Choice): number {
@@ -41,7 +39,8 @@ function worthOf(voyage: Voyage, choice: Choice): number {
       return routeWorth(voyage, route.length, choice.lane);
     case 'recruit': {
       const kept = crew.filter((_, place) => place !== choice.replacing);
-      const isNewType = kept.every(({ id }) => speciesOf(id).type !== speciesOf(choice.id).type);
+      const recruit = 'recruits' in step ? step.recruits.find(({ id }) => id === choice.id) : undefined;
+      const isNewType = kept.every(({ species }) => species.type !== recruit?.type);
       if (choice.replacing === undefined) return 80 + 10 * Number(isNewType);
       return step.kind === 'harbour' ? -1 : crew[choice.replacing].wounds - 50 + 15 * Number(isNewType);
     }

@@ -16,6 +16,7 @@ import { type Pair, perSeat } from '../../src/ecs/seat.ts';
 import { verdictOf } from '../../src/ecs/systems/turn-order.ts';
 import type { BattleOutcome } from '../../src/series/voyage/aftermath.ts';
 import { type Battle, battleOf } from '../../src/series/voyage/battles.ts';
+import { ROSTER } from '../../src/series/voyage/figures.ts';
 import { winningOrders } from '../../src/series/voyage/pit.ts';
 import type { Voyage } from '../../src/series/voyage/state.ts';
 import { after, isWon, next, scoreOf, startVoyage, type VoyageAction } from '../../src/series/voyage/voyage.ts';
@@ -99,7 +100,7 @@ export function nextAction(voyage: Voyage, settings: BotSettings): VoyageAction 
   const due = next(voyage);
   if (!due) return undefined;
   if ('battle' in due) return { kind: 'outcome', outcome: fight(due.battle, settings) };
-  const random = createRandom(voyage.seed, voyage.tier, voyage.route.length, due.choices.length);
+  const random = createRandom(voyage.seed, voyage.tier.number, voyage.route.length, due.choices.length);
   return due.choices.length > 0 ? chooseForVoyage(settings.level, voyage, due.choices, random) : undefined;
 }
 
@@ -111,7 +112,8 @@ export function playVoyage(settings: BotSettings, seed: number): VoyageResult {
     const action = nextAction(voyage, settings);
     if (!action) break;
     if (step.kind === 'pit') seen.pits.push(winningOrders(voyage, step.lineUp).length);
-    if (step.kind === 'spoils' && action.kind === 'relic') seen.picks.push({ offered: step.relics, taken: action.id });
+    if (step.kind === 'spoils' && action.kind === 'relic')
+      seen.picks.push({ offered: step.relics.map(({ id }) => id), taken: action.id });
     voyage = after(voyage, action);
   }
   return {
@@ -147,7 +149,8 @@ function starsFrom(setup: RaidSetup): number {
 /** The stars that a bot earns on every village of a chart, with next to nothing: one small ship, one wounded monster. */
 export function raidEveryVillage({ tier }: BotSettings, seed: number): number[] {
   const fresh = startVoyage(seed, tier, HEROES[seed % HEROES.length]);
-  const remnant = { crew: [{ id: 'stovepinch', wounds: 90 }], ships: [{ size: 2, isSunk: false }] };
+  const [species] = ROSTER.monsters;
+  const remnant = { crew: [{ species, wounds: species.health - 1 }], ships: [{ size: 2, isSunk: false }] };
   return fresh.chart.flatMap((stops, leg) =>
     stops.flatMap(({ towers }, lane) => {
       if (towers.length === 0) return [];

@@ -14,7 +14,7 @@ import { type Transaction, transact } from './transaction.ts';
 import { readVillages, type SavedVillage, savedVillageSchema } from './villages.ts';
 import { readVoyages, type SavedVoyage, savedVoyageSchema } from './voyages.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const SUBJECT = 'The backup';
 const MAX_BYTES = 256 * MEGABYTE;
 
@@ -22,7 +22,7 @@ const MAX_BYTES = 256 * MEGABYTE;
 const FIXED_ENTRIES: FixedEntry<object>[] = [SETTINGS, OWN_ROSTER, ARENA_DRAFT];
 
 export interface Backup {
-  format: typeof FORMAT;
+  format: 1 | typeof FORMAT;
   /** Their tallies are there to be read: an import counts the matches again. */
   players: Player[];
   matches: SavedMatch[];
@@ -36,7 +36,7 @@ export interface Backup {
 }
 
 const backupSchema: Schema<Backup> = v.object({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   players: list(playerSchema, 0, 1000),
   matches: list(savedMatchSchema, 0, 100_000),
   villages: v.optional(list(savedVillageSchema, 0, 10_000), []),

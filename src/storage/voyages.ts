@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
+import { list, type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type EntryType, readEntries, readEntry, setAside } from './entry.ts';
 import {
   type Contestant,
@@ -14,12 +14,14 @@ import {
 import { idSchema, NO_TALLY, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
+export const SAVED_VOYAGE_FORMAT = 2;
+
 const UNDER_WAY = 'voyage:';
 const ENDED = 'voyaged:';
 
 /** Its `state` is checked by Voyage itself. The rest is all that the home screen and the records need. */
 export interface SavedVoyage {
-  format: 1;
+  format: 1 | typeof SAVED_VOYAGE_FORMAT;
   id: string;
   captain: Contestant;
   /** When it was last played, in ISO 8601. */
@@ -32,7 +34,10 @@ export interface SavedVoyage {
   live?: string;
   /** A hint was taken in one of its matches. */
   assisted?: boolean;
+  /** Counted from 1. */
   tier: number;
+  /** Format 1 has none, so read it with `tierNameOf`. */
+  tierName?: string;
   stops: number;
   result?: { isWon: boolean; score: number };
   state: unknown;
@@ -41,7 +46,7 @@ export interface SavedVoyage {
 const count = wholeNumber(0, 1_000_000_000);
 
 export const savedVoyageSchema: Schema<SavedVoyage> = v.object({
-  format: v.literal(1),
+  format: v.picklist([1, SAVED_VOYAGE_FORMAT]),
   id: idSchema,
   captain: contestantSchema,
   updated: dateSchema,
@@ -50,12 +55,17 @@ export const savedVoyageSchema: Schema<SavedVoyage> = v.object({
   live: v.optional(idSchema),
   assisted: v.optional(v.boolean()),
   tier: count,
+  tierName: v.optional(text(20)),
   stops: count,
   result: v.optional(v.object({ isWon: v.boolean(), score: count })),
   state: v.unknown(),
 });
 
-const ENTRY_TYPE: EntryType<SavedVoyage> = { what: 'A saved voyage', format: 1, schema: savedVoyageSchema };
+const ENTRY_TYPE: EntryType<SavedVoyage> = {
+  what: 'A saved voyage',
+  format: SAVED_VOYAGE_FORMAT,
+  schema: savedVoyageSchema,
+};
 
 async function readVoyage(transaction: Transaction, id: string): Promise<SavedVoyage | undefined> {
   return (await readEntry(transaction, ENDED + id, ENTRY_TYPE)) ?? readEntry(transaction, UNDER_WAY + id, ENTRY_TYPE);
@@ -72,6 +82,12 @@ export async function readVoyages(transaction: Transaction): Promise<SavedVoyage
 export function putVoyage(transaction: Transaction, voyage: SavedVoyage): void {
   if (voyage.result) transaction.remove(UNDER_WAY + voyage.id);
   transaction.put((voyage.result ? ENDED : UNDER_WAY) + voyage.id, voyage);
+}
+
+const FORMAT_1_TIERS = ['Breeze', 'Gale', 'Tempest'];
+
+export function tierNameOf({ tier, tierName }: SavedVoyage): string {
+  return tierName ?? FORMAT_1_TIERS[tier - 1] ?? `Tier ${tier}`;
 }
 
 /** A null `playerId` stands for Guest. */

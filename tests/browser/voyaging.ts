@@ -5,10 +5,8 @@ import { duel } from '../../src/ecs/duel/duel.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { resume } from '../../src/ecs/replay.ts';
-import { shipName } from '../../src/series/voyage/aftermath.ts';
 import { choicesOf } from '../../src/series/voyage/choices.ts';
-import { speciesOf } from '../../src/series/voyage/figures.ts';
-import { relicOf } from '../../src/series/voyage/relics.ts';
+import { shipName } from '../../src/ui/voyage/news.ts';
 import { awaitTurn, result } from './duelling.ts';
 import { button, link, radio, ready, stored } from './player.ts';
 import { expect } from './site.ts';
@@ -85,7 +83,7 @@ async function storm(page, look) {
 
 async function wager(page, { crew }, { order, gold }) {
   for (const [place, mate] of order.entries()) {
-    const row = button(page, new RegExp(`${speciesOf(crew[mate].id).name},.*\\d$`)).last();
+    const row = button(page, new RegExp(`${crew[mate].species.name},.*\\d$`)).last();
     while (!(await row.textContent()).includes(`:${place + 1}`)) await row.click();
   }
   await radio(page, 'Your wager', `${gold} gold`).click();
@@ -93,10 +91,10 @@ async function wager(page, { crew }, { order, gold }) {
 }
 
 async function recruit(page, { step, crew }, { id, replacing }, look) {
-  const { name } = speciesOf(id);
+  const { name } = step.recruits.find((species) => species.id === id);
   const isHired = step.kind === 'harbour';
   await press(button(page, starting(isHired ? `Hire ${name}` : `${name},`)).first());
-  if (replacing !== undefined) await page.getByRole('radio', { name: speciesOf(crew[replacing].id).name }).click();
+  if (replacing !== undefined) await page.getByRole('radio', { name: crew[replacing].species.name }).click();
   await look(`recruit-${step.kind}-${crew.length === 3}`);
   await press(isHired ? page.getByRole('dialog').getByRole('button', { name: 'Hire' }) : button(page, `Take ${name}`));
 }
@@ -112,11 +110,12 @@ async function choose(page, voyage, look) {
   }
   if (choice.kind === 'recruit') return recruit(page, voyage, choice, look);
   if (choice.kind === 'wager') return wager(page, voyage, choice);
-  if (choice.kind === 'heal') return press(button(page, starting(`Heal ${speciesOf(crew[choice.mate].id).name}`)));
+  if (choice.kind === 'heal') return press(button(page, starting(`Heal ${crew[choice.mate].species.name}`)));
   if (choice.kind === 'repair') return press(button(page, starting(`Repair ${shipName(voyage, choice.ship)}`)));
   if (choice.kind === 'pass') return press(button(page, /^(Nobody|None|Leave the harbour)$/));
-  await press(button(page, starting(relicOf(choice.id).name)));
-  return step.kind === 'spoils' && press(button(page, `Take ${relicOf(choice.id).name}`));
+  const { name } = step.relics.find(({ id }) => id === choice.id);
+  await press(button(page, starting(name)));
+  return step.kind === 'spoils' && press(button(page, `Take ${name}`));
 }
 
 /** Plays one step, and returns the voyage as it is then stored. `look(name, mustFit)` is called on each screen. */

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { read } from '../../src/ecs/schema.ts';
 import { battle, resumeMatch } from '../../src/index.ts';
 import { seriesSchema } from '../../src/series/raid-series.ts';
-import { voyageSchema } from '../../src/series/voyage/state.ts';
+import { readState } from '../../src/series/voyage/read-state.ts';
 import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
 import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { quickestWin, standingOf } from '../../src/ui/records/standing.ts';
+import { newsInWords } from '../../src/ui/voyage/news.ts';
 import { finish, GUEST, newDevice, seatPlayer, snapshotAfter, withVoyageSaving, wonBy } from './device.ts';
 import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
 
@@ -23,7 +24,7 @@ async function deviceWith(entries) {
 describe('format 1', () => {
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(ENTRIES);
-    expect(await tab.exportBackup()).toEqual({ ...BACKUP, voyages: [] });
+    expect(await tab.exportBackup()).toEqual({ ...BACKUP, format: 2, voyages: [] });
     expect(tab.alerts).toEqual([]);
   });
 
@@ -64,7 +65,7 @@ describe('voyages of format 1', () => {
 
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(entries);
-    expect(await tab.exportBackup()).toEqual(backup);
+    expect(await tab.exportBackup()).toEqual({ ...backup, format: 2 });
     expect(tab.alerts).toEqual([]);
   });
 
@@ -80,18 +81,27 @@ describe('voyages of format 1', () => {
   });
 
   test.each(backup.voyages)('the state of voyage %# is read whole', ({ state }) => {
-    expect(read(voyageSchema, state, 'The voyage')).toEqual({ ok: true, value: state });
+    const voyage = readState(state).value;
+    const { seed, hero, route, ships, gold, stars } = state;
+    expect(voyage).toMatchObject({ seed, hero, route, ships, gold, stars, tier: { number: state.tier } });
+    expect(voyage.chart).toMatchObject(
+      state.chart.map((leg) => leg.map((stop) => ({ ...stop, monsters: stop.monsters.map((id) => ({ id })) }))),
+    );
+    expect(voyage.crew).toMatchObject(state.crew.map(({ id, wounds }) => ({ species: { id }, wounds })));
+    expect(voyage.relics.map(({ id }) => id)).toEqual(state.relics);
+    expect(newsInWords(voyage)).toEqual(state.news);
   });
 
   test('the one under way keeps its live match, and sails on from it', async () => {
     const tab = await withVoyageSaving(await deviceWith(entries));
     const [saved] = (await tab.loadOverview()).voyages;
-    expect(await tab.catchUp(saved, saved.state)).toBe(saved);
+    const voyage = readState(saved.state).value;
+    expect(await tab.catchUp(saved, voyage)).toBe(saved);
     const live = await tab.loadMatch(saved.live);
     const match = resumeMatch(live.record);
     match.play(0, { kind: 'retreat' });
     await tab.saveMatch(live, snapshotOf(match));
-    const { state, matches } = await tab.catchUp(saved, saved.state);
+    const { state, matches } = await tab.catchUp(saved, voyage);
     expect(matches).toEqual([...saved.matches, { id: live.id, stop: 3 }]);
     expect(next(state).choices).not.toEqual([]);
   });

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
+import { arena } from '../../src/ecs/arena/arena.ts';
 import { logOf } from '../../src/ecs/arena/log.ts';
 import { readBattleFile } from '../../src/ecs/arena/setup.ts';
 import { createArenaWorld } from '../../src/ecs/arena/world.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
 import { readRosterFile } from '../../src/ecs/duel/roster.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
+import { Match } from '../../src/ecs/match.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
 import { readVillageFile } from '../../src/ecs/raid/village.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { resume } from '../../src/ecs/replay.ts';
 import { ReplayCursor } from '../../src/ecs/replay-cursor.ts';
-import { read } from '../../src/ecs/schema.ts';
-import { createBot, startMatch } from '../../src/index.ts';
-import { battleOf } from '../../src/series/voyage/battles.ts';
-import { voyageSchema } from '../../src/series/voyage/state.ts';
+import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
+import { readState } from '../../src/series/voyage/read-state.ts';
 import { after, next, scoreOf } from '../../src/series/voyage/voyage.ts';
 import { packLink } from '../../src/storage/link.ts';
 import { readSharedFile, readSharedLink } from '../../src/storage/shared-item.ts';
@@ -54,6 +54,13 @@ function watch(item) {
   return match;
 }
 
+/** A battle must be a match whose record plays again. */
+function givenUp({ game: name, setup, seed }) {
+  const match = new Match({ duel, fleet, raid, arena }[name], setup, seed);
+  match.play(0, { kind: 'resign' });
+  return resumeMatch(match.record()).outcome();
+}
+
 const records = BACKUP.matches.map(({ record }) => record).filter(({ outcome }) => outcome);
 
 test('a record', { timeout: 0 }, () =>
@@ -90,12 +97,17 @@ test('a voyage, which can then be scored and sailed on', { timeout: 0 }, () => {
     after(pit, next(pit).choices[0]),
   ];
   return fuzz((random) => {
-    const voyage = read(voyageSchema, mutated(random.pick(states), random), 'The voyage');
+    const voyage = readState(mutated(random.pick(states), random));
     if (!voyage.ok) return voyage;
     expect(scoreOf(voyage.value)).toBeGreaterThanOrEqual(0);
-    const due = next(voyage.value);
-    expect(due?.battle).toEqual(battleOf(voyage.value));
-    for (const choice of due?.choices ?? []) next(after(voyage.value, choice));
+    const { battle, choices = [] } = next(voyage.value) ?? {};
+    const actions = battle ? [{ kind: 'outcome', outcome: givenUp(battle) }] : choices;
+    expect(actions.length > 0).toBe(voyage.value.step.kind !== 'over');
+    for (const action of actions) {
+      // Figures that no battle can be made of are found only when that battle comes up.
+      const following = readState(after(voyage.value, action));
+      if (!following.ok) expect(following.reason).toMatch(/^The (setup|terms), as the relics leave/);
+    }
     return voyage;
   });
 });

@@ -215,13 +215,13 @@ describe('a records file', () => {
 
   test('from the crash screen opens without the entries that cannot be read, and counts them', async () => {
     await finish(tab, [ana, GUEST], wonBy(0));
-    const entries = { ...(await tab.allEntries()), 'finished:torn': { format: 1 }, 'voyage:later': { format: 2 } };
+    const entries = { ...(await tab.allEntries()), 'finished:torn': { format: 1 }, 'voyage:later': { format: 99 } };
     const { value } = await tab.readBackupFile(asFile({ entries }));
     expect(value).toMatchObject({ players: [{ name: 'Ana' }], matches: [{}], voyages: [], unreadable: 2 });
   });
 
   test.each([
-    [{ format: 2 }, 'comes from a newer release'],
+    [{ format: 99 }, 'comes from a newer release'],
     [
       {
         entries: {

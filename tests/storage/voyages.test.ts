@@ -3,7 +3,7 @@ import { resumeMatch } from '../../src/index.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { after, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
-import { at, boundFor, FIRE, KITE, mate, SAIL } from '../voyage/tiny-voyage.ts';
+import { at, boundFor, FIRE, KITE, mate, SAIL, speciesOf } from '../voyage/tiny-voyage.ts';
 import { GUEST, newDevice, openTab, seatPlayer, withVoyageSaving } from './device.ts';
 
 const ABANDON = { kind: 'abandon' };
@@ -64,7 +64,7 @@ describe('a step', () => {
 
   test('into a Duel of one against one has no lead to choose', async () => {
     const voyage = at('isle', { crew: [mate(FIRE)] });
-    voyage.chart[0][0].monsters = [KITE];
+    voyage.chart[0][0].monsters = [speciesOf(KITE)];
     const { record } = await tab.loadMatch((await tab.saveNewVoyage(ana, voyage)).live);
     expect(resumeMatch(record).view(0).phase).toBe('battle');
   });
@@ -256,12 +256,12 @@ describe('trouble', () => {
   test('one from a newer release is left untouched, by a stale tab and by an import', async () => {
     const saved = await tab.saveNewVoyage(ana, boundFor('harbour'));
     const [backup, key] = [await backupOf(tab), `voyage:${saved.id}`];
-    await tab.put(key, { format: 2 });
+    await tab.put(key, { format: 99 });
     expect(await tab.loadVoyages()).toEqual([]);
     expect(tab.alerts).toMatchObject([{ kind: 'newer', what: 'A saved voyage' }]);
     await take(tab, saved, SAIL);
     await (await openTab()).importBackup(backup);
-    expect((await (await openTab()).allEntries())[key]).toEqual({ format: 2 });
+    expect((await (await openTab()).allEntries())[key]).toEqual({ format: 99 });
   });
 });
 

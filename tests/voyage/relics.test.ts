@@ -10,13 +10,16 @@ import {
   boundFor,
   duelled,
   FIRE,
+  idsOf,
   mate,
   PASS,
   pitted,
+  relicsOf,
   SAIL,
   sailed,
   shipsOf,
   through,
+  tierOf,
   WATER,
 } from './tiny-voyage.ts';
 
@@ -27,7 +30,8 @@ const fallible = ROSTER.monsters.findLast(({ abilities }) => abilities.some(({ a
 const crew = [mate(FIRE), mate(WATER), mate(fallible.id)];
 
 /** `battleOf` puts a setup through its game's own check, which throws on a bad one and drops a field that is unknown. */
-const setupIn = (game, relics, changes) => battleOf(at(STOPS[game], { crew, relics, ...changes })).setup;
+const setupIn = (game, relics, changes) =>
+  battleOf(at(STOPS[game], { crew, relics: relicsOf(...relics), ...changes })).setup;
 
 test('there are at least fifteen, each with its own id and name', () => {
   expect(RELICS.length).toBeGreaterThanOrEqual(15);
@@ -47,7 +51,10 @@ describe.each(RELICS)('$name', ({ id, text, alters }) => {
         : (key === '*' ? Object.values(value) : [value?.[key]]).flatMap((each) => valuesAt(each, rest));
     for (const { in: subject, at: path } of alters) {
       const valuesWith = (relics) =>
-        valuesAt(subject === 'voyage' ? termsOf({ relics }) : setupIn(subject, relics), path.split('.'));
+        valuesAt(
+          subject === 'voyage' ? termsOf(at('harbour', { relics: relicsOf(...relics) })) : setupIn(subject, relics),
+          path.split('.'),
+        );
       expect(valuesWith([id]), path).not.toEqual(valuesWith([]));
     }
   });
@@ -65,7 +72,11 @@ describe('all of them at once', () => {
   test.each([[ALL], [ALL.toReversed()]])('give battles that can be played to the end (%#)', (relics) => {
     const tier = FIGURES.tiers.length;
     for (const kind of Object.values(STOPS)) {
-      const { outcome } = nextAction(at(kind, { crew, relics, tier }), { level: 'easy', tier, budget: 50 });
+      const { outcome } = nextAction(at(kind, { crew, relics: relicsOf(...relics), tier: tierOf(tier) }), {
+        level: 'easy',
+        tier,
+        budget: 50,
+      });
       expect([0, 1]).toContain(outcome.winner);
     }
   });
@@ -78,21 +89,21 @@ describe('all of them at once', () => {
   test('leave what they were applied to as it was', () => {
     const before = structuredClone([ROSTER, FIGURES, RELICS]);
     for (const game of Object.keys(STOPS)) setupIn(game, ALL);
-    altered('voyage', FIGURES.terms, ALL);
+    altered('voyage', FIGURES.terms, RELICS);
     expect([ROSTER, FIGURES, RELICS]).toEqual(before);
   });
 
   test('leave spoils that can still be passed', () => {
-    const won = after(at('isle', { relics: ALL }), duelled([1, 1]));
+    const won = after(at('isle', { relics: RELICS }), duelled([1, 1]));
     expect(after(won, PASS).step).toEqual({ kind: 'sail' });
-    expect(next(after(at('blockade', { relics: ALL }), sailed([]))).choices).toEqual([PASS]);
+    expect(next(after(at('blockade', { relics: RELICS }), sailed([]))).choices).toEqual([PASS]);
   });
 });
 
 test('one that is held is not offered again, as spoils or for sale', () => {
-  const relics = ALL.slice(2);
-  expect(after(at('blockade', { relics }), sailed([])).step.relics.sort()).toEqual(ALL.slice(0, 2).sort());
-  expect(at('harbour', { relics }).step.relics.sort()).toEqual(ALL.slice(0, 2).sort());
+  const relics = RELICS.slice(2);
+  expect(idsOf(after(at('blockade', { relics }), sailed([])).step.relics).sort()).toEqual(ALL.slice(0, 2).sort());
+  expect(idsOf(at('harbour', { relics }).step.relics).sort()).toEqual(ALL.slice(0, 2).sort());
 });
 
 test.each([
@@ -108,10 +119,11 @@ test.each([
     'pays more in a Pit',
     (relics) => through(at('pit', { relics }), next(at('pit')).choices[0], pitted(0)).gold,
   ],
-])('%s %s', (id, _, gainWith) => expect(gainWith([id])).toBeGreaterThan(gainWith([])));
+])('%s %s', (id, _, gainWith) => expect(gainWith(relicsOf(id))).toBeGreaterThan(gainWith([])));
 
-test('the mallet raises the largest sunk ship after a battle at sea', () => {
-  expect(after(at('blockade', { relics: ['mallet'], ships: shipsOf(4, 3, -2) }), sailed([1])).ships).toEqual(
-    shipsOf(4, 3, -2),
-  );
+test.each([
+  ['was sunk before', shipsOf(-2, 3, -4), [], shipsOf(-2, 3, 4)],
+  ['has just been sunk', shipsOf(-2, 4, 3), [1], shipsOf(-2, 4, 3)],
+])('the mallet raises the largest sunk ship, which %s, after a battle at sea', (_, ships, sunk, afterwards) => {
+  expect(after(at('blockade', { relics: relicsOf('mallet'), ships }), sailed(sunk)).ships).toEqual(afterwards);
 });

@@ -2,13 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { nextAction, raidEveryVillage } from '../../bench/balance/voyages.ts';
 import { createRandom, MAX_SEED } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
-import { read } from '../../src/ecs/schema.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { FIGURES, ROSTER, STOP_KINDS } from '../../src/series/voyage/figures.ts';
 import { ordersOf, winningOrders } from '../../src/series/voyage/pit.ts';
+import { readState } from '../../src/series/voyage/read-state.ts';
 import { drawSeaChart } from '../../src/series/voyage/sea-chart.ts';
-import { dailySeed, readSeed } from '../../src/series/voyage/seeds.ts';
-import { voyageSchema } from '../../src/series/voyage/state.ts';
+import { dailySeed, isFromOtherEdition, readSeed } from '../../src/series/voyage/seeds.ts';
 import { after, isWon, next, startVoyage } from '../../src/series/voyage/voyage.ts';
 import {
   at,
@@ -18,6 +17,7 @@ import {
   EEL,
   FIRE,
   GRASS,
+  idsOf,
   mate,
   PASS,
   pitted,
@@ -30,7 +30,7 @@ import {
   WATER,
 } from './tiny-voyage.ts';
 
-const reloaded = (voyage) => orThrow(read(voyageSchema, JSON.parse(JSON.stringify(voyage)), 'The voyage'));
+const reloaded = (voyage) => orThrow(readState(JSON.parse(JSON.stringify(voyage))));
 
 describe('a reload', () => {
   test.each([
@@ -88,14 +88,16 @@ describe('what is drawn', () => {
 
   test('a Pit’s relics do not depend on the wager or the order', () => {
     const wagers = next(at('pit')).choices.filter(({ kind }) => kind === 'wager');
-    expect(new Set(wagers.map((wager) => String(through(at('pit'), wager, pitted(0)).step.relics))).size).toBe(1);
+    expect(new Set(wagers.map((wager) => String(idsOf(through(at('pit'), wager, pitted(0)).step.relics)))).size).toBe(
+      1,
+    );
   });
 
   test('a harbour does not restock', () => {
     const harbour = at('harbour');
     const [bought, ...rest] = harbour.step.relics;
     expect(at('harbour', OTHERWISE).step.relics).toEqual([bought, ...rest]);
-    expect(through(harbour, { kind: 'relic', id: bought }, { kind: 'recruit', id: EEL }).step.relics).toEqual(rest);
+    expect(through(harbour, { kind: 'relic', id: bought.id }, { kind: 'recruit', id: EEL }).step.relics).toEqual(rest);
   });
 
   test('a village and a match’s seed do not depend on who comes', () => {
@@ -200,6 +202,15 @@ describe('a seed', () => {
     'https://example.com/isles/#/voyage?seed=123456&tier=2',
     'Skirmish Isles: Voyage 123456, Breeze\nLost at stop 3 of 10. Score 1,025.\nhttps://example.com/#/voyage?seed=123456&tier=1',
   ])('is read from %j', (typed) => expect(readSeed(typed)).toEqual({ ok: true, value: 123456 }));
+
+  test('in a link says when the link is of another edition', () => {
+    const link = `https://example.com/#/voyage?seed=7&tier=1&edition=`;
+    expect([link + startVoyage(7, 1, 'king').edition, `${link}other`, '7'].map(isFromOtherEdition)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
 
   test('runs from 0 to the largest that a match takes', () => {
     expect(['0', String(MAX_SEED), String(MAX_SEED + 1)].map((typed) => readSeed(typed).value)).toEqual([

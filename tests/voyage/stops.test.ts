@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { priceOf } from '../../src/series/voyage/choices.ts';
-import { FIGURES, ROSTER, share, speciesOf } from '../../src/series/voyage/figures.ts';
+import { FIGURES, ROSTER, share } from '../../src/series/voyage/figures.ts';
 import { after, deedsOf, isWon, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
+import { newsInWords } from '../../src/ui/voyage/news.ts';
 import {
   at,
   besieged,
@@ -16,13 +17,16 @@ import {
   mate,
   PASS,
   pitted,
+  relicsOf,
   SAIL,
   SECOND_FIRE,
   STONE,
   sailed,
   seeds,
   shipsOf,
+  speciesOf,
   through,
+  tierOf,
   WATER,
 } from './tiny-voyage.ts';
 
@@ -30,7 +34,7 @@ const { rewards, prices, terms, tiers } = FIGURES;
 const pay = (gold) => 1000 + share(gold, terms.goldPercent);
 const setupOf = (voyage) => battleOf(voyage).setup;
 const offered = (voyage, kind) => next(voyage).choices.filter((choice) => choice.kind === kind);
-const LOST = { kind: 'over', isWon: false };
+const LOST = { kind: 'over', ending: 'abandoned' };
 
 describe('setting out', () => {
   test('three captains of different types are offered, and one must be taken', () => {
@@ -60,7 +64,7 @@ describe('setting out', () => {
     ['sailing away from a battle', at('isle'), SAIL],
     [
       'a relic that was not drawn',
-      at('harbour', { step: { kind: 'spoils', recruits: [], relics: ['prism'] } }),
+      at('harbour', { step: { kind: 'spoils', recruits: [], relics: relicsOf('prism') } }),
       { kind: 'relic', id: 'mallet' },
     ],
     ['a recruit that is not there', at('harbour'), { kind: 'recruit', id: STONE }],
@@ -89,7 +93,7 @@ describe('a wild isle', () => {
   test('a mate that is knocked out leaves the crew', () => {
     const voyage = after(at('isle'), duelled([0, healthOf(WATER) - 1]));
     expect(voyage.crew).toEqual([mate(WATER, 1)]);
-    expect(voyage.news).toContain('Stovepinch was knocked out, and goes home.');
+    expect(newsInWords(voyage)).toContain('Stovepinch was knocked out, and goes home.');
   });
 
   test('one of the defeated may join, wounded, and then one of three relics is taken', () => {
@@ -99,7 +103,7 @@ describe('a wild isle', () => {
     const { choices } = next(joined);
     expect(choices.map(({ kind }) => kind)).toEqual(['relic', 'relic', 'relic', 'pass']);
     expect(after(joined, choices[1])).toMatchObject({
-      relics: [choices[1].id],
+      relics: relicsOf(choices[1].id),
       gold: won.gold,
       step: { kind: 'sail' },
     });
@@ -109,7 +113,7 @@ describe('a wild isle', () => {
     const voyage = after(at('isle', { crew: [mate(FIRE), mate(WATER), mate(KITE)] }), duelled([1, 1, 1]));
     const recruits = offered(voyage, 'recruit');
     expect(recruits).toEqual([0, 1, 2].map((replacing) => ({ kind: 'recruit', id: EEL, replacing })));
-    expect(after(voyage, recruits[1]).crew.map(({ id }) => id)).toEqual([FIRE, EEL, KITE]);
+    expect(after(voyage, recruits[1]).crew.map(({ species }) => species.id)).toEqual([FIRE, EEL, KITE]);
   });
 });
 
@@ -226,13 +230,13 @@ describe('a harbour', () => {
     [{ kind: 'heal', mate: 1 }, { crew: [mate(FIRE), mate(WATER)] }],
     [{ kind: 'repair', ship: 1 }, { ships: shipsOf(4, 3, 2) }],
     [{ kind: 'recruit', id: KITE }, { crew: [...harbour.crew, mate(KITE)] }],
-    [{ kind: 'relic', id: relic }, { relics: [relic] }],
+    [{ kind: 'relic', id: relic.id }, { relics: [relic] }],
   ];
 
   test.each(WARES)('sells %j once, at its tier’s price', (choice, bought) => {
     for (const [index, { pricePercent }] of tiers.entries()) {
       const price = share(share(prices[choice.kind], pricePercent), terms.pricePercent);
-      const voyage = after({ ...harbour, tier: index + 1 }, choice);
+      const voyage = after({ ...harbour, tier: tierOf(index + 1) }, choice);
       expect(voyage).toMatchObject({ ...bought, gold: 1000 - price, step: { kind: 'harbour' } });
       expect(offered(voyage, choice.kind).filter(({ id }) => id === choice.id)).toEqual([]);
     }
@@ -250,7 +254,7 @@ describe('a harbour', () => {
   });
 
   test('offers no recruit that is aboard already', () => {
-    expect(at('harbour', { crew: [mate(KITE)] }).step.recruits).toEqual([EEL]);
+    expect(at('harbour', { crew: [mate(KITE)] }).step.recruits).toEqual([speciesOf(EEL)]);
   });
 });
 
@@ -284,7 +288,7 @@ describe('the fortress', () => {
 test.each(tiers.map((tier, index) => ({ ...tier, tier: index + 1 })))(
   '$name sets the enemy’s play, strength, guns and powers',
   ({ tier, ...figures }) => {
-    const battleAt = (kind) => battleOf(at(kind, { tier }));
+    const battleAt = (kind) => battleOf(at(kind, { tier: tierOf(tier) }));
     const [leg] = FIGURES.legs;
     expect([battleAt('isle').level, battleAt('fortress').level]).toEqual([figures.foes, figures.guardians]);
     expect(battleAt('isle').setup.teams[1][0].health).toBe(
@@ -305,7 +309,7 @@ describe('the end', () => {
     ['a Duel given up', at('isle'), duelled([50, 50], gaveUp), 'Your crew was beaten at Gull Rock.'],
     [
       'a lost fleet',
-      at('blockade', { relics: ['mallet'] }),
+      at('blockade', { relics: relicsOf('mallet') }),
       sailed([0, 1, 2], { winner: 1 }),
       'Your fleet went down at Gull Rock.',
     ],
@@ -319,11 +323,12 @@ describe('the end', () => {
     ['turning for home', at('harbour'), { kind: 'abandon' }, 'You turned for home.'],
   ])('%s loses the voyage', (_, voyage, action, reason) => {
     const ended = after(voyage, action);
-    expect(ended).toMatchObject({ step: LOST, news: [reason], gold: 1000 });
+    expect(ended).toMatchObject({ step: { kind: 'over' }, gold: 1000 });
+    expect(newsInWords(ended)).toEqual([reason]);
     expect([isWon(ended), next(ended)]).toEqual([false, null]);
   });
 
-  const holdings = { gold: 7, stars: 2, relics: ['prism'], ships: shipsOf(4, -3, -2) };
+  const holdings = { gold: 7, stars: 2, relics: relicsOf('prism'), ships: shipsOf(4, -3, -2) };
 
   test('the score counts stops, stars, relics and gold', () => {
     expect(deedsOf(at('isle', { ...holdings, step: LOST }))).toEqual({
@@ -336,7 +341,7 @@ describe('the end', () => {
 
   test('a win adds the fortress and all that came home, and the tier multiplies the whole', () => {
     const scores = tiers.map((_, index) =>
-      scoreOf(at('fortress', { ...holdings, tier: index + 1, step: { kind: 'over', isWon: true } })),
+      scoreOf(at('fortress', { ...holdings, tier: tierOf(index + 1), step: { kind: 'over', ending: 'won' } })),
     );
     expect(scores).toEqual(tiers.map(({ scorePercent }) => share(232 + 1000 + 2 * 100 + 50, scorePercent)));
   });

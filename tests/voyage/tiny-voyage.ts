@@ -1,26 +1,33 @@
 import { nextAction } from '../../bench/balance/voyages.ts';
-import { speciesOf } from '../../src/series/voyage/figures.ts';
+import { FIGURES, ROSTER } from '../../src/series/voyage/figures.ts';
+import { RELICS } from '../../src/series/voyage/relics.ts';
 import { after, startVoyage } from '../../src/series/voyage/voyage.ts';
 
 export const [FIRE, WATER, GRASS, STONE, SECOND_FIRE] = ['stovepinch', 'buoyrus', 'peaquod', 'anvilhorn', 'wickmoth'];
 export const [KITE, EEL] = ['kiteray', 'cordeel'];
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-export const mate = (id, wounds = 0) => ({ id, wounds });
+export const speciesOf = (id) => ROSTER.monsters.find((species) => species.id === id);
+export const relicsOf = (...ids) => ids.map((id) => RELICS.find((relic) => relic.id === id));
+export const idsOf = (items) => items.map(({ id }) => id);
+export const tierOf = (number) => startVoyage(1, number, 'king').tier;
+export const mate = (id, wounds = 0) => ({ species: speciesOf(id), wounds });
 export const healthOf = (id) => speciesOf(id).health;
 
 /** A size below 0 is a sunk ship. */
 export const shipsOf = (...sizes) => sizes.map((size) => ({ size: Math.abs(size), isSunk: size < 0 }));
 
-function stop(kind, leads) {
+function stop(kind, leads, leg = 0) {
+  const { strength, masonry, cannons, mortars } = FIGURES.legs[leg];
   const has = (...kinds) => [...kinds, 'fortress'].includes(kind);
   return {
     kind,
     name: 'Gull Rock',
     leads,
-    monsters: has('isle', 'harbour') ? [KITE, EEL] : [],
+    monsters: has('isle', 'harbour') ? [KITE, EEL].map(speciesOf) : [],
     ships: has('blockade') ? [3, 2] : [],
     towers: has('stronghold') ? ['Grass', 'Water'] : [],
+    difficulty: { strength, masonry, cannons, mortars },
   };
 }
 
@@ -28,7 +35,7 @@ function stop(kind, leads) {
 export function boundFor(kind, changes = {}) {
   return {
     ...startVoyage(1, 1, 'king'),
-    chart: [[stop(kind, [0]), stop('isle', [0])], [stop('fortress', [])]],
+    chart: [[stop(kind, [0]), stop('isle', [0])], [stop('fortress', [], 1)]],
     crew: [mate(FIRE), mate(WATER)],
     ships: shipsOf(4, 3, 2),
     gold: 1000,
@@ -58,7 +65,7 @@ export function playThrough(voyage, level, between = (same) => same) {
   const states = [voyage];
   for (;;) {
     const present = between(states.at(-1));
-    const action = nextAction(present, { level, tier: voyage.tier, budget: 50 });
+    const action = nextAction(present, { level, tier: voyage.tier.number, budget: 50 });
     if (!action) return states;
     states.push(after(present, action));
   }

@@ -44,7 +44,7 @@ export interface DuelOptions {
   roster?: unknown;
 }
 
-const rulesSchema: Schema<DuelRules> = v.object({
+export const rulesSchema: Schema<DuelRules> = v.object({
   entryPower: wholeNumber(1, 999),
   secondShield: wholeNumber(0, 9999),
   stormRound: wholeNumber(1, 100),

@@ -1,20 +1,20 @@
 import type { Arena } from '../../ecs/arena/arena.ts';
 import type { Duel } from '../../ecs/duel/duel.ts';
+import type { Species } from '../../ecs/duel/roster.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
-import { shipNames, straight } from '../../ecs/fleet/shapes.ts';
 import type { Outcome } from '../../ecs/game.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
-import { drawRelics, notInCrew } from './choices.ts';
-import { FIGURES, share, speciesOf } from './figures.ts';
+import { drawRelics } from './choices.ts';
+import { share } from './figures.ts';
 import { winningOrders } from './pit.ts';
 import { termsOf } from './relics.ts';
-import { afloat, type Step, type Stop, stopOf, type Voyage } from './state.ts';
+import { afloat, type Ending, type Mate, notInCrew, type Step, type Stop, stopOf, type Voyage } from './state.ts';
 
 export type BattleOutcome = Outcome<Duel> | Outcome<Fleet> | Outcome<Raid> | Outcome<Arena>;
 
 /** The gold for a win, or for each star of a Siege. */
 export function bountyOf(voyage: Voyage, { kind, monsters, ships }: Stop): number {
-  const { foe, ship, star } = FIGURES.rewards;
+  const { foe, ship, star } = voyage.rules.rewards;
   const bounties: Partial<Record<Stop['kind'], number>> = {
     isle: foe * monsters.length,
     blockade: ship * ships.length,
@@ -23,33 +23,36 @@ export function bountyOf(voyage: Voyage, { kind, monsters, ships }: Stop): numbe
   return share(bounties[kind] ?? 0, termsOf(voyage).goldPercent);
 }
 
-export function shipName({ ships }: Voyage, ship: number): string {
-  return shipNames(ships.map(({ size }) => straight(size)))[ship];
-}
-
-function reward(voyage: Voyage, gold: number, recruits: string[] = []): void {
+function reward(voyage: Voyage, gold: number, recruits: Species[] = []): void {
   voyage.gold += gold;
-  if (gold > 0) voyage.news.unshift(`You win ${gold} gold.`);
+  if (gold > 0) voyage.news.unshift({ kind: 'gold-won', gold });
   voyage.step = { kind: 'spoils', recruits, relics: drawRelics(voyage) };
 }
 
-function lose(voyage: Voyage, reason: string): void {
-  voyage.news = [reason];
-  voyage.step = { kind: 'over', isWon: false };
+export function end(voyage: Voyage, ending: Ending): void {
+  voyage.news = [];
+  voyage.step = { kind: 'over', ending };
+}
+
+function namesOf(mates: Mate[]): string[] {
+  return mates.map(({ species }) => species.name);
 }
 
 function afterDuel(voyage: Voyage, { winner, healths: [healths] }: Outcome<Duel>): void {
   const stop = stopOf(voyage);
-  const crew = voyage.crew.map(({ id }, place) => ({ id, wounds: speciesOf(id).health - healths[place] }));
+  // A relic may have raised a monster's health for the battle.
+  const crew = voyage.crew.map(({ species }, place) => ({
+    species,
+    wounds: Math.max(0, species.health - healths[place]),
+  }));
   voyage.crew = crew.filter((_, place) => winner === 0 && healths[place] > 0);
   if (winner !== 0) {
-    lose(voyage, `Your crew was beaten at ${stop.name}.`);
+    end(voyage, 'crew-beaten');
   } else if (stop.kind === 'fortress') {
-    voyage.news.push(`${stop.name} has fallen.`);
-    voyage.step = { kind: 'over', isWon: true };
+    end(voyage, 'won');
   } else {
-    for (const { id } of crew.filter((mate) => !voyage.crew.includes(mate)))
-      voyage.news.push(`${speciesOf(id).name} was knocked out, and goes home.`);
+    for (const mate of crew.filter((each) => !voyage.crew.includes(each)))
+      voyage.news.push({ kind: 'knocked-out', monsters: namesOf([mate]) });
     reward(voyage, bountyOf(voyage, stop), notInCrew(stop.monsters, voyage));
   }
 }
@@ -59,16 +62,17 @@ function afterBlockade(voyage: Voyage, { winner, sunk: [sunk] }: Outcome<Fleet>)
   const lost = afloat(voyage).filter((_, place) => winner !== 0 || sunk.includes(place));
   for (const ship of lost) ship.isSunk = true;
   if (winner !== 0) {
-    lose(voyage, `Your fleet went down at ${stop.name}.`);
+    end(voyage, 'fleet-sunk');
     return;
   }
-  const nameOf = (ship: Voyage['ships'][number]): string => shipName(voyage, voyage.ships.indexOf(ship));
-  for (const ship of voyage.ships.filter(({ isSunk }) => isSunk).slice(0, termsOf(voyage).shipsRaised)) {
+  const { ships } = voyage;
+  const largestFirst = ships.filter(({ isSunk }) => isSunk).sort((one, other) => other.size - one.size);
+  for (const ship of largestFirst.slice(0, termsOf(voyage).shipsRaised)) {
     ship.isSunk = false;
-    voyage.news.push(`Your ${nameOf(ship)} is raised again.`);
+    voyage.news.push({ kind: 'raised', ships: [ships.indexOf(ship)] });
   }
-  const wrecks = lost.filter(({ isSunk }) => isSunk);
-  if (wrecks.length > 0) voyage.news.push(`Sunk until repaired: ${wrecks.map(nameOf).join(', ')}.`);
+  const wrecks = lost.filter(({ isSunk }) => isSunk).map((ship) => ships.indexOf(ship));
+  if (wrecks.length > 0) voyage.news.push({ kind: 'sunk', ships: wrecks });
   if (stop.kind === 'fortress') voyage.step = { kind: 'raid' };
   else reward(voyage, bountyOf(voyage, stop));
 }
@@ -79,17 +83,16 @@ function afterSiege(voyage: Voyage, { resigned, stars: earned, fallenMonsters }:
   voyage.stars += stars;
   const fallen = voyage.crew.filter((_, place) => fallenMonsters.includes(place));
   for (const mate of fallen) {
-    const { health } = speciesOf(mate.id);
-    mate.wounds = Math.min(health - 1, mate.wounds + share(health, FIGURES.fallWoundsPercent));
+    const { health } = mate.species;
+    mate.wounds = Math.min(health - 1, mate.wounds + share(health, voyage.rules.fallWoundsPercent));
   }
-  if (fallen.length > 0)
-    voyage.news.push(`Carried back wounded: ${fallen.map(({ id }) => speciesOf(id).name).join(', ')}.`);
+  if (fallen.length > 0) voyage.news.push({ kind: 'carried-back', monsters: namesOf(fallen) });
   if (stars === 0) {
     const rearguard = voyage.ships.findLastIndex(({ isSunk }) => !isSunk);
     voyage.ships[rearguard].isSunk = true;
-    voyage.news.push(`With no star won, your ${shipName(voyage, rearguard)} is sunk covering the retreat.`);
+    voyage.news.push({ kind: 'sunk-in-retreat', ships: [rearguard] });
   }
-  if (afloat(voyage).length === 0) lose(voyage, `Your last ship was sunk in the retreat from ${stop.name}.`);
+  if (afloat(voyage).length === 0) end(voyage, 'last-ship-lost');
   else if (stop.kind === 'fortress') voyage.step = { kind: 'duel', stars };
   else if (stars === 0) voyage.step = { kind: 'sail' };
   else reward(voyage, stars * bountyOf(voyage, stop));
@@ -101,9 +104,9 @@ function afterPit(voyage: Voyage, { winner }: Outcome<Arena>, { wager, lineUp }:
     return;
   }
   voyage.gold = Math.max(0, voyage.gold - wager);
-  voyage.news.push(wager > 0 ? `You lose your wager of ${wager} gold.` : 'You lose, but had nothing at stake.');
+  voyage.news.push({ kind: 'wager-lost', gold: wager });
   for (const order of winningOrders(voyage, lineUp).slice(0, 1))
-    voyage.news.push(`${order.map((place) => speciesOf(voyage.crew[place].id).name).join(', then ')} would have won.`);
+    voyage.news.push({ kind: 'winning-order', monsters: namesOf(order.map((place) => voyage.crew[place])) });
   voyage.step = { kind: 'sail' };
 }
 
@@ -115,8 +118,4 @@ export function settle(voyage: Voyage, outcome: BattleOutcome): void {
   else if (step.kind === 'raid') afterSiege(voyage, outcome as Outcome<Raid>);
   else if (step.kind === 'arena') afterPit(voyage, outcome as Outcome<Arena>, step);
   else throw new Error('The voyage is not in a battle.');
-}
-
-export function abandon(voyage: Voyage): void {
-  lose(voyage, 'You turned for home.');
 }

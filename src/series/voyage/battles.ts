@@ -2,19 +2,19 @@ import type { Level } from '../../bots/bot.ts';
 import type { ArenaSetup } from '../../ecs/arena/setup.ts';
 import { duel } from '../../ecs/duel/duel.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
-import { builtInRules, type DuelSetup } from '../../ecs/duel/setup.ts';
+import type { DuelSetup } from '../../ecs/duel/setup.ts';
 import { fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetSetup, Power } from '../../ecs/fleet/setup.ts';
-import { type Figures, figuresOf, type Troop } from '../../ecs/raid/figures.ts';
+import type { Figures, Troop } from '../../ecs/raid/figures.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidMonster, RaidSetup } from '../../ecs/raid/setup.ts';
 import { MAX_SEED } from '../../ecs/random.ts';
 import { orThrow } from '../../ecs/result.ts';
 import { read, type Schema } from '../../ecs/schema.ts';
-import { FIGURES, ROSTER, share, speciesOf, tierOf } from './figures.ts';
+import { share } from './figures.ts';
 import { pitSetup } from './pit.ts';
 import { altered } from './relics.ts';
-import { afloat, type Mate, randomFor, stopOf, type Voyage } from './state.ts';
+import { afloat, type Mate, randomFor, type Stop, stopOf, type Voyage } from './state.ts';
 import { buildStronghold } from './stronghold.ts';
 
 /** An ordinary match, with the player in seat 0. The `seed` is the match's, and that of the enemy's bot. */
@@ -39,44 +39,47 @@ function withRelics<Setup>(
   return orThrow(read(schema, altered(game, setup, relics), 'The setup, as the relics leave it'));
 }
 
-/** Foes grow with each leg. Legs count from 0. */
-export function foeOf(voyage: Voyage, id: string, leg: number): Species {
-  const strength = share(FIGURES.legs[leg].strength, tierOf(voyage).strengthPercent);
-  const species = speciesOf(id);
-  return { ...species, health: share(species.health, strength), attack: share(species.attack, (100 + strength) / 2) };
+/** A stop's monsters, as its difficulty and the tier make them. */
+export function foesAt({ tier }: Voyage, { monsters, difficulty }: Stop): Species[] {
+  const strength = share(difficulty.strength, tier.strengthPercent);
+  return monsters.map((species) => ({
+    ...species,
+    health: Math.max(1, share(species.health, strength)),
+    attack: share(species.attack, (100 + strength) / 2),
+  }));
 }
 
 /** What the Siege of the fortress has cost a guardian. */
-export function starWounds({ health }: Species, stars: number): number {
-  return share(health, stars * FIGURES.starWoundsPercent);
+export function starWounds({ rules }: Voyage, { health }: Species, stars: number): number {
+  return share(health, stars * rules.starWoundsPercent);
 }
 
 function duelSetup(voyage: Voyage, stars: number): DuelSetup {
-  const foes = stopOf(voyage).monsters.map((id) => foeOf(voyage, id, voyage.route.length - 1));
+  const { crew, rules } = voyage;
+  const foes = foesAt(voyage, stopOf(voyage));
   const setup: DuelSetup = {
-    teams: [voyage.crew.map(({ id }) => speciesOf(id)), foes],
-    wounds: [voyage.crew.map(({ wounds }) => wounds), foes.map((foe) => starWounds(foe, stars))],
+    teams: [crew.map(({ species }) => species), foes],
+    wounds: [crew.map(({ wounds }) => wounds), foes.map((foe) => starWounds(voyage, foe, stars))],
     first: 0,
-    chart: ROSTER.chart,
-    rules: { ...builtInRules(), secondShield: 0 },
+    chart: rules.typeChart,
+    rules: { ...rules.duel, secondShield: 0 },
   };
   return withRelics('duel', duel.schemas.setup, setup, voyage);
 }
 
 /** One for each type in the crew. */
-export function powersOf(crew: Pick<Mate, 'id'>[]): Power[] {
-  return [...new Set(crew.map(({ id }) => speciesOf(id).type))].flatMap((type) => FIGURES.powers[type] ?? []);
+export function powersOf({ rules }: Voyage, crew: Pick<Mate, 'species'>[]): Power[] {
+  return [...new Set(crew.map(({ species }) => species.type))].flatMap((type) => rules.powers[type] ?? []);
 }
 
 function fleetSetup(voyage: Voyage): FleetSetup {
-  const foePowers = randomFor(voyage, 'match')
-    .shuffle(Object.values(FIGURES.powers))
-    .slice(0, tierOf(voyage).foePowers);
+  const { rules, tier, crew } = voyage;
+  const foePowers = randomFor(voyage, 'match').shuffle(Object.values(rules.powers)).slice(0, tier.foePowers);
   const options = {
-    size: FIGURES.boardSize,
+    size: rules.boardSize,
     ships: afloat(voyage).map(({ size }) => size),
     secondShips: stopOf(voyage).ships,
-    powers: [powersOf(voyage.crew), foePowers],
+    powers: [powersOf(voyage, crew), foePowers],
   };
   return withRelics('fleet', fleet.schemas.setup, options, voyage);
 }
@@ -91,10 +94,10 @@ export function armyOf(voyage: Voyage): Record<Troop, number> {
   };
 }
 
-function landed({ id, wounds }: Mate): RaidMonster {
-  const { name, type, health, attack } = speciesOf(id);
-  const figures = { health, damage: Math.round(attack / SIEGE_DAMAGE_SCALE), speed: 2, range: 1 };
-  return { name, sprite: id, type, figures, wounds };
+function landed({ species, wounds }: Mate): RaidMonster {
+  const { id, sprite = id, name, type, health, attack } = species;
+  const figures = { health, damage: Math.max(1, Math.round(attack / SIEGE_DAMAGE_SCALE)), speed: 2, range: 1 };
+  return { name, sprite, type, figures, wounds };
 }
 
 /**
@@ -112,10 +115,10 @@ function fortified({ structures }: Figures, masonry: number): Figures['structure
 }
 
 function siegeSetup(voyage: Voyage): RaidSetup {
-  const { name, towers } = stopOf(voyage);
-  const { cannons, mortars, masonry } = FIGURES.legs[voyage.route.length - 1];
-  const garrison = { towers: towers.length, cannons: cannons + tierOf(voyage).extraCannons, mortars };
-  const siege = figuresOf('siege');
+  const { name, towers, difficulty } = stopOf(voyage);
+  const { cannons, mortars, masonry } = difficulty;
+  const garrison = { towers: towers.length, cannons: cannons + voyage.tier.extraCannons, mortars };
+  const { siege, typeChart } = voyage.rules;
   const figures = { ...siege, structures: fortified(siege, masonry), army: armyOf(voyage) };
   const setup: RaidSetup = {
     rules: 'siege',
@@ -124,7 +127,7 @@ function siegeSetup(voyage: Voyage): RaidSetup {
     village: buildStronghold(name, garrison, figures, randomFor(voyage, 'village')),
     monsters: voyage.crew.map(landed),
     towerTypes: towers,
-    chart: ROSTER.chart,
+    chart: typeChart,
   };
   return withRelics('raid', raid.schemas.setup, setup, voyage);
 }
@@ -132,7 +135,7 @@ function siegeSetup(voyage: Voyage): RaidSetup {
 /** Undefined where the next step is not a battle. */
 export function battleOf(voyage: Voyage): Battle | undefined {
   const { step } = voyage;
-  const { foes, guardians } = tierOf(voyage);
+  const { foes, guardians } = voyage.tier;
   const opponent = (): Pick<Battle, 'seed' | 'level'> => ({
     seed: randomFor(voyage, 'match').below(MAX_SEED),
     level: stopOf(voyage).kind === 'fortress' ? guardians : foes,

@@ -1,8 +1,8 @@
-import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import { FIGURES, share, speciesOf, tierOf } from './figures.ts';
+import { type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { share } from './figures.ts';
 import { drawLineUp, ordersOf, wagersOf } from './pit.ts';
-import { RELICS, termsOf } from './relics.ts';
-import { randomFor, type Step, stopOf, type Voyage } from './state.ts';
+import { RELICS, type Relic, termsOf } from './relics.ts';
+import { notInCrew, randomFor, type Step, stopOf, type Voyage } from './state.ts';
 
 const RELICS_OFFERED = 3;
 const RELICS_FOR_SALE = 2;
@@ -18,15 +18,11 @@ export type Choice =
   /** Takes nothing, or nothing more. */
   | { kind: 'pass' };
 
-export function drawRelics(voyage: Voyage, count: number = RELICS_OFFERED): string[] {
-  const ids = randomFor(voyage, 'relics')
+export function drawRelics(voyage: Voyage, count: number = RELICS_OFFERED): Relic[] {
+  return randomFor(voyage, 'relics')
     .shuffle(RELICS)
-    .map(({ id }) => id);
-  return ids.filter((id) => !voyage.relics.includes(id)).slice(0, count);
-}
-
-export function notInCrew(ids: string[], { crew }: Voyage): string[] {
-  return ids.filter((id) => !crew.some((mate) => mate.id === id));
+    .filter(({ id }) => voyage.relics.every((held) => held.id !== id))
+    .slice(0, count);
 }
 
 export function openLanes(voyage: Voyage): number[] {
@@ -35,17 +31,17 @@ export function openLanes(voyage: Voyage): number[] {
 
 /** Only a harbour charges. */
 export function priceOf(voyage: Voyage, kind: Choice['kind']): number {
-  const prices: Partial<Record<Choice['kind'], number>> = voyage.step.kind === 'harbour' ? FIGURES.prices : {};
-  return share(share(prices[kind] ?? 0, tierOf(voyage).pricePercent), termsOf(voyage).pricePercent);
+  const prices: Partial<Record<Choice['kind'], number>> = voyage.step.kind === 'harbour' ? voyage.rules.prices : {};
+  return share(share(prices[kind] ?? 0, voyage.tier.pricePercent), termsOf(voyage).pricePercent);
 }
 
-function recruitChoices(ids: string[], { crew }: Voyage): Choice[] {
-  if (crew.length < TEAM_SIZE) return ids.map((id) => ({ kind: 'recruit', id }));
-  return ids.flatMap((id) => crew.map((_, replacing): Choice => ({ kind: 'recruit', id, replacing })));
+function recruitChoices(monsters: Species[], { crew }: Voyage): Choice[] {
+  if (crew.length < TEAM_SIZE) return monsters.map(({ id }) => ({ kind: 'recruit', id }));
+  return monsters.flatMap(({ id }) => crew.map((_, replacing): Choice => ({ kind: 'recruit', id, replacing })));
 }
 
-function relicChoices(ids: string[]): Choice[] {
-  return ids.map((id) => ({ kind: 'relic', id }));
+function relicChoices(relics: Relic[]): Choice[] {
+  return relics.map(({ id }) => ({ kind: 'relic', id }));
 }
 
 /** Every choice that may be made now. None in a battle, or once the voyage is over. */
@@ -93,25 +89,37 @@ function stepOnArrival(voyage: Voyage): Step {
 
 function sail(voyage: Voyage, lane: number): void {
   const { restPercent } = termsOf(voyage);
-  for (const mate of voyage.crew)
-    mate.wounds = Math.max(0, mate.wounds - share(speciesOf(mate.id).health, restPercent));
+  for (const mate of voyage.crew) mate.wounds = Math.max(0, mate.wounds - share(mate.species.health, restPercent));
   voyage.route.push(lane);
   voyage.step = stepOnArrival(voyage);
 }
 
 /** One that was just defeated joins wounded. */
-export function recruitWounds({ step }: Voyage, id: string): number {
-  return step.kind === 'spoils' ? share(speciesOf(id).health, FIGURES.recruitWoundsPercent) : 0;
+export function recruitWounds({ step, rules }: Voyage, { health }: Species): number {
+  return step.kind === 'spoils' ? Math.min(health - 1, share(health, rules.recruitWoundsPercent)) : 0;
+}
+
+function withId<Item extends { id: string }>(offer: Item[], wanted: string): Item[] {
+  return offer.filter(({ id }) => id === wanted);
 }
 
 function recruit(voyage: Voyage, id: string, replacing = voyage.crew.length): void {
   const { step, crew } = voyage;
-  const { name } = speciesOf(id);
-  const leaver = crew.at(replacing);
-  crew[replacing] = { id, wounds: recruitWounds(voyage, id) };
-  voyage.news.push(`${name} joins the crew${leaver ? `, in ${speciesOf(leaver.id).name}’s place` : ''}.`);
-  if (step.kind === 'harbour') step.recruits = step.recruits.filter((other) => other !== id);
+  if (!('recruits' in step)) return;
+  const [species] = withId(step.recruits, id);
+  const replaced = crew.at(replacing)?.species.name;
+  crew[replacing] = { species, wounds: recruitWounds(voyage, species) };
+  voyage.news.push({ kind: 'joined', monster: species.name, ...(replaced && { replaced }) });
+  if (step.kind === 'harbour') step.recruits = step.recruits.filter((other) => other !== species);
   else pass(voyage);
+}
+
+function takeRelic(voyage: Voyage, id: string): void {
+  const { step } = voyage;
+  if (!('relics' in step)) return;
+  voyage.relics.push(...withId(step.relics, id));
+  if (step.kind === 'harbour') step.relics = step.relics.filter((other) => other.id !== id);
+  else voyage.step = { kind: 'sail' };
 }
 
 function pass(voyage: Voyage): void {
@@ -132,9 +140,7 @@ export function choose(voyage: Voyage, choice: Choice): void {
       recruit(voyage, choice.id, choice.replacing);
       break;
     case 'relic':
-      voyage.relics.push(choice.id);
-      if (step.kind === 'harbour') step.relics = step.relics.filter((other) => other !== choice.id);
-      else voyage.step = { kind: 'sail' };
+      takeRelic(voyage, choice.id);
       break;
     case 'heal':
       voyage.crew[choice.mate].wounds = 0;

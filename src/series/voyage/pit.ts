@@ -3,15 +3,18 @@ import type { ArenaMonster, ArenaSetup } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
 import { orThrow } from '../../ecs/result.ts';
-import { FIGURES, ROSTER, speciesOf } from './figures.ts';
-import { randomFor, stopOf, type Voyage } from './state.ts';
+import { typesOf } from '../../ecs/type-chart.ts';
+import { ROSTER } from './figures.ts';
+import { healthOf, notInCrew, randomFor, stopOf, type Voyage } from './state.ts';
 
 /** A Pit's figures are this many times smaller than a Duel's, so that a fight can be worked out in the head. */
 const HEALTH_SCALE = 10;
 const ATTACK_SCALE = 28;
 const LINE_UPS_TRIED = 60;
 
-function pitFighter({ name, type, attack }: Species, health: number): ArenaMonster {
+type PitSpecies = Pick<Species, 'name' | 'attack'> & { type?: string };
+
+function pitFighter({ name, type, attack }: PitSpecies, health: number): ArenaMonster {
   return {
     name,
     type,
@@ -21,14 +24,14 @@ function pitFighter({ name, type, attack }: Species, health: number): ArenaMonst
 }
 
 export function pitCrew({ crew }: Voyage): ArenaMonster[] {
-  return crew.map(({ id, wounds }) => pitFighter(speciesOf(id), speciesOf(id).health - wounds));
+  return crew.map((mate) => pitFighter(mate.species, healthOf(mate)));
 }
 
 export function pitSetup(voyage: Voyage, lineUp: ArenaMonster[], order: number[]): ArenaSetup {
   const crew = pitCrew(voyage);
   return {
     rules: 'types',
-    chart: ROSTER.chart,
+    chart: voyage.rules.typeChart,
     teams: [
       { name: 'Your crew', monsters: order.map((place) => crew[place]) },
       { name: stopOf(voyage).name, monsters: lineUp },
@@ -51,12 +54,21 @@ export function winningOrders(voyage: Voyage, lineUp: ArenaMonster[]): number[][
   );
 }
 
+/** Today's monsters. One whose type is newer than the voyage's type chart fights with none. */
+function pitMonsters(voyage: Voyage): PitSpecies[] {
+  const types = typesOf(voyage.rules.typeChart);
+  // The log names fighters, so none shares a mate's name where that can be helped.
+  const others = notInCrew(ROSTER.monsters, voyage);
+  return (others.length > 0 ? others : ROSTER.monsters).map((species) =>
+    types.includes(species.type) ? species : { ...species, type: undefined },
+  );
+}
+
 /** The first line-up that just one order beats or, failing that, the one that fewest do. */
 export function drawLineUp(voyage: Voyage): ArenaMonster[] {
   const random = randomFor(voyage, 'pit');
   const health = pitCrew(voyage).reduce((total, mate) => total + mate.health, 0) / voyage.crew.length;
-  // The log names fighters, so none may share a mate's name.
-  const others = ROSTER.monsters.filter(({ id }) => voyage.crew.every((mate) => mate.id !== id));
+  const others = pitMonsters(voyage);
   // The crew strikes first, and every blow does 1 at least, so this one always loses.
   let best = { lineUp: [pitFighter(random.pick(others), 1)], wins: Number.POSITIVE_INFINITY };
   for (let tried = 0; tried < LINE_UPS_TRIED && best.wins > 1; tried++) {
@@ -71,6 +83,6 @@ export function drawLineUp(voyage: Voyage): ArenaMonster[] {
 }
 
 /** An empty purse can still play, for the relic. */
-export function wagersOf({ gold }: Voyage): number[] {
-  return [...new Set(FIGURES.wagers.map((wager) => Math.min(wager, gold)))];
+export function wagersOf({ gold, rules }: Voyage): number[] {
+  return [...new Set(rules.wagers.map((wager) => Math.min(wager, gold)))];
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import data from '../../data/relics.json' with { type: 'json' };
 import { orThrow } from '../../ecs/result.ts';
 import { list, read, type Schema, text } from '../../ecs/schema.ts';
-import { FIGURES, type Figures, share, termsSchema } from './figures.ts';
+import { type RunFigures, share, termsSchema } from './figures.ts';
 
 const SUBJECTS = ['duel', 'fleet', 'raid', 'voyage'] as const;
 
@@ -35,15 +35,17 @@ const alterationSchema: Schema<Alteration> = v.strictObject({
   ...v.entriesFromList(['where', 'percent', 'add', 'atMost'], v.optional(v.number())),
 });
 
-const relicSchema = v.object({ id: text(40), name: text(24), text: text(200), alters: list(alterationSchema, 1, 10) });
+export const MAX_RELICS = 200;
 
-export const RELICS: Relic[] = orThrow(read(list(relicSchema, 1, 200), data, 'The relics'));
+export const relicSchema: Schema<Relic> = v.object({
+  id: text(40),
+  name: text(24),
+  text: text(200),
+  alters: list(alterationSchema, 1, 10),
+});
 
-export function relicOf(id: string): Relic {
-  const relic = RELICS.find((each) => each.id === id);
-  if (!relic) throw new Error(`There is no relic "${id}".`);
-  return relic;
-}
+/** Today's, to draw offers from. A voyage keeps its own copy of each that it is offered. */
+export const RELICS: Relic[] = orThrow(read(list(relicSchema, 1, MAX_RELICS), data, 'The relics'));
 
 function changed(old: unknown, alteration: Alteration): unknown {
   const { where = old, set, append, percent = 100, add = 0, atMost = Number.POSITIVE_INFINITY } = alteration;
@@ -53,7 +55,7 @@ function changed(old: unknown, alteration: Alteration): unknown {
   return typeof old === 'number' ? Math.min(atMost, share(old, percent) + add) : old;
 }
 
-/** Copies what it changes, since parts of a setup are shared with the data files. */
+/** Copies what it changes, since parts of a setup are shared with the voyage's state. */
 function alteredAt(value: unknown, [key, ...rest]: string[], alteration: Alteration): unknown {
   if (key === undefined) return changed(value, alteration);
   if (value === undefined) return value;
@@ -65,12 +67,12 @@ function alteredAt(value: unknown, [key, ...rest]: string[], alteration: Alterat
   return copy;
 }
 
-export function altered<Setup>(subject: Alteration['in'], setup: Setup, relics: string[]): Setup {
+export function altered<Setup>(subject: Alteration['in'], setup: Setup, relics: Relic[]): Setup {
   return relics
-    .flatMap((id) => relicOf(id).alters.filter((alteration) => alteration.in === subject))
+    .flatMap(({ alters }) => alters.filter((alteration) => alteration.in === subject))
     .reduce((value, alteration) => alteredAt(value, alteration.at.split('.'), alteration) as Setup, setup);
 }
 
-export function termsOf({ relics }: { relics: string[] }): Figures['terms'] {
-  return orThrow(read(termsSchema, altered('voyage', FIGURES.terms, relics), 'The terms, as the relics leave them'));
+export function termsOf({ relics, rules }: { relics: Relic[]; rules: RunFigures }): RunFigures['terms'] {
+  return orThrow(read(termsSchema, altered('voyage', rules.terms, relics), 'The terms, as the relics leave them'));
 }

@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { createRandom, type Random } from '../../ecs/random.ts';
-import { FIGURES, type Figures, ROSTER, type StopKind } from './figures.ts';
+import { difficultySchema, FIGURES, type Figures, ROSTER, type StopKind } from './figures.ts';
 import type { Stop } from './state.ts';
 
 const HARBOUR_RECRUITS = 2;
@@ -26,12 +27,10 @@ function drawContents(
   // Towers come in two types at most, so that one crew can suit a stronghold better than another.
   const types = random.shuffle(Object.keys(ROSTER.chart));
   return {
-    monsters: random
-      .shuffle(ROSTER.monsters)
-      .slice(0, monsters)
-      .map(({ id }) => id),
+    monsters: random.shuffle(ROSTER.monsters).slice(0, monsters),
     ships: has('blockade') ? leg.ships.map((size) => (size > 2 ? size : size + random.below(2))) : [],
     towers: Array.from({ length: has('stronghold') ? leg.towers : 0 }, (_, tower) => types[tower % 2]),
+    difficulty: v.parse(difficultySchema, leg),
   };
 }
 

@@ -1,6 +1,7 @@
 import { MAX_SEED } from '../../ecs/random.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { grouped, keyword, quote } from '../../ecs/schema.ts';
+import { EDITION, FIRST_EDITION } from './edition.ts';
 
 /** The digits of the day of a UTC time in ISO 8601, such as 20260131. */
 export function dailySeed(now: string): number {
@@ -22,4 +23,10 @@ export function readSeed(typed: string): Result<number> {
   return refuse(
     `A seed is a whole number from 0 to ${grouped(MAX_SEED)}, or a day such as 2026-01-31, not ${quote(typed)}.`,
   );
+}
+
+/** Whether the text holds a voyage's link that was made with other content, and so will give another chart. */
+export function isFromOtherEdition(typed: string): boolean {
+  const plain = keyword(typed);
+  return /[?&]seed=/.test(plain) && (/[?&]edition=(\w+)/.exec(plain)?.[1] ?? FIRST_EDITION) !== EDITION;
 }

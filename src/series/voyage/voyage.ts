@@ -1,22 +1,34 @@
+import * as v from 'valibot';
+import { builtInRules } from '../../ecs/duel/setup.ts';
 import type { Hero } from '../../ecs/raid/figures.ts';
-import { abandon, type BattleOutcome, settle } from './aftermath.ts';
+import { figuresOf } from '../../ecs/raid/figures.ts';
+import { type BattleOutcome, end, settle } from './aftermath.ts';
 import { type Battle, battleOf } from './battles.ts';
 import { type Choice, choicesOf, choose } from './choices.ts';
-import { FIGURES, ROSTER, share, tierOf } from './figures.ts';
+import { EDITION } from './edition.ts';
+import { FIGURES, ROSTER, runFiguresSchema, share } from './figures.ts';
 import { drawSeaChart } from './sea-chart.ts';
-import { afloat, randomFor, type Voyage } from './state.ts';
+import { afloat, randomFor, VOYAGE_FORMAT, type Voyage } from './state.ts';
 
 const FIRST_MATES_OFFERED = 3;
 
 export type VoyageAction = Choice | { kind: 'outcome'; outcome: BattleOutcome } | { kind: 'abandon' };
 
+/** Tiers count from 1. */
 export function startVoyage(seed: number, tier: number, hero: Hero): Voyage {
   const candidates = randomFor({ seed, route: [] }, 'muster').shuffle(ROSTER.monsters);
-  const ofEachType = [...new Map(candidates.map(({ id, type }) => [type, id])).values()];
+  const ofEachType = [...new Map(candidates.map((species) => [species.type, species])).values()];
   return {
-    format: 1,
+    format: VOYAGE_FORMAT,
     seed,
-    tier,
+    edition: EDITION,
+    tier: { number: tier, ...FIGURES.tiers[tier - 1] },
+    rules: {
+      ...v.parse(runFiguresSchema, FIGURES),
+      typeChart: ROSTER.chart,
+      duel: builtInRules(),
+      siege: figuresOf('siege'),
+    },
     hero,
     chart: drawSeaChart(seed),
     route: [],
@@ -45,14 +57,14 @@ function isOpen(voyage: Voyage, choice: Choice): boolean {
 export function after(before: Voyage, action: VoyageAction): Voyage {
   const voyage = { ...structuredClone(before), news: [] };
   if (action.kind === 'outcome') settle(voyage, action.outcome);
-  else if (action.kind === 'abandon') abandon(voyage);
+  else if (action.kind === 'abandon') end(voyage, 'abandoned');
   else if (isOpen(before, action)) choose(voyage, action);
   else throw new Error(`${JSON.stringify(action)} is not on offer.`);
   return voyage;
 }
 
 export function isWon({ step }: Voyage): boolean {
-  return step.kind === 'over' && step.isWon;
+  return step.kind === 'over' && step.ending === 'won';
 }
 
 /** The points for each deed, before the tier multiplies them. */
@@ -72,5 +84,5 @@ export function deedsOf(voyage: Voyage): Record<string, number> {
 
 export function scoreOf(voyage: Voyage): number {
   const points = Object.values(deedsOf(voyage)).reduce((total, each) => total + each);
-  return share(points, tierOf(voyage).scorePercent);
+  return share(points, voyage.tier.scorePercent);
 }

@@ -1,10 +1,12 @@
 import './monsters.css';
 import type { JSX } from 'solid-js';
 import builtIn from '../../data/monsters.json' with { type: 'json' };
+import released from '../../frozen/format-1/monsters.json' with { type: 'json' };
 import { Icon } from '../controls/icon.tsx';
 import { dropIcon, fireIcon, leafIcon, lightningIcon, mountainsIcon, sparkleIcon } from '../controls/icons.ts';
 
-const DRAWN = new Set(builtIn.monsters.map(({ id }) => id));
+/** A monster that leaves the roster keeps its drawing, since stored matches and voyages still show it. */
+const DRAWN = new Set([...released.monsters, ...builtIn.monsters].map(({ id }) => id));
 
 const TYPE_ICONS = new Map<string | undefined, string>([
   ['Fire', fireIcon],

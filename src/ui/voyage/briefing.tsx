@@ -2,8 +2,8 @@ import { For, type JSX, Show } from 'solid-js';
 import type { Species } from '../../ecs/duel/roster.ts';
 import { straight } from '../../ecs/fleet/shapes.ts';
 import { bountyOf } from '../../series/voyage/aftermath.ts';
-import { foeOf, powersOf, starWounds } from '../../series/voyage/battles.ts';
-import { FIGURES, ROSTER, type StopKind, speciesOf } from '../../series/voyage/figures.ts';
+import { foesAt, powersOf, starWounds } from '../../series/voyage/battles.ts';
+import type { StopKind } from '../../series/voyage/figures.ts';
 import { altered } from '../../series/voyage/relics.ts';
 import type { Step, Stop, Voyage } from '../../series/voyage/state.ts';
 import { counted, listed } from '../controls/words.ts';
@@ -13,18 +13,19 @@ import { armyInWords, STOP_TITLES } from './words.ts';
 
 const PROSPECTS: Record<StopKind, (voyage: Voyage, bounty: number) => string> = {
   isle: (_, bounty) => `A Duel. Wounds last, and defeat ends the voyage. Win ${bounty} gold, a recruit and a relic.`,
-  blockade: ({ crew }, bounty) =>
-    `At sea, with your ${listed(powersOf(crew).map(({ name }) => name))}. Sunk ships stay lost, and defeat ends the voyage. Win ${bounty} gold and a relic.`,
+  blockade: (voyage, bounty) =>
+    `At sea, with your ${listed(powersOf(voyage, voyage.crew).map(({ name }) => name))}. Sunk ships stay lost, and defeat ends the voyage. Win ${bounty} gold and a relic.`,
   stronghold: (voyage, bounty) =>
     `A Siege, with ${armyInWords(voyage)}. Win a relic and ${bounty} gold a star. With no star, lose a ship.`,
-  pit: () => `A puzzle: order your crew to beat a line-up. Wager up to ${FIGURES.wagers.at(-1)} gold, and win a relic.`,
+  pit: ({ rules }) =>
+    `A puzzle: order your crew to beat a line-up. Wager up to ${rules.wagers.at(-1)} gold, and win a relic.`,
   harbour: () => 'No battle. Buy healing, repairs, relics and these recruits.',
   fortress: (voyage) => {
     const { step } = voyage;
     const stage = stageOf(voyage);
     if (stage === 'raid') return `The ships that survived land ${armyInWords(voyage)}. Each star wounds the guardians.`;
     if (stage && step.kind === 'duel')
-      return `Your ${counted(step.stars, 'star')} cost the guardians ${step.stars * FIGURES.starWoundsPercent}% of their health. Win, and the isles are free.`;
+      return `Your ${counted(step.stars, 'star')} cost the guardians ${step.stars * voyage.rules.starWoundsPercent}% of their health. Win, and the isles are free.`;
     return 'At sea, then a Siege, then a Duel. The ships that survive land the army, and each star wounds the guardians.';
   },
 };
@@ -35,22 +36,26 @@ function stageOf({ chart, route, step }: Voyage): Step['kind'] | undefined {
 }
 
 /** With the health that they would start on. */
-function monstersAt(voyage: Voyage, { kind, monsters }: Stop, leg: number): Species[] {
-  if (kind === 'harbour') return monsters.map(speciesOf);
-  const stars = voyage.step.kind === 'duel' && kind === 'fortress' ? voyage.step.stars : 0;
-  const foes = monsters.map((id) => foeOf(voyage, id, leg));
-  const { wounds } = altered('duel', { wounds: [[], foes.map((foe) => starWounds(foe, stars))] }, voyage.relics);
+function monstersAt(voyage: Voyage, stop: Stop): Species[] {
+  if (stop.kind === 'harbour') return stop.monsters;
+  const stars = voyage.step.kind === 'duel' && stop.kind === 'fortress' ? voyage.step.stars : 0;
+  const foes = foesAt(voyage, stop);
+  const { wounds } = altered(
+    'duel',
+    { wounds: [[], foes.map((foe) => starWounds(voyage, foe, stars))] },
+    voyage.relics,
+  );
   return foes.map((foe, place) => ({ ...foe, health: foe.health - wounds[1][place] }));
 }
 
-function isOutmatched({ crew }: Voyage, foes: Species[]): boolean {
-  return crew.every(({ id }) => foes.some(({ type }) => ROSTER.chart[type][speciesOf(id).type] > 1));
+function isOutmatched({ crew, rules }: Voyage, foes: Species[]): boolean {
+  return crew.every(({ species }) => foes.some(({ type }) => rules.typeChart[type]?.[species.type] > 1));
 }
 
-/** What a stop is, who is there and what it offers. Legs count from 0. */
-export function Briefing(props: { voyage: Voyage; stop: Stop; leg: number }): JSX.Element {
-  const { voyage, stop, leg } = props;
-  const monsters = monstersAt(voyage, stop, leg);
+/** What a stop is, who is there and what it offers. */
+export function Briefing(props: { voyage: Voyage; stop: Stop }): JSX.Element {
+  const { voyage, stop } = props;
+  const monsters = monstersAt(voyage, stop);
   const stage = stop.kind === 'fortress' ? stageOf(voyage) : undefined;
   const shows = (game: Step['kind']): boolean => stage === undefined || stage === game;
   return (

@@ -21,8 +21,8 @@ export function livePath({ live }: SavedVoyage, { step }: Voyage): string {
 }
 
 /** Between stops the next one is chosen here. In a battle, it leads back to that. */
-export function ChartScreen(props: { step: StepProps }): JSX.Element {
-  const { saved, voyage, act } = props.step;
+export function ChartScreen(props: StepProps): JSX.Element {
+  const { saved, voyage, act } = props;
   const { chart, route, step } = voyage;
   const open = step.kind === 'sail' ? openLanes(voyage) : [];
   const here: StopPosition = { leg: route.length - 1, lane: route[route.length - 1] };
@@ -56,7 +56,7 @@ export function ChartScreen(props: { step: StepProps }): JSX.Element {
 
   return (
     <VoyageLayout
-      step={props.step}
+      {...props}
       title={open.length > 0 ? `Stop ${route.length + 1} of ${chart.length}` : stopOf(voyage).name}
     >
       <SeaChart
@@ -71,9 +71,9 @@ export function ChartScreen(props: { step: StepProps }): JSX.Element {
       />
       <section class="panel briefing" aria-label="The chosen stop">
         <div aria-live="polite">
-          <News step={props.step} />
+          <News voyage={props.voyage} />
           <Show when={chosen()} keyed>
-            {({ leg, lane }) => <Briefing voyage={voyage} stop={chart[leg][lane]} leg={leg} />}
+            {({ leg, lane }) => <Briefing voyage={voyage} stop={chart[leg][lane]} />}
           </Show>
         </div>
         <DoubleTapGuard class="row fill" label="Orders">

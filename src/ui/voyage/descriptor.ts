@@ -34,5 +34,5 @@ export const voyageDescriptor: GameDescriptor = {
     recordsNote: 'A voyage’s battles count only toward the voyage.',
   },
   loadRecords: () => import('./voyage-records.ts'),
-  linkPattern: /#(\/voyage\?seed=\d+(&tier=\d+)?)/,
+  linkPattern: /#(\/voyage\?seed=\d+(&tier=\d+)?(&edition=\w+)?)/,
 };

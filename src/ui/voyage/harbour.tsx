@@ -1,8 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import type { Species } from '../../ecs/duel/roster.ts';
 import { straight } from '../../ecs/fleet/shapes.ts';
-import { shipName } from '../../series/voyage/aftermath.ts';
 import { type Choice, priceOf } from '../../series/voyage/choices.ts';
-import { speciesOf } from '../../series/voyage/figures.ts';
 import { stopOf } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { moveFocusByArrows } from '../controls/focus.ts';
@@ -10,32 +9,34 @@ import { ShipIcon } from '../fleet/ship-icon.tsx';
 import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { Gold, RelicFace } from './inventory.tsx';
+import { shipName } from './news.ts';
 import { createRecruiting } from './recruiting.tsx';
 import type { StepProps } from './step-props.ts';
 import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
 import { powerInWords } from './words.ts';
 
-function Hiring(props: { step: StepProps; id: string; onClose: () => void }): JSX.Element {
-  const { Offer, recruit } = createRecruiting(props.step, () => props.id);
+function Hiring(props: StepProps & { species: Species; onClose: () => void }): JSX.Element {
+  const { Offer, recruit } = createRecruiting(props, () => props.species);
   return (
     <Dialog title="A recruit?" onClose={props.onClose}>
       <Offer />
       <button type="button" class="button main" onClick={recruit}>
-        Hire {speciesOf(props.id).name} <Gold amount={priceOf(props.step.voyage, 'recruit')} />
+        Hire {props.species.name} <Gold amount={priceOf(props.voyage, 'recruit')} />
       </button>
     </Dialog>
   );
 }
 
-export function Harbour(props: { step: StepProps }): JSX.Element {
-  const { voyage, act } = props.step;
+export function Harbour(props: StepProps): JSX.Element {
+  const { voyage, act } = props;
   const { recruits, relics } = { recruits: [], relics: [], ...voyage.step };
-  const [candidate, setCandidate] = createSignal<string>();
+  const [candidate, setCandidate] = createSignal<Species>();
   const Ware = (ware: { choice: Choice; children: JSX.Element }): JSX.Element => {
     const { choice } = ware;
     const price = priceOf(voyage, choice.kind);
     const buy = (): unknown =>
-      price <= voyage.gold && (choice.kind === 'recruit' ? setCandidate(choice.id) : act(choice));
+      price <= voyage.gold &&
+      (choice.kind === 'recruit' ? setCandidate(recruits.find(({ id }) => id === choice.id)) : act(choice));
     return (
       <button type="button" class="button offer" aria-disabled={price > voyage.gold} onClick={buy}>
         {ware.children}
@@ -44,19 +45,19 @@ export function Harbour(props: { step: StepProps }): JSX.Element {
     );
   };
   return (
-    <VoyageLayout step={props.step} title={stopOf(voyage).name}>
+    <VoyageLayout {...props} title={stopOf(voyage).name}>
       <section class="sheet" aria-label="Harbour" onKeyDown={moveFocusByArrows}>
-        <StopPicture step={props.step} />
+        <StopPicture voyage={props.voyage} />
         <div class="panel stack market">
-          <News step={props.step} />
+          <News voyage={props.voyage} />
           <DoubleTapGuard class="offers" label="For sale">
             <For each={voyage.crew}>
-              {({ id, wounds }, mate) => (
+              {({ species, wounds }, mate) => (
                 <Show when={wounds > 0}>
                   <Ware choice={{ kind: 'heal', mate: mate() }}>
-                    <img src={spriteOf({ id })} alt="" />
+                    <img src={spriteOf(species)} alt="" />
                     <span>
-                      Heal {speciesOf(id).name} <small>It regains {wounds} health.</small>
+                      Heal {species.name} <small>It regains {wounds} health.</small>
                     </span>
                   </Ware>
                 </Show>
@@ -75,20 +76,20 @@ export function Harbour(props: { step: StepProps }): JSX.Element {
               )}
             </For>
             <For each={recruits}>
-              {(id) => (
-                <Ware choice={{ kind: 'recruit', id }}>
-                  <img src={spriteOf({ id })} alt="" />
+              {(species) => (
+                <Ware choice={{ kind: 'recruit', id: species.id }}>
+                  <img src={spriteOf(species)} alt="" />
                   <span>
-                    Hire {speciesOf(id).name} <TypeBadge type={speciesOf(id).type} />{' '}
-                    <small>{powerInWords(id, voyage.crew)}</small>
+                    Hire {species.name} <TypeBadge type={species.type} />{' '}
+                    <small>{powerInWords(voyage, species, voyage.crew)}</small>
                   </span>
                 </Ware>
               )}
             </For>
             <For each={relics}>
-              {(id) => (
-                <Ware choice={{ kind: 'relic', id }}>
-                  <RelicFace id={id} />
+              {(relic) => (
+                <Ware choice={{ kind: 'relic', id: relic.id }}>
+                  <RelicFace relic={relic} />
                 </Ware>
               )}
             </For>
@@ -101,7 +102,7 @@ export function Harbour(props: { step: StepProps }): JSX.Element {
         </button>
       </DoubleTapGuard>
       <Show when={candidate()} keyed>
-        {(id) => <Hiring step={props.step} id={id} onClose={() => setCandidate()} />}
+        {(species) => <Hiring {...props} species={species} onClose={() => setCandidate()} />}
       </Show>
     </VoyageLayout>
   );

@@ -1,15 +1,14 @@
 import '../fleet/fleet.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { straight } from '../../ecs/fleet/shapes.ts';
-import { shipName } from '../../series/voyage/aftermath.ts';
-import { speciesOf } from '../../series/voyage/figures.ts';
-import { relicOf } from '../../series/voyage/relics.ts';
-import { afloat, type Mate, type Voyage } from '../../series/voyage/state.ts';
+import type { Relic } from '../../series/voyage/relics.ts';
+import { afloat, healthOf, type Mate, type Voyage } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { bindKeys } from '../controls/keys.ts';
 import { MonsterCard } from '../duel/monster-card.tsx';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
 import { HealthBar, spriteOf, TypeIcon } from '../monsters/looks.tsx';
+import { shipName } from './news.ts';
 import { armyInWords, powerInWords, relicSprite } from './words.ts';
 
 export function Gold(props: { amount: number }): JSX.Element {
@@ -23,15 +22,14 @@ export function Gold(props: { amount: number }): JSX.Element {
 }
 
 export function MateHealth(props: { mate: Mate }): JSX.Element {
-  const { health } = speciesOf(props.mate.id);
-  return <HealthBar health={health - props.mate.wounds} max={health} />;
+  return <HealthBar health={healthOf(props.mate)} max={props.mate.species.health} />;
 }
 
-export function RelicFace(props: { id: string }): JSX.Element {
-  const { name, text } = relicOf(props.id);
+export function RelicFace(props: { relic: Relic }): JSX.Element {
+  const { id, name, text } = props.relic;
   return (
     <>
-      <img src={relicSprite(props.id)} alt="" />
+      <img src={relicSprite(id)} alt="" />
       <span>
         {name} <small>{text}</small>
       </span>
@@ -63,9 +61,9 @@ function Inventory(props: { voyage: Voyage; onClose: () => void }): JSX.Element 
       <div class="team-cards">
         <For each={crew}>
           {(mate) => (
-            <MonsterCard species={speciesOf(mate.id)}>
+            <MonsterCard species={mate.species}>
               <MateHealth mate={mate} />
-              <p>{powerInWords(mate.id)}</p>
+              <p>{powerInWords(props.voyage, mate.species)}</p>
             </MonsterCard>
           )}
         </For>
@@ -78,9 +76,9 @@ function Inventory(props: { voyage: Voyage; onClose: () => void }): JSX.Element 
       </p>
       <ul class="offers">
         <For each={relics} fallback={<li>No relics yet. Each win offers one.</li>}>
-          {(id) => (
+          {(relic) => (
             <li class="offer">
-              <RelicFace id={id} />
+              <RelicFace relic={relic} />
             </li>
           )}
         </For>
@@ -104,9 +102,9 @@ export function InventoryButton(props: { voyage: Voyage }): JSX.Element {
         <span class="mates">
           <For each={crew} fallback={<small>No crew yet</small>}>
             {(mate) => (
-              <span data-type={speciesOf(mate.id).type}>
-                <img src={spriteOf(mate)} alt={speciesOf(mate.id).name} />
-                <TypeIcon type={speciesOf(mate.id).type} />
+              <span data-type={mate.species.type}>
+                <img src={spriteOf(mate.species)} alt={mate.species.name} />
+                <TypeIcon type={mate.species.type} />
                 <MateHealth mate={mate} />
               </span>
             )}
@@ -114,7 +112,7 @@ export function InventoryButton(props: { voyage: Voyage }): JSX.Element {
         </span>
         <Ships voyage={props.voyage} />
         <span class="trove">
-          <For each={relics}>{(id) => <img src={relicSprite(id)} alt={relicOf(id).name} />}</For>
+          <For each={relics}>{({ id, name }) => <img src={relicSprite(id)} alt={name} />}</For>
         </span>
         <Gold amount={gold} />
       </button>

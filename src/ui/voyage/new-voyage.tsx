@@ -1,9 +1,9 @@
 import './voyage.css';
-import { A, useNavigate, useSearchParams } from '@solidjs/router';
+import { A, useLocation, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../ecs/result.ts';
 import { FIGURES } from '../../series/voyage/figures.ts';
-import { dailySeed, readSeed } from '../../series/voyage/seeds.ts';
+import { dailySeed, isFromOtherEdition, readSeed } from '../../series/voyage/seeds.ts';
 import { startVoyage } from '../../series/voyage/voyage.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Choice } from '../controls/choice.tsx';
@@ -32,6 +32,8 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   const [source, setSource] = createSignal<'new' | 'daily' | 'typed'>(search.seed ? 'typed' : 'new');
   const [typed, setTyped] = createSignal(String(search.seed ?? ''));
   const [problem, setProblem] = createSignal('');
+  const address = useLocation();
+  const willDiffer = (): boolean => isFromOtherEdition(typed() === search.seed ? address.search : typed());
   let isStarting = false;
 
   const seedOf = (): Result<number> => {
@@ -79,7 +81,9 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
                 <input value={typed()} autocomplete="off" onInput={({ target }) => setTyped(target.value)} />
               </label>
               <p class="problem" role="alert">
-                {problem()}
+                {problem() ||
+                  (willDiffer() &&
+                    'That link is from another edition of the game, so your chart will differ from its own.')}
               </p>
             </Show>
             <HeroChoice />

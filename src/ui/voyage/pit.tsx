@@ -22,7 +22,7 @@ import type { StepProps } from './step-props.ts';
 import { StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
 function Fighter(props: { monster: ArenaMonster }): JSX.Element {
-  const { name, type, health } = props.monster;
+  const { name, type = 'No type', health } = props.monster;
   return (
     <span class="fighter" data-type={type} title={`${name}, ${type}`}>
       <img src={lookalike(props.monster)} alt={`${name}, ${type}, health`} />
@@ -36,8 +36,8 @@ function Fighter(props: { monster: ArenaMonster }): JSX.Element {
 }
 
 /** The crew is put in order against a table of the blows that each pair would trade. */
-export function Pit(props: { step: StepProps }): JSX.Element {
-  const { voyage, act } = props.step;
+export function Pit(props: StepProps): JSX.Element {
+  const { voyage, act } = props;
   const { lineUp } = { lineUp: [], ...voyage.step };
   const crew = pitCrew(voyage);
   const wagers = wagersOf(voyage);
@@ -56,9 +56,9 @@ export function Pit(props: { step: StepProps }): JSX.Element {
     button.focus();
   };
   return (
-    <VoyageLayout step={props.step} title={stopOf(voyage).name}>
+    <VoyageLayout {...props} title={stopOf(voyage).name}>
       <section class="sheet" aria-label="The Pit">
-        <StopPicture step={props.step} />
+        <StopPicture voyage={props.voyage} />
         <div class="panel pit">
           <table>
             <thead>
@@ -139,8 +139,8 @@ export function Pit(props: { step: StepProps }): JSX.Element {
 }
 
 /** The order is stored before the fight is shown, so a reload shows the same fight. */
-export function PitFight(props: { step: StepProps }): JSX.Element {
-  const { voyage, act } = props.step;
+export function PitFight(props: StepProps): JSX.Element {
+  const { voyage, act } = props;
   const { lineUp, order } = { lineUp: [], order: [], ...voyage.step };
   const setup = pitSetup(voyage, lineUp, order);
   const jobs = createJobRunner();

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import { recruitWounds } from '../../series/voyage/choices.ts';
-import { speciesOf } from '../../series/voyage/figures.ts';
+import { healthOf } from '../../series/voyage/state.ts';
 import { Choice } from '../controls/choice.tsx';
 import { MonsterCard } from '../duel/monster-card.tsx';
 import { MateHealth } from './inventory.tsx';
@@ -11,10 +11,10 @@ import { powerInWords } from './words.ts';
 /** A monster that could join, whose place it would take in a full crew, and the button that takes it on. */
 export function createRecruiting(
   { voyage, act }: StepProps,
-  id: () => string,
+  species: () => Species,
 ): { Offer(): JSX.Element; recruit(): void } {
   const { crew } = voyage;
-  const healths = crew.map((mate) => speciesOf(mate.id).health - mate.wounds);
+  const healths = crew.map(healthOf);
   const isFull = crew.length === TEAM_SIZE;
   const [leaver, setLeaver] = createSignal(healths.indexOf(Math.min(...healths)));
   return {
@@ -23,18 +23,19 @@ export function createRecruiting(
         <Show when={isFull}>
           <Choice
             legend="The crew is full. Who would leave?"
-            options={crew.map((mate, place) => [place, `${speciesOf(mate.id).name} (${healths[place]})`] as const)}
+            options={crew.map((mate, place) => [place, `${mate.species.name} (${healths[place]})`] as const)}
             value={leaver()}
             onChange={setLeaver}
           />
         </Show>
-        <For each={[id()]}>
+        <For each={[species()]}>
           {(shown) => (
-            <MonsterCard species={speciesOf(shown)}>
-              <MateHealth mate={{ id: shown, wounds: recruitWounds(voyage, shown) }} />
+            <MonsterCard species={shown}>
+              <MateHealth mate={{ species: shown, wounds: recruitWounds(voyage, shown) }} />
               <p>
                 <b>
                   {powerInWords(
+                    voyage,
                     shown,
                     crew.filter((_, place) => !isFull || place !== leaver()),
                   )}
@@ -45,6 +46,7 @@ export function createRecruiting(
         </For>
       </>
     ),
-    recruit: () => act(isFull ? { kind: 'recruit', id: id(), replacing: leaver() } : { kind: 'recruit', id: id() }),
+    recruit: () =>
+      act(isFull ? { kind: 'recruit', id: species().id, replacing: leaver() } : { kind: 'recruit', id: species().id }),
   };
 }

@@ -11,12 +11,15 @@ import { after, isWon, scoreOf } from '../../series/voyage/voyage.ts';
 import { type Contestant, loadMatch, newMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { newId } from '../../storage/players.ts';
 import { resumeSnapshot, snapshotOf } from '../../storage/snapshot.ts';
-import { type SavedVoyage, saveVoyage } from '../../storage/voyages.ts';
+import { SAVED_VOYAGE_FORMAT, type SavedVoyage, saveVoyage } from '../../storage/voyages.ts';
 
 /** The games that are played on their own screens. A Pit is watched on the voyage's. */
 const PLAYED: Record<string, Game<GameTypes> | undefined> = { duel, fleet, raid };
 
-function matchFor({ id, captain }: SavedVoyage, voyage: Voyage): SavedMatch | undefined {
+/** What a step takes over from the one before it. */
+type CarriedOver = Pick<SavedVoyage, 'id' | 'captain' | 'steps' | 'matches' | 'assisted'>;
+
+function matchFor({ id, captain }: CarriedOver, voyage: Voyage): SavedMatch | undefined {
   const battle = battleOf(voyage);
   const game = battle && PLAYED[battle.game];
   if (!game) return undefined;
@@ -32,10 +35,13 @@ function matchFor({ id, captain }: SavedVoyage, voyage: Voyage): SavedMatch | un
 }
 
 /** Stores the voyage's next step. What comes back is another tab's, where that got there first. */
-export function saveStep(previous: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
+export function saveStep(previous: CarriedOver, voyage: Voyage): Promise<SavedVoyage> {
   const live = matchFor(previous, voyage);
   const saved: SavedVoyage = {
     ...previous,
+    format: SAVED_VOYAGE_FORMAT,
+    tier: voyage.tier.number,
+    tierName: voyage.tier.name,
     updated: new Date().toISOString(),
     steps: previous.steps + 1,
     live: live?.id,
@@ -47,11 +53,7 @@ export function saveStep(previous: SavedVoyage, voyage: Voyage): Promise<SavedVo
 }
 
 export function saveNewVoyage(captain: Contestant, voyage: Voyage): Promise<SavedVoyage> {
-  const { tier } = voyage;
-  return saveStep(
-    { format: 1, id: newId(), captain, updated: '', steps: 0, matches: [], tier, stops: 0, state: null },
-    voyage,
-  );
+  return saveStep({ id: newId(), captain, steps: 0, matches: [] }, voyage);
 }
 
 /** Takes in the end of the live match, if it has ended. One that is lost or cannot be played back is fought afresh. */

@@ -1,6 +1,5 @@
 import { For, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { ChartScene, type SeaChartContents, type Way } from '../../scenes/voyage/chart-scene.ts';
-import { speciesOf } from '../../series/voyage/figures.ts';
 import type { Stop, Voyage } from '../../series/voyage/state.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { TypeIcon } from '../monsters/looks.tsx';
@@ -65,7 +64,7 @@ function contentsOf(voyage: Voyage, home: Element, elements: Element[][]): SeaCh
 }
 
 function typesAt({ kind, monsters, towers }: Stop): string[] {
-  return kind === 'isle' ? monsters.map((id) => speciesOf(id).type) : kind === 'stronghold' ? [...new Set(towers)] : [];
+  return kind === 'isle' ? monsters.map(({ type }) => type) : kind === 'stronghold' ? [...new Set(towers)] : [];
 }
 
 /** The stops are buttons with one tab stop between them, laid over the scene. */

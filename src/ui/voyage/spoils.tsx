@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import type { Species } from '../../ecs/duel/roster.ts';
 import { recruitWounds } from '../../series/voyage/choices.ts';
-import { speciesOf } from '../../series/voyage/figures.ts';
-import { relicOf } from '../../series/voyage/relics.ts';
+import type { Relic } from '../../series/voyage/relics.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { MonsterTile } from '../duel/monster-tile.tsx';
@@ -12,42 +12,43 @@ import type { StepProps } from './step-props.ts';
 import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
 /** The first is chosen to begin with, and a digit chooses another, for Enter to take. */
-function createPick(ids: string[], take: () => HTMLElement | undefined): [() => string, (id: string) => void] {
-  const [picked, setPicked] = createSignal(ids[0]);
-  const pickByKey = (id: string) => (): void => {
-    setPicked(id);
+function createPick<Item>(items: Item[], take: () => HTMLElement | undefined): [() => Item, (item: Item) => void] {
+  const [picked, setPicked] = createSignal(items[0]);
+  const pick = (item: Item): unknown => setPicked(() => item);
+  const pickByKey = (item: Item) => (): void => {
+    pick(item);
     take()?.focus();
   };
-  bindKeys(Object.fromEntries(ids.map((id, index) => [index + 1, pickByKey(id)])));
-  return [picked, setPicked];
+  bindKeys(Object.fromEntries(items.map((item, index) => [index + 1, pickByKey(item)])));
+  return [picked, pick];
 }
 
-function Recruits(props: { step: StepProps; ids: string[] }): JSX.Element {
-  const isMuster = props.step.voyage.step.kind === 'muster';
+function Recruits(props: StepProps & { recruits: Species[] }): JSX.Element {
+  const isMuster = props.voyage.step.kind === 'muster';
   let take: HTMLButtonElement | undefined;
-  const [picked, pick] = createPick(props.ids, () => take);
-  const { Offer, recruit } = createRecruiting(props.step, picked);
+  const [picked, pick] = createPick(props.recruits, () => take);
+  const { Offer, recruit } = createRecruiting(props, picked);
   return (
-    <VoyageLayout step={props.step} title={isMuster ? 'Your first mate' : 'A recruit?'}>
+    <VoyageLayout {...props} title={isMuster ? 'Your first mate' : 'A recruit?'}>
       <section class="sheet" aria-label="Recruits">
-        <StopPicture step={props.step} />
+        <StopPicture voyage={props.voyage} />
         <div class="panel muster">
           <div class="stack">
-            <News step={props.step} />
+            <News voyage={props.voyage} />
             <p>
               {isMuster
                 ? 'One monster sails with you, and more can join on the way.'
                 : 'One of the defeated may join your crew.'}
             </p>
             <fieldset class="candidates" aria-label="Monsters" onKeyDown={moveFocusByArrows}>
-              <For each={props.ids}>
-                {(id) => (
+              <For each={props.recruits}>
+                {(species) => (
                   <MonsterTile
-                    species={speciesOf(id)}
-                    health={speciesOf(id).health - recruitWounds(props.step.voyage, id)}
-                    isShown={picked() === id}
-                    isPicked={picked() === id}
-                    onShow={() => pick(id)}
+                    species={species}
+                    health={species.health - recruitWounds(props.voyage, species)}
+                    isShown={picked() === species}
+                    isPicked={picked() === species}
+                    onShow={() => pick(species)}
                   />
                 )}
               </For>
@@ -60,37 +61,42 @@ function Recruits(props: { step: StepProps; ids: string[] }): JSX.Element {
       </section>
       <DoubleTapGuard class="row fill confirm" label="Orders">
         <Show when={!isMuster}>
-          <button type="button" class="button" onClick={() => props.step.act({ kind: 'pass' })}>
+          <button type="button" class="button" onClick={() => props.act({ kind: 'pass' })}>
             Nobody
           </button>
         </Show>
         <button type="button" ref={take} class="button main" onClick={recruit}>
-          Take {speciesOf(picked()).name}
+          Take {picked().name}
         </button>
       </DoubleTapGuard>
     </VoyageLayout>
   );
 }
 
-function Relics(props: { step: StepProps; ids: string[] }): JSX.Element {
+function Relics(props: StepProps & { relics: Relic[] }): JSX.Element {
   let take: HTMLButtonElement | undefined;
-  const [picked, pick] = createPick(props.ids, () => take);
+  const [picked, pick] = createPick(props.relics, () => take);
   return (
-    <VoyageLayout step={props.step} title="Choose a relic">
+    <VoyageLayout {...props} title="Choose a relic">
       <section class="sheet" aria-label="Relics">
-        <StopPicture step={props.step} />
+        <StopPicture voyage={props.voyage} />
         <div class="panel stack spoils">
-          <News step={props.step} />
-          <Show when={props.step.voyage.relics.length === 0}>
+          <News voyage={props.voyage} />
+          <Show when={props.voyage.relics.length === 0}>
             <p>
               A relic changes a rule for the whole voyage. Duels are fought at wild isles, and Sieges at strongholds.
             </p>
           </Show>
           <fieldset class="offers" aria-label="On offer" onKeyDown={moveFocusByArrows}>
-            <For each={props.ids}>
-              {(id) => (
-                <button type="button" class="button offer" aria-pressed={picked() === id} onClick={() => pick(id)}>
-                  <RelicFace id={id} />
+            <For each={props.relics}>
+              {(relic) => (
+                <button
+                  type="button"
+                  class="button offer"
+                  aria-pressed={picked() === relic}
+                  onClick={() => pick(relic)}
+                >
+                  <RelicFace relic={relic} />
                 </button>
               )}
             </For>
@@ -98,7 +104,7 @@ function Relics(props: { step: StepProps; ids: string[] }): JSX.Element {
         </div>
       </section>
       <DoubleTapGuard class="row fill confirm" label="Orders">
-        <button type="button" class="button" onClick={() => props.step.act({ kind: 'pass' })}>
+        <button type="button" class="button" onClick={() => props.act({ kind: 'pass' })}>
           None
         </button>
         <Show when={picked()}>
@@ -106,9 +112,9 @@ function Relics(props: { step: StepProps; ids: string[] }): JSX.Element {
             type="button"
             ref={take}
             class="button main"
-            onClick={() => props.step.act({ kind: 'relic', id: picked() })}
+            onClick={() => props.act({ kind: 'relic', id: picked().id })}
           >
-            Take {relicOf(picked()).name}
+            Take {picked().name}
           </button>
         </Show>
       </DoubleTapGuard>
@@ -117,11 +123,7 @@ function Relics(props: { step: StepProps; ids: string[] }): JSX.Element {
 }
 
 /** The first mate of a voyage, and what a win offers: recruits first, and then relics. */
-export function Spoils(props: { step: StepProps }): JSX.Element {
-  const { recruits, relics } = { recruits: [], relics: [], ...props.step.voyage.step };
-  return recruits.length > 0 ? (
-    <Recruits step={props.step} ids={recruits} />
-  ) : (
-    <Relics step={props.step} ids={relics} />
-  );
+export function Spoils(props: StepProps): JSX.Element {
+  const { recruits, relics } = { recruits: [], relics: [], ...props.voyage.step };
+  return recruits.length > 0 ? <Recruits {...props} recruits={recruits} /> : <Relics {...props} relics={relics} />;
 }

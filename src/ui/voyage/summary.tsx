@@ -3,8 +3,7 @@ import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import type { Result } from '../../ecs/result.ts';
 import { playSound } from '../../scenes/sound.ts';
 import { chartSprite } from '../../scenes/voyage/sprites.ts';
-import { FIGURES, speciesOf, tierOf } from '../../series/voyage/figures.ts';
-import { relicOf } from '../../series/voyage/relics.ts';
+import { FIGURES } from '../../series/voyage/figures.ts';
 import { deedsOf, isWon, scoreOf } from '../../series/voyage/voyage.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -15,6 +14,7 @@ import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { SendButtons } from '../sharing/send-buttons.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
+import { newsInWords } from './news.ts';
 import type { StepProps } from './step-props.ts';
 import { adviceOn, relicSprite, STOP_TITLES, seedPath, shareText } from './words.ts';
 
@@ -32,12 +32,12 @@ function ShareTextDialog(props: { text: string; onClose: () => void }): JSX.Elem
   );
 }
 
-export function Summary(props: { step: StepProps }): JSX.Element {
-  const { saved, voyage } = props.step;
+export function Summary(props: StepProps): JSX.Element {
+  const { saved, voyage } = props;
   const { chart, route, crew, relics, seed, tier } = voyage;
   const [isSharing, setSharing] = createSignal(false);
-  const { name, scorePercent } = tierOf(voyage);
-  const nextTier = isWon(voyage) ? FIGURES.tiers.at(tier) : undefined;
+  const { name, scorePercent } = tier;
+  const nextTier = isWon(voyage) ? FIGURES.tiers.at(tier.number) : undefined;
   onMount(() => {
     playSound(isWon(voyage) ? 'win' : 'lose');
     askToKeepStorage();
@@ -51,16 +51,16 @@ export function Summary(props: { step: StepProps }): JSX.Element {
               <h2>{isWon(voyage) ? 'The isles are free!' : 'The voyage is lost'}</h2>
               <p class="points">{(saved.result?.score ?? scoreOf(voyage)).toLocaleString('en')} points</p>
               <p class="summary">
-                {voyage.news.join(' ')} {adviceOn(voyage)}{' '}
+                {newsInWords(voyage).join(' ')} {adviceOn(voyage)}{' '}
                 {nextTier && <b>{nextTier.name}, a harder tier, is open. </b>}
                 {saved.assisted && <b>Assisted by hints.</b>}
               </p>
               <p class="keepsakes">
                 <For each={crew}>
-                  {(mate) => <img class="mate" src={spriteOf(mate)} alt={speciesOf(mate.id).name} />}
+                  {(mate) => <img class="mate" src={spriteOf(mate.species)} alt={mate.species.name} />}
                 </For>
                 <For each={relics}>
-                  {(id) => <img src={relicSprite(id)} alt={relicOf(id).name} title={relicOf(id).name} />}
+                  {(relic) => <img src={relicSprite(relic.id)} alt={relic.name} title={relic.name} />}
                 </For>
               </p>
               <table>
@@ -112,7 +112,7 @@ export function Summary(props: { step: StepProps }): JSX.Element {
         <button type="button" class="button" onClick={() => setSharing(true)}>
           Share
         </button>
-        <A href={`/voyage?tier=${nextTier ? tier + 1 : tier}`} class="button main">
+        <A href={`/voyage?tier=${tier.number + (nextTier ? 1 : 0)}`} class="button main">
           New voyage
         </A>
       </DoubleTapGuard>

@@ -1,17 +1,18 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { chartSprite } from '../../scenes/voyage/sprites.ts';
-import { stopOf } from '../../series/voyage/state.ts';
+import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { flagIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { InventoryButton } from './inventory.tsx';
+import { newsInWords } from './news.ts';
 import type { StepProps } from './step-props.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
 
-export function News(props: { step: StepProps }): JSX.Element {
-  const { news } = props.step.voyage;
+export function News(props: { voyage: Voyage }): JSX.Element {
+  const news = newsInWords(props.voyage);
   return (
     <Show when={news.length > 0}>
       <p class="voyage-news">
@@ -22,8 +23,8 @@ export function News(props: { step: StepProps }): JSX.Element {
 }
 
 /** The stop that the ship lies at, or the home port. */
-export function StopPicture(props: { step: StepProps }): JSX.Element {
-  const { voyage } = props.step;
+export function StopPicture(props: { voyage: Voyage }): JSX.Element {
+  const { voyage } = props;
   return (
     <div class="stop-picture">
       <img class="landmark" src={chartSprite(voyage.route.length > 0 ? stopOf(voyage).kind : 'harbour')} alt="" />
@@ -33,7 +34,7 @@ export function StopPicture(props: { step: StepProps }): JSX.Element {
 }
 
 /** What every step of a voyage under way shows: the bar, and the crew, fleet and purse. */
-export function VoyageLayout(props: { step: StepProps; title: string; children: JSX.Element }): JSX.Element {
+export function VoyageLayout(props: StepProps & { title: string; children: JSX.Element }): JSX.Element {
   const [isAbandoning, setAbandoning] = createSignal(false);
   const close = (): boolean => setAbandoning(false);
   return (
@@ -47,7 +48,7 @@ export function VoyageLayout(props: { step: StepProps; title: string; children: 
       }
     >
       <div class="voyage-layout">
-        <InventoryButton voyage={props.step.voyage} />
+        <InventoryButton voyage={props.voyage} />
         {props.children}
       </div>
       <Show when={isAbandoning()}>
@@ -57,7 +58,7 @@ export function VoyageLayout(props: { step: StepProps; title: string; children: 
             <button type="button" class="button" autofocus onClick={close}>
               Sail on
             </button>
-            <button type="button" class="button danger" onClick={() => props.step.act({ kind: 'abandon' })}>
+            <button type="button" class="button danger" onClick={() => props.act({ kind: 'abandon' })}>
               Yes, give up
             </button>
           </div>

@@ -1,14 +1,8 @@
-import { FIGURES } from '../../series/voyage/figures.ts';
-import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
+import { isCaptain, loadVoyages, type SavedVoyage, tierNameOf } from '../../storage/voyages.ts';
 import { whenPlayed } from '../controls/words.ts';
 import { nameOf } from '../match/seats.ts';
 import type { History, Listing, PlayerSummary } from '../records/history.ts';
 import { standingFrom } from '../records/standing.ts';
-
-/** A later release may have more tiers. */
-function tierName({ tier }: SavedVoyage): string {
-  return FIGURES.tiers[tier - 1]?.name ?? `Tier ${tier}`;
-}
 
 function listingOf(voyage: SavedVoyage): Listing {
   const { id, captain, result, stops, assisted, updated } = voyage;
@@ -17,7 +11,7 @@ function listingOf(voyage: SavedVoyage): Listing {
     title: `${nameOf(captain)}: ${result?.score.toLocaleString('en')} points`,
     details: [
       result?.isWon ? 'Won' : `Lost at stop ${stops}`,
-      tierName(voyage),
+      tierNameOf(voyage),
       assisted && 'assisted',
       whenPlayed(updated),
     ],
@@ -29,7 +23,7 @@ function summaryOf(voyages: SavedVoyage[]): PlayerSummary {
   const topScore = Math.max(0, ...voyages.map(({ result, assisted }) => (result && !assisted ? result.score : 0)));
   return {
     standing: standingFrom(
-      voyages.map((voyage) => ({ result: voyage.result?.isWon ? 'wins' : 'losses', rival: tierName(voyage) })),
+      voyages.map((voyage) => ({ result: voyage.result?.isWon ? 'wins' : 'losses', rival: tierNameOf(voyage) })),
     ),
     rivalTitle: 'Tier',
     bestTitle: 'Best score',

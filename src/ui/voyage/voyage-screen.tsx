@@ -1,8 +1,8 @@
 import './voyage.css';
 import { useNavigate, useParams } from '@solidjs/router';
 import { type Component, createResource, type JSX, onCleanup, Show, untrack } from 'solid-js';
-import { read } from '../../ecs/schema.ts';
-import { type Step, voyageSchema } from '../../series/voyage/state.ts';
+import { readState } from '../../series/voyage/read-state.ts';
+import type { Step } from '../../series/voyage/state.ts';
 import { after } from '../../series/voyage/voyage.ts';
 import { loadVoyage, type SavedVoyage, setVoyageAside } from '../../storage/voyages.ts';
 import { listen } from '../controls/keys.ts';
@@ -17,7 +17,7 @@ import { Spoils } from './spoils.tsx';
 import type { StepProps } from './step-props.ts';
 import { Summary } from './summary.tsx';
 
-const SCREENS: Record<Step['kind'], Component<{ step: StepProps }>> = {
+const SCREENS: Record<Step['kind'], Component<StepProps>> = {
   muster: Spoils,
   spoils: Spoils,
   sail: ChartScreen,
@@ -32,7 +32,7 @@ const SCREENS: Record<Step['kind'], Component<{ step: StepProps }>> = {
 
 async function openVoyage(id: string): Promise<{ saved: SavedVoyage | undefined }> {
   const saved = await loadVoyage(id);
-  const voyage = read(voyageSchema, saved?.state, 'The voyage');
+  const voyage = readState(saved?.state);
   return { saved: saved && voyage.ok ? await catchUp(saved, voyage.value) : saved };
 }
 
@@ -60,7 +60,7 @@ export default function VoyageScreen(): JSX.Element {
 
   function show(saved: SavedVoyage | undefined): JSX.Element {
     if (!saved) return <Unplayable noun="voyage" reason="There is no such voyage on this device." />;
-    const checked = read(voyageSchema, saved.state, 'The voyage');
+    const checked = readState(saved.state);
     if (!checked.ok) {
       return (
         <Unplayable noun="voyage" reason={checked.reason}>
@@ -87,7 +87,7 @@ export default function VoyageScreen(): JSX.Element {
       else mutate({ saved: stored });
     };
     const Step = SCREENS[checked.value.step.kind];
-    return <Step step={{ saved, voyage: checked.value, act }} />;
+    return <Step saved={saved} voyage={checked.value} act={act} />;
   }
 
   return (

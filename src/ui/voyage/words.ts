@@ -1,5 +1,6 @@
+import type { Species } from '../../ecs/duel/roster.ts';
 import { armyOf, powersOf } from '../../series/voyage/battles.ts';
-import { type StopKind, tierOf } from '../../series/voyage/figures.ts';
+import type { StopKind } from '../../series/voyage/figures.ts';
 import { altered } from '../../series/voyage/relics.ts';
 import { afloat, type Mate, type Voyage } from '../../series/voyage/state.ts';
 import { isWon, scoreOf } from '../../series/voyage/voyage.ts';
@@ -20,10 +21,10 @@ export function relicSprite(id: string): string {
 }
 
 /** A second monster of a type adds no power to a `crew`. */
-export function powerInWords(id: string, crew: Mate[] = []): string {
-  return powersOf([{ id }])
+export function powerInWords(voyage: Voyage, species: Species, crew: Mate[] = []): string {
+  return powersOf(voyage, [{ species }])
     .map((power) =>
-      powersOf(crew).includes(power)
+      powersOf(voyage, crew).includes(power)
         ? `Your crew already has its power at sea, ${power.name}.`
         : `At sea it lends ${power.name}. ${describePower(power)}`,
     )
@@ -44,8 +45,8 @@ export function adviceOn(voyage: Voyage): string | undefined {
   return 'Next time, sail where your types are strong, and heal before the fortress. Review shows where a Duel turned.';
 }
 
-export function seedPath({ seed, tier }: Pick<Voyage, 'seed' | 'tier'>): string {
-  return `/voyage?seed=${seed}&tier=${tier}`;
+export function seedPath({ seed, tier, edition }: Voyage): string {
+  return `/voyage?seed=${seed}&tier=${tier.number}&edition=${edition}`;
 }
 
 /** The voyage as plain text, to send to a friend. */
@@ -53,7 +54,7 @@ export function shareText(voyage: Voyage, isAssisted: boolean): string {
   const { chart, route, seed } = voyage;
   const ending = isWon(voyage) ? 'The fortress fell' : `Lost at stop ${route.length} of ${chart.length}`;
   return [
-    `Skirmish Isles: Voyage ${seed}, ${tierOf(voyage).name}`,
+    `Skirmish Isles: Voyage ${seed}, ${voyage.tier.name}`,
     `${ending}. Score ${scoreOf(voyage).toLocaleString('en')}${isAssisted ? ', with hints' : ''}.`,
     route.map((lane, leg) => STOP_TITLES[chart[leg][lane].kind]).join(' > '),
     `${location.href.split('#')[0]}#${seedPath(voyage)}`,
