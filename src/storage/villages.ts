@@ -9,7 +9,8 @@ const PREFIX = 'village:';
 
 /** It may be unfinished, so it is checked as a whole only when it is raided or exported. */
 export interface SavedVillage {
-  format: 1;
+  /** The same as its village's. */
+  format: Village['format'];
   id: string;
   /** The player who built it. Null for Guest. */
   owner: string | null;
@@ -17,20 +18,20 @@ export interface SavedVillage {
 }
 
 export const savedVillageSchema: Schema<SavedVillage> = v.object({
-  format: v.literal(1),
+  format: v.picklist([1, 2]),
   id: idSchema,
   owner: v.nullable(idSchema),
   village: draftVillageSchema,
 });
 
-const ENTRY_TYPE: EntryType<SavedVillage> = { what: 'A village', format: 1, schema: savedVillageSchema };
+const ENTRY_TYPE: EntryType<SavedVillage> = { what: 'A village', format: 2, schema: savedVillageSchema };
 
 export function readVillages(transaction: Transaction): Promise<SavedVillage[]> {
   return readEntries(transaction, PREFIX, ENTRY_TYPE);
 }
 
 export function putVillage(transaction: Transaction, saved: SavedVillage): void {
-  transaction.put(PREFIX + saved.id, saved);
+  transaction.put(PREFIX + saved.id, { ...saved, format: saved.village.format });
 }
 
 export async function loadVillages(): Promise<SavedVillage[]> {
@@ -45,7 +46,7 @@ export function storeVillage(saved: SavedVillage): Promise<void> {
 }
 
 export async function addVillage(village: Village, owner: string | null): Promise<SavedVillage> {
-  const saved: SavedVillage = { format: 1, id: newId(), owner, village };
+  const saved: SavedVillage = { format: village.format, id: newId(), owner, village };
   await storeVillage(saved);
   return saved;
 }

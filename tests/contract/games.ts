@@ -10,6 +10,7 @@ import { placementsOf } from '../../src/ecs/fleet/commands.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { randomLayout } from '../../src/ecs/fleet/layouts.ts';
 import { readOptions } from '../../src/ecs/fleet/setup.ts';
+import { TODAYS_RULES } from '../../src/ecs/raid/building-rules.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read } from '../../src/ecs/schema.ts';
@@ -74,7 +75,9 @@ export const villages = fc
       [kind, at],
       ...(fence ? ring(...at, reach) : []).map((each) => [fence, each]),
     ]);
-    return { structures: uses.reduce((built, [tool, at]) => withTool(built, tool, at).value ?? built, [HALL]) };
+    return {
+      structures: uses.reduce((built, [tool, at]) => withTool(built, tool, at, TODAYS_RULES).value ?? built, [HALL]),
+    };
   });
 
 const figure = fc.integer({ min: 1, max: 99 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { raid } from '../../src/ecs/raid/raid.ts';
 import { readVillageFile } from '../../src/ecs/raid/village.ts';
 import { startMatch } from '../../src/index.ts';
-import { after, feudWinner, next, winningTime } from '../../src/series/raid-series.ts';
+import { after, feudWinner, next, startFeud, startRun, winningTime } from '../../src/series/raid/series.ts';
 import { tinyRaid } from './tiny-raid.ts';
 
 const siege = (listed, options) => tinyRaid(listed, { rules: 'siege', ...options });
@@ -127,15 +128,15 @@ describe('a village file', () => {
 
 describe('series', () => {
   const scored = (stars, destruction, ticks) => ({ stars, destruction, ticks, resigned: false });
-  const run = { format: 1, kind: 'run', hero: 'queen', results: [] };
+  const play = (series, ...results) => results.reduce((before, result) => after(next(before).series, result), series);
 
   test('three wins are a victory, with its time, and one defeat ends a run', () => {
-    const second = after(run, scored(3, 100, 500));
-    expect([next(run), next(second)]).toEqual([1, 2].map((level) => ({ hero: 'queen', level })));
-    const [won, lost] = [[scored(3, 100, 600), scored(3, 100, 700)], [scored(2, 90, 6000)]].map((results) =>
-      results.reduce(after, second),
-    );
+    const run = startRun('queen');
+    const second = play(run, scored(3, 100, 500));
+    expect([next(run).setup, next(second).setup]).toEqual([1, 2].map((level) => raid.setup({ hero: 'queen', level })));
+    const [won, lost] = [play(second, scored(3, 100, 600), scored(3, 100, 700)), play(second, scored(2, 90, 6000))];
     expect([next(won), winningTime(won), next(lost), winningTime(lost)]).toEqual([null, 1800, null, undefined]);
+    expect(winningTime(second)).toBeUndefined();
   });
 
   test.each([
@@ -146,11 +147,14 @@ describe('series', () => {
     [{ ...scored(0, 0, 1), resigned: true }, scored(0, 0, 900), null],
     [{ ...scored(2, 90, 100), resigned: true }, scored(0, 10, 900), 1],
   ])('a feud goes by stars, then destruction, then time (%#)', (first, second, winner) => {
-    const feud = { format: 1, kind: 'feud', heroes: ['king', 'queen'], villages: ['first’s', 'second’s'], results: [] };
-    expect([next(feud), next(after(feud, first))]).toEqual([
-      { hero: 'king', village: 'second’s' },
-      { hero: 'queen', village: 'first’s' },
+    const feud = startFeud(
+      ['king', 'queen'],
+      ['first’s', 'second’s'].map((name) => ({ name, structures: [HALL] })),
+    );
+    expect([next(feud).setup, next(play(feud, first)).setup]).toMatchObject([
+      { hero: 'king', village: { name: 'second’s' } },
+      { hero: 'queen', village: { name: 'first’s' } },
     ]);
-    expect(feudWinner(after(after(feud, first), second))).toBe(winner);
+    expect(feudWinner(play(feud, first, second))).toBe(winner);
   });
 });

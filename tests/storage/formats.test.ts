@@ -1,8 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { read } from '../../src/ecs/schema.ts';
 import { battle, resumeMatch } from '../../src/index.ts';
-import { seriesSchema } from '../../src/series/raid-series.ts';
+import { readSeries } from '../../src/series/raid/read-series.ts';
 import { readState } from '../../src/series/voyage/read-state.ts';
 import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
@@ -45,7 +44,13 @@ describe('format 1', () => {
       const played = resumeMatch(record).record();
       // A later release may add to a summary, and to nothing else.
       expect(played).toEqual({ ...record, outcome: record.outcome && { ...played.outcome, ...record.outcome } });
-      if (series) expect(read(seriesSchema, series, 'The series')).toEqual({ ok: true, value: series });
+      if (series)
+        expect(readSeries(series).value).toEqual({
+          format: 2,
+          kind: series.kind,
+          upcoming: [],
+          results: series.results,
+        });
     },
   );
 

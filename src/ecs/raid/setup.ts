@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { orThrow } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber, word } from '../schema.ts';
 import { chartSchema, type TypeChart, typeNameSchema } from '../type-chart.ts';
+import { siegeFiguresFor } from './building-rules.ts';
 import {
   type Figures,
   figuresOf,
@@ -14,7 +15,7 @@ import {
 } from './figures.ts';
 import { HEROES } from './kinds.ts';
 import { LEVEL_COUNT, levelVillage } from './levels.ts';
-import { draftVillageSchema, hallFault, misplacement, type Village, villageSchema } from './village.ts';
+import { draftVillageSchema, hallFault, misplacement, rulesOf, type Village, villageSchema } from './village.ts';
 
 export interface RaidMonster {
   name: string;
@@ -95,7 +96,14 @@ const optionsSchema = v.strictObject({
 
 export function setUpRaid(options: unknown): RaidSetup {
   const { level, hero, village } = orThrow(read(optionsSchema, options, 'The options'));
-  const rules = village ? 'siege' : 'classic';
-  const setup = { rules, figures: figuresOf(rules), hero, village: village ?? levelVillage(level) };
+  // The figures hold all that the raid needs of the village's building rules.
+  const setup = village
+    ? {
+        rules: 'siege',
+        figures: siegeFiguresFor(rulesOf(village)),
+        hero,
+        village: { name: village.name, structures: village.structures },
+      }
+    : { rules: 'classic', figures: figuresOf('classic'), hero, village: levelVillage(level) };
   return orThrow(read(setupSchema, setup, 'The level'));
 }

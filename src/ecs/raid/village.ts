@@ -1,24 +1,18 @@
 import * as v from 'valibot';
-import data from '../../data/raid.json' with { type: 'json' };
 import { MEGABYTE, readJsonFile } from '../json-file.ts';
 import type { Result } from '../result.ts';
 import { keyword, list, read, type Schema, text, wholeNumber } from '../schema.ts';
 import {
-  COLUMNS,
-  type Figures,
-  figuresOf,
-  isOnBorder,
-  isOnMap,
-  ROWS,
-  type Spot,
-  type StructureKind,
-} from './figures.ts';
+  type BuildingRules,
+  buildingRulesSchema,
+  FORMAT_1_RULES,
+  type SiteRules,
+  TODAYS_RULES,
+} from './building-rules.ts';
+import { COLUMNS, isOnBorder, isOnMap, ROWS, type Spot, type StructureKind } from './figures.ts';
 import { STRUCTURE_KINDS } from './kinds.ts';
 
-const VILLAGE_FORMAT = 1;
 export const MAX_NAME_LENGTH = 30;
-export const BUDGET: number = data.building.budget;
-export const COSTS: Record<StructureKind, number> = data.building.costs;
 
 /** At its top left cell. */
 export interface Structure {
@@ -27,27 +21,46 @@ export interface Structure {
   column: number;
 }
 
-/** As its file has it. */
+/** As its file has it. Format 2 is format 1 with `rules`. */
 export interface Village {
-  format: typeof VILLAGE_FORMAT;
+  format: 1 | 2;
   name: string;
   structures: Structure[];
+  rules?: BuildingRules;
+}
+
+/** A kind that is newer than the village goes by today's rules. */
+export function rulesOf({ rules = FORMAT_1_RULES }: Pick<Village, 'rules'>): BuildingRules {
+  return { ...rules, structures: { ...TODAYS_RULES.structures, ...rules.structures } };
+}
+
+/** The village, holding the rules of every kind that it has, so that no change of prices or sizes can spoil it. */
+export function withOwnRules(village: Village): Village {
+  const known = (village.rules ?? FORMAT_1_RULES).structures;
+  if (!village.rules && village.structures.every(({ kind }) => known[kind])) return village;
+  return { ...village, format: 2, rules: rulesOf(village) };
+}
+
+/** It stays format 1 for as long as today's rules are that format's, so that every release can open it. */
+export function newVillage(name: string, structures: Structure[]): Village {
+  const isFormat1 = JSON.stringify(TODAYS_RULES) === JSON.stringify(FORMAT_1_RULES);
+  return isFormat1 ? { format: 1, name, structures } : { format: 2, name, structures, rules: TODAYS_RULES };
 }
 
 export function kindName(kind: string): string {
   return kind === 'tower' ? 'wizard tower' : kind.replace('-', ' ');
 }
 
-export function cellsOf({ kind, row, column }: Structure, figures: Figures): Spot[] {
-  const { rows, columns } = figures.structures[kind];
+export function cellsOf({ kind, row, column }: Structure, sites: SiteRules): Spot[] {
+  const { rows, columns } = sites.structures[kind];
   return Array.from({ length: rows * columns }, (_, index) => [
     row + Math.floor(index / columns),
     column + (index % columns),
   ]);
 }
 
-export function costOf(structures: Structure[]): number {
-  return structures.reduce((total, { kind }) => total + COSTS[kind], 0);
+export function costOf(structures: Structure[], rules: BuildingRules): number {
+  return structures.reduce((total, { kind }) => total + rules.structures[kind].cost, 0);
 }
 
 function placeOf({ kind, row, column }: Structure): string {
@@ -55,15 +68,15 @@ function placeOf({ kind, row, column }: Structure): string {
 }
 
 /** The first reason why these structures cannot stand as they are. */
-export function misplacement(structures: Structure[], figures: Figures): string | undefined {
+export function misplacement(structures: Structure[], sites: SiteRules): string | undefined {
   const taken = new Map<number, Structure>();
   for (const structure of structures) {
-    for (const [row, column] of cellsOf(structure, figures)) {
+    for (const [row, column] of cellsOf(structure, sites)) {
       const other = taken.get(row * COLUMNS + column);
       if (!isOnMap(row, column))
         return `${placeOf(structure)} is off the map, which has rows 0 to ${ROWS - 1} and columns 0 to ${COLUMNS - 1}`;
       if (isOnBorder(row, column)) return `${placeOf(structure)} is on the border, which is kept clear for the raiders`;
-      if ([figures.heroStart, ...figures.gates].some((spot) => spot[0] === row && spot[1] === column))
+      if ([sites.heroStart, ...sites.gates].some((spot) => spot[0] === row && spot[1] === column))
         return `${placeOf(structure)} is where the raiders start`;
       if (other) return `${placeOf(structure)} overlaps ${placeOf(other)}`;
       taken.set(row * COLUMNS + column, structure);
@@ -80,10 +93,9 @@ export function hallFault(structures: Structure[]): string | undefined {
     : `there are ${halls} town halls, and it may have only one`;
 }
 
-export function budgetFault(structures: Structure[]): string | undefined {
-  return costOf(structures) > BUDGET
-    ? `it costs ${costOf(structures)}, which is over the budget of ${BUDGET}`
-    : undefined;
+export function budgetFault(structures: Structure[], rules: BuildingRules): string | undefined {
+  const cost = costOf(structures, rules);
+  return cost > rules.budget ? `it costs ${cost}, which is over the budget of ${rules.budget}` : undefined;
 }
 
 const kindSchema = v.pipe(
@@ -99,18 +111,20 @@ const line = wholeNumber(-1000, 1000);
 
 /** The shape alone: a village that is still being built need not be fit to raid. */
 export const draftVillageSchema: Schema<Village> = v.object({
-  format: v.optional(v.literal(VILLAGE_FORMAT), VILLAGE_FORMAT),
+  format: v.optional(v.picklist([1, 2]), 1),
   name: v.optional(text(MAX_NAME_LENGTH), 'Village'),
   structures: list(v.object({ kind: kindSchema, row: line, column: line }), 0, ROWS * COLUMNS),
+  rules: v.optional(buildingRulesSchema),
 });
 
 export const villageSchema: Schema<Village> = v.pipe(
   draftVillageSchema,
   v.rawTransform(({ dataset: { value: village }, addIssue }) => {
     const { structures } = village;
-    const fault = misplacement(structures, figuresOf('siege')) ?? hallFault(structures) ?? budgetFault(structures);
+    const rules = rulesOf(village);
+    const fault = misplacement(structures, rules) ?? hallFault(structures) ?? budgetFault(structures, rules);
     if (fault) addIssue({ message: `cannot be raided: ${fault}` });
-    return village;
+    return withOwnRules(village);
   }),
 );
 

@@ -1,15 +1,14 @@
-import { type Figures, figuresOf, type Spot, type StructureKind } from '../../ecs/raid/figures.ts';
+import type { BuildingRules } from '../../ecs/raid/building-rules.ts';
+import type { Spot, StructureKind } from '../../ecs/raid/figures.ts';
 import { budgetFault, cellsOf, misplacement, type Structure } from '../../ecs/raid/village.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { capitalised } from '../controls/words.ts';
 
-export const SIEGE: Figures = figuresOf('siege');
-
 export type Tool = StructureKind | 'erase' | 'pan';
 
-export function structureAt(structures: Structure[], [row, column]: Spot): Structure | undefined {
+export function structureAt(structures: Structure[], [row, column]: Spot, rules: BuildingRules): Structure | undefined {
   return structures.find((structure) =>
-    cellsOf(structure, SIEGE).some((cell) => cell[0] === row && cell[1] === column),
+    cellsOf(structure, rules).some((cell) => cell[0] === row && cell[1] === column),
   );
 }
 
@@ -17,25 +16,26 @@ export function structureAt(structures: Structure[], [row, column]: Spot): Struc
 export function plotFor(
   tool: Tool,
   [row, column]: Spot,
+  rules: BuildingRules,
 ): { row: number; column: number; rows: number; columns: number } {
-  const { rows, columns } = tool === 'erase' || tool === 'pan' ? { rows: 1, columns: 1 } : SIEGE.structures[tool];
+  const { rows, columns } = tool === 'erase' || tool === 'pan' ? { rows: 1, columns: 1 } : rules.structures[tool];
   return { row: row - ((rows - 1) >> 1), column: column - ((columns - 1) >> 1), rows, columns };
 }
 
 /** The village after one use of a tool. There is only one town hall, so placing it moves it. */
-export function withTool(structures: Structure[], tool: Tool, spot: Spot): Result<Structure[]> {
-  const found = structureAt(structures, spot);
+export function withTool(structures: Structure[], tool: Tool, spot: Spot, rules: BuildingRules): Result<Structure[]> {
+  const found = structureAt(structures, spot, rules);
   if (tool === 'pan' || (tool === 'wall' && found?.kind === 'wall') || (tool === 'erase' && !found))
     return accept(structures);
   if (tool === 'erase') return accept(structures.filter((structure) => structure !== found));
-  const { row, column } = plotFor(tool, spot);
+  const { row, column } = plotFor(tool, spot, rules);
   const built = [
     ...structures.filter(({ kind }) => tool !== 'town-hall' || kind !== tool),
     { kind: tool, row, column },
   ];
-  const fault = misplacement(built, SIEGE);
+  const fault = misplacement(built, rules);
   if (fault) return refuse(`${capitalised(fault)}.`);
-  return budgetFault(built) ? refuse('There is not enough gold left. Erase something first.') : accept(built);
+  return budgetFault(built, rules) ? refuse('There is not enough gold left. Erase something first.') : accept(built);
 }
 
 /** The cells of a drag, with no diagonal gaps for raiders to slip through. */

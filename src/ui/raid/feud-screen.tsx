@@ -3,6 +3,7 @@ import { createMemo, createResource, createSignal, type JSX, Match, Show, Switch
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { readVillage, type Village } from '../../ecs/raid/village.ts';
 import { type Pair, perSeat } from '../../ecs/seat.ts';
+import { startFeud } from '../../series/raid/series.ts';
 import { type Contestant, storeNewMatch } from '../../storage/matches.ts';
 import { loadVillages, type SavedVillage, storeVillage } from '../../storage/villages.ts';
 import { Screen } from '../controls/screen.tsx';
@@ -95,9 +96,7 @@ export default function FeudScreen(): JSX.Element {
   const begin = async (second: Entry): Promise<void> => {
     const first = readVillage((await loadVillages()).find(({ id }) => id === search.village)?.village);
     const heroes: Pair<Hero> = [search.hero === 'queen' ? 'queen' : 'king', second.hero];
-    const raid =
-      first.ok &&
-      nextRaid({ format: 1, kind: 'feud', heroes, villages: [first.value, second.village], results: [] }, seats());
+    const raid = first.ok && nextRaid(startFeud(heroes, [first.value, second.village]), seats());
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
     else setSearch({ village: undefined }, { replace: true });
   };

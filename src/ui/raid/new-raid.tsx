@@ -2,6 +2,7 @@ import './raid.css';
 import { A, useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
+import { startRun } from '../../series/raid/series.ts';
 import { storeNewMatch } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
 import { hammerIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
@@ -19,7 +20,7 @@ export default function NewRaid(): JSX.Element {
   const navigate = useNavigate();
   let isStarting = false;
   const start = async (): Promise<void> => {
-    const raid = nextRaid({ format: 1, kind: 'run', hero: hero(), results: [] }, usualSeats());
+    const raid = nextRaid(startRun(hero()), usualSeats());
     if (!raid || isStarting) return;
     isStarting = true;
     navigate(matchPath(await storeNewMatch(raid)), { replace: true });

@@ -1,10 +1,9 @@
 import { A, useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
-import { LEVEL_COUNT } from '../../ecs/raid/levels.ts';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import { type Pair, perSeat } from '../../ecs/seat.ts';
-import { feudWinner, winningTime } from '../../series/raid-series.ts';
+import { feudWinner, startRun, winningTime } from '../../series/raid/series.ts';
 import { type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
 import { Result } from '../match/result.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
@@ -17,7 +16,8 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.El
   const navigate = useNavigate();
   const { seats, record } = props.saved;
   const { outcome, series, next } = props.ending;
-  const { rules, hero, village } = record.setup as RaidSetup;
+  const setup = record.setup as RaidSetup;
+  const { rules, hero, village } = setup;
   const runTime = series && winningTime(series);
   const feud = series?.kind === 'feud' && !next ? series : undefined;
   // In a feud's last raid the first raider sits in seat 1.
@@ -34,16 +34,16 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.El
   function summary(): string {
     const best = seats[0].kind === 'player' && playerWithId(seats[0].id);
     const bestTicks = best && tallyOf(best, 'raid').bestTicks;
-    if (runTime)
-      return `All ${LEVEL_COUNT} villages in ${clockTime(runTime)}.${bestTicks ? ` Your best is ${clockTime(bestTicks)}.` : ''}`;
+    if (series && runTime)
+      return `All ${series.results.length} villages in ${clockTime(runTime)}.${bestTicks ? ` Your best is ${clockTime(bestTicks)}.` : ''}`;
     return feud ? '' : `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
   }
 
   const again = async (): Promise<void> => {
     const raid =
       series?.kind === 'run'
-        ? nextRaid({ ...series, results: [] }, seats)
-        : { ...newRaid({ hero, village }, seats[0]), countsAs: props.saved.countsAs };
+        ? nextRaid(startRun(hero), seats)
+        : newRaid(setup, seats[0], undefined, { countsAs: props.saved.countsAs });
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
   };
 

@@ -6,13 +6,14 @@ import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import type { Refusal } from '../../ecs/result.ts';
-import { read } from '../../ecs/schema.ts';
 import { otherSeat } from '../../ecs/seat.ts';
-import { after, feudWinner, type RaidSeries, seriesSchema, winningTime } from '../../series/raid-series.ts';
+import { readSeries } from '../../series/raid/read-series.ts';
+import { after, feudWinner, type RaidSeries, winningTime } from '../../series/raid/series.ts';
 import type { FollowUp, SavedMatch } from '../../storage/matches.ts';
 import { listen } from '../controls/keys.ts';
 import { createAutosaver, type OpenMatch } from '../match/autosaver.ts';
 import { createTickTimer } from '../match/tick-timer.ts';
+import { notify } from '../shell/notices.tsx';
 import { HeldInput } from './held-input.ts';
 import { nextRaid } from './raiding.ts';
 
@@ -38,6 +39,14 @@ export interface RaidSession {
   giveUp(): void;
 }
 
+function seriesOf({ series }: SavedMatch): RaidSeries | undefined {
+  if (series === undefined) return undefined;
+  const stored = readSeries(series);
+  if (stored.ok) return stored.value;
+  notify({ topic: 'series', message: `This raid is played by itself, as its series cannot be read. ${stored.reason}` });
+  return undefined;
+}
+
 /** A feud counts once, on its second raid, where the first raider sits in seat 1. */
 function followUpOf({ series, next }: Ending): FollowUp {
   if (series?.kind !== 'feud') return { next, bestTicks: series && winningTime(series) };
@@ -51,8 +60,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
   const { match, saved } = open;
   const autosaver = createAutosaver(open);
   const heldInput = new HeldInput();
-  const stored = read(seriesSchema, saved.series, 'The series');
-  const series = stored.ok ? stored.value : undefined;
+  const series = seriesOf(saved);
 
   function ending(): Ending | undefined {
     const outcome = match.outcome();

@@ -1,7 +1,8 @@
 import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';
+import { siegeFiguresFor } from '../../ecs/raid/building-rules.ts';
 import { COLUMNS, isOnMap, ROWS, type Spot } from '../../ecs/raid/figures.ts';
 import { STRUCTURE_KINDS } from '../../ecs/raid/kinds.ts';
-import { BUDGET, COSTS, costOf, kindName, type Structure, type Village } from '../../ecs/raid/village.ts';
+import { costOf, kindName, rulesOf, type Structure, type Village, withOwnRules } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { playSound } from '../../scenes/sound.ts';
@@ -13,7 +14,7 @@ import { Report } from '../controls/report.tsx';
 import { Screen } from '../controls/screen.tsx';
 import { capitalised } from '../controls/words.ts';
 import { type Guide, GuideButton } from '../match/guide.tsx';
-import { cellsBetween, plotFor, SIEGE, structureAt, type Tool, withTool } from './building.ts';
+import { cellsBetween, plotFor, structureAt, type Tool, withTool } from './building.ts';
 import { createMap } from './map.tsx';
 
 const LESSONS: Record<Tool, string> = {
@@ -35,14 +36,14 @@ const STEPS: Record<string, Spot | undefined> = {
   ArrowRight: [0, 1],
 };
 
-const GUIDE: Guide = {
+const editorGuide = (budget: number): Guide => ({
   game: 'village',
   pages: [
     {
       title: 'Build a village',
       Body: () => (
         <>
-          <p>Choose a tool, and tap the map. You have {BUDGET} gold to spend, and every change is saved.</p>
+          <p>Choose a tool, and tap the map. You have {budget} gold to spend, and every change is saved.</p>
           <p>
             Raiders land anywhere on the sandy border. They earn a star each for half the buildings, the town hall, and
             everything.
@@ -60,7 +61,7 @@ const GUIDE: Guide = {
     [['U', 'Ctrl Z'], 'Undo'],
     [['+', '−'], 'Zoom'],
   ],
-};
+});
 
 interface VillageEditorProps {
   village: Village;
@@ -74,6 +75,8 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
   const [tool, setTool] = createSignal<Tool>('wall');
   const [cursor, setCursor] = createSignal<Spot>([10, 10]);
   const [report, setReport] = createSignal<Result<string>>(accept(LESSONS.wall));
+  const rules = rulesOf(props.village);
+  const figures = siegeFiguresFor(rules);
   const past: Structure[][] = [];
   const structures = (): Structure[] => props.village.structures;
   const choose = (chosen: Tool): unknown => setReport(accept(LESSONS[setTool(chosen)]));
@@ -82,14 +85,14 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
   const use = (spots: Spot[], used = tool(), isFirst = true): void => {
     let built = structures();
     for (const spot of spots.filter((each) => isOnMap(...each))) {
-      const result = withTool(built, used, spot);
+      const result = withTool(built, used, spot, rules);
       if (result.ok) built = result.value;
       setReport(result.ok ? accept(LESSONS[used]) : result);
     }
     if (isFirst && past.at(-1) !== structures()) past.push(structures());
     if (built === structures()) return;
     playSound('tap');
-    props.onChange({ ...props.village, structures: built });
+    props.onChange(withOwnRules({ ...props.village, structures: built }));
   };
   const undo = (): void => {
     const earlier = past.pop();
@@ -103,12 +106,12 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
     hover: (spot) => isOnMap(...spot) && String(spot) !== String(cursor()) && setCursor(spot),
   });
   createEffect(() => {
-    const standing = structures().map((each) => ({ ...each, health: SIEGE.structures[each.kind].health }));
+    const standing = structures().map((each) => ({ ...each, health: figures.structures[each.kind].health }));
     scene.show({
-      figures: SIEGE,
+      figures,
       structures: standing,
       units: [],
-      marker: plotFor(tool(), cursor()),
+      marker: plotFor(tool(), cursor(), rules),
       showsRanges: true,
     });
   });
@@ -144,11 +147,11 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
       tools={
         <>
           <p class="gold">
-            <Icon svg={coinsIcon} /> {BUDGET - costOf(structures())}
+            <Icon svg={coinsIcon} /> {rules.budget - costOf(structures(), rules)}
             <span class="visually-hidden"> gold left</span>
           </p>
           <IconButton svg={arrowCounterClockwiseIcon} label="Undo" onClick={undo} />
-          <GuideButton guide={GUIDE} />
+          <GuideButton guide={editorGuide(rules.budget)} />
         </>
       }
     >
@@ -157,7 +160,8 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
         <div class="map" role="application" aria-label="Village map" tabindex="0" ref={takeFocus} onKeyDown={onKeyDown}>
           {elements}
           <p class="visually-hidden" aria-live="polite">
-            Row {cursor()[0]}, column {cursor()[1]}: {kindName(structureAt(structures(), cursor())?.kind ?? 'empty')}
+            Row {cursor()[0]}, column {cursor()[1]}:{' '}
+            {kindName(structureAt(structures(), cursor(), rules)?.kind ?? 'empty')}
           </p>
         </div>
         <div class="editor-tools">
@@ -180,7 +184,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
                     {(kind) => (
                       <>
                         <img src={raidSprite(kind())} alt="" />
-                        <span class="count">{COSTS[kind()] || ''}</span>
+                        <span class="count">{rules.structures[kind()].cost || ''}</span>
                       </>
                     )}
                   </Show>

@@ -1,6 +1,6 @@
 import './raid.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { costOf, readVillage, readVillageFile, type Village } from '../../ecs/raid/village.ts';
+import { costOf, newVillage, readVillage, readVillageFile, rulesOf, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { addVillage, type SavedVillage } from '../../storage/villages.ts';
@@ -22,11 +22,8 @@ interface VillageListProps {
 }
 
 function freshVillage(builder: string, count: number): Village {
-  return {
-    format: 1,
-    name: `${builder}’s isle${count > 0 ? ` ${count + 1}` : ''}`,
-    structures: [{ kind: 'town-hall', row: 17, column: 19 }],
-  };
+  const name = `${builder}’s isle${count > 0 ? ` ${count + 1}` : ''}`;
+  return newVillage(name, [{ kind: 'town-hall', row: 17, column: 19 }]);
 }
 
 export function VillageList(props: VillageListProps): JSX.Element {
@@ -59,7 +56,7 @@ export function VillageList(props: VillageListProps): JSX.Element {
                   <button type="button" class="button" onClick={() => props.onOpen(saved)}>
                     <img src={raidSprite('town-hall')} alt="" />
                     <span>{saved.village.name}</span>
-                    <small>{costOf(saved.village.structures)} gold</small>
+                    <small>{costOf(saved.village.structures, rulesOf(saved.village))} gold</small>
                   </button>
                   <Show when={props.onRaid}>
                     <button
