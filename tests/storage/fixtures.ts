@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
 
-const load = (name) => JSON.parse(readFileSync(`tests/fixtures/format-1/${name}.json`, 'utf8'));
+const loadFrom = (folder) => (name) => JSON.parse(readFileSync(`tests/fixtures/${folder}/${name}.json`, 'utf8'));
 
-export const [ENTRIES, BACKUP, LINKS, VOYAGES] = ['entries', 'backup', 'links', 'voyages'].map(load);
+export const [ENTRIES, BACKUP, LINKS, VOYAGES] = ['entries', 'backup', 'links', 'voyages'].map(loadFrom('format-1'));
+
+export const [VOYAGE_STATES, SERIES_MATCHES, MORE_LINKS, VIEW_DIGESTS] = [
+  'voyage-states',
+  'series',
+  'links',
+  'views',
+].map(loadFrom('format-1-more'));
+
+export const [ENTRIES_2, BACKUP_2, LINKS_2] = ['entries', 'backup', 'links'].map(loadFrom('format-2'));
+
+export const FORMAT_1_MATCHES = [...BACKUP.matches, ...VOYAGES.backup.matches, ...SERIES_MATCHES];

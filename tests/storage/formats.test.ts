@@ -10,7 +10,7 @@ import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { quickestWin, standingOf } from '../../src/ui/records/standing.ts';
 import { newsInWords } from '../../src/ui/voyage/news.ts';
 import { finish, GUEST, newDevice, seatPlayer, snapshotAfter, withVoyageSaving, wonBy } from './device.ts';
-import { BACKUP, ENTRIES, LINKS, VOYAGES } from './fixtures.ts';
+import { BACKUP, BACKUP_2, ENTRIES, ENTRIES_2, LINKS, SERIES_MATCHES, VOYAGE_STATES, VOYAGES } from './fixtures.ts';
 
 const asFile = (value) => new Blob([JSON.stringify(value)]);
 
@@ -85,17 +85,20 @@ describe('voyages of format 1', () => {
     expect(await tab.allEntries()).toEqual(entries);
   });
 
-  test.each(backup.voyages)('the state of voyage %# is read whole', ({ state }) => {
-    const voyage = readState(state).value;
-    const { seed, hero, route, ships, gold, stars } = state;
-    expect(voyage).toMatchObject({ seed, hero, route, ships, gold, stars, tier: { number: state.tier } });
-    expect(voyage.chart).toMatchObject(
-      state.chart.map((leg) => leg.map((stop) => ({ ...stop, monsters: stop.monsters.map((id) => ({ id })) }))),
-    );
-    expect(voyage.crew).toMatchObject(state.crew.map(({ id, wounds }) => ({ species: { id }, wounds })));
-    expect(voyage.relics.map(({ id }) => id)).toEqual(state.relics);
-    expect(newsInWords(voyage)).toEqual(state.news);
-  });
+  test.each([...backup.voyages.map(({ state }) => state), ...VOYAGE_STATES])(
+    'state %#, at $step.kind, is read whole',
+    (state) => {
+      const voyage = readState(state).value;
+      const { seed, hero, route, ships, gold, stars } = state;
+      expect(voyage).toMatchObject({ seed, hero, route, ships, gold, stars, tier: { number: state.tier } });
+      expect(voyage.chart).toMatchObject(
+        state.chart.map((leg) => leg.map((stop) => ({ ...stop, monsters: stop.monsters.map((id) => ({ id })) }))),
+      );
+      expect(voyage.crew).toMatchObject(state.crew.map(({ id, wounds }) => ({ species: { id }, wounds })));
+      expect(voyage.relics.map(({ id }) => id)).toEqual(state.relics);
+      expect(newsInWords(voyage)).toEqual(state.news);
+    },
+  );
 
   test('the one under way keeps its live match, and sails on from it', async () => {
     const tab = await withVoyageSaving(await deviceWith(entries));
@@ -109,6 +112,38 @@ describe('voyages of format 1', () => {
     const { state, matches } = await tab.catchUp(saved, voyage);
     expect(matches).toEqual([...saved.matches, { id: live.id, stop: 3 }]);
     expect(next(state).choices).not.toEqual([]);
+  });
+});
+
+test.each([
+  ['run', [{ hero: 'queen', village: { name: 'Three Forts' } }, {}]],
+  ['feud', [{ hero: 'queen', rules: 'siege', village: { name: 'Every coin' } }]],
+])('a %s of format 1 opens with the raids that it has left', (kind, upcoming) => {
+  const { series } = SERIES_MATCHES.find(({ id }) => id === kind);
+  expect(readSeries(series).value).toMatchObject({ kind, upcoming, results: [] });
+});
+
+describe('format 2', () => {
+  test('every stored entry opens whole', async () => {
+    const tab = await deviceWith(ENTRIES_2);
+    expect([await tab.exportBackup(), tab.alerts]).toEqual([BACKUP_2, []]);
+    for (const { state } of BACKUP_2.voyages) expect(readState(state).value).toEqual(state);
+    for (const { series } of BACKUP_2.matches) expect(series && readSeries(series).value).toEqual(series);
+  });
+
+  test('a backup restores everything to a new device', async () => {
+    const tab = await newDevice();
+    await tab.importBackup((await tab.readBackupFile(asFile(BACKUP_2))).value);
+    expect(await tab.exportBackup()).toEqual(BACKUP_2);
+  });
+
+  test('is what a match of format 1 becomes when it is played on', async () => {
+    const tab = await deviceWith(ENTRIES);
+    const [saved] = (await tab.loadOverview()).unfinished;
+    const match = resumeMatch(saved.record);
+    match.play(0, { kind: 'resign' });
+    await tab.saveMatch(saved, snapshotOf(match));
+    expect(await tab.loadMatch(saved.id)).toMatchObject({ format: 2, ...snapshotOf(match) });
   });
 });
 

@@ -37,7 +37,7 @@ export function rulesOf({ rules = FORMAT_1_RULES }: Pick<Village, 'rules'>): Bui
 /** The village, holding the rules of every kind that it has, so that no change of prices or sizes can spoil it. */
 export function withOwnRules(village: Village): Village {
   const known = (village.rules ?? FORMAT_1_RULES).structures;
-  if (!village.rules && village.structures.every(({ kind }) => known[kind])) return village;
+  if (village.structures.every(({ kind }) => known[kind])) return village;
   return { ...village, format: 2, rules: rulesOf(village) };
 }
 
