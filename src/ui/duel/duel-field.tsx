@@ -7,7 +7,7 @@ import type { Place } from '../../scenes/battle/battle-scene.ts';
 import type { Stage } from '../../scenes/stage.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { Log } from '../match/log.tsx';
-import type { MatchDisplay } from '../match/session.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { pace } from '../state/settings.ts';

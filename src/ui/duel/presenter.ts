@@ -7,7 +7,7 @@ import type { BattleScene, Callout } from '../../scenes/battle/battle-scene.ts';
 import { DANGER, ELECTRIC, GRASS, MAGIC, PANEL, WATER } from '../../scenes/palette.ts';
 import type { Particle } from '../../scenes/particles.ts';
 import { capitalised } from '../controls/words.ts';
-import type { Presenter } from '../match/session.ts';
+import type { Presenter } from '../match/match-display.ts';
 import { spriteOf } from '../monsters/looks.tsx';
 import { statusName } from './status-looks.ts';
 

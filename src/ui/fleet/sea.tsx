@@ -3,7 +3,7 @@ import { type Cell, cellNamed } from '../../ecs/fleet/cells.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import { SeaScene } from '../../scenes/fleet/sea-scene.ts';
-import type { Presenter } from '../match/session.ts';
+import type { Presenter } from '../match/match-display.ts';
 import { reducesMotion } from '../state/settings.ts';
 
 /** A sea scene for as long as the calling component lives, and the element to put behind its boards. */

@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '../../ecs/game.ts';
 import { BEAT } from '../../ecs/raid/figures.ts';
 import type { ReplayCursor } from '../../ecs/replay-cursor.ts';
 import type { Pair, Seat } from '../../ecs/seat.ts';
-import type { MatchDisplay, Presenter } from '../match/session.ts';
+import type { MatchDisplay, Presenter } from '../match/match-display.ts';
 import { createTickTimer } from '../match/tick-timer.ts';
 import type { Playback } from './playback-controls.tsx';
 
