@@ -59,6 +59,27 @@ test('a replay steps, plays, seeks to the same place, and shows either side’s 
   expect(await page.locator('.own').ariaSnapshot()).not.toBe(ships);
 });
 
+test('quick presses of Step each count', async ({ page }) => {
+  await restore(page, BACKUP);
+  await page.goto(LINKS.fleet);
+  await page.getByRole('slider').fill('3');
+  await button(page, 'Step').evaluate((step) => {
+    for (let presses = 0; presses < 4; presses++) step.click();
+  });
+  await expect(page.getByRole('slider')).toHaveValue('7');
+});
+
+test('a raid’s replay steps by half a second, and plays on to the end', async ({ page }) => {
+  await restore(page, BACKUP);
+  await page.goto('#/records?game=raid');
+  await link(page, /Ana vs Gatekeep/).click();
+  await page.getByRole('slider').fill('300');
+  await button(page, 'Step').click();
+  await expect(page.getByRole('slider')).toHaveValue('310');
+  for (const name of ['Speed ×1', 'Speed ×2', 'Speed ×4', 'Play']) await button(page, name).click();
+  await expect(caption(page)).toContainText('won', { timeout: 60_000 });
+});
+
 test('a match, a village and a battle are sent by link or file, and open offline', async ({ page, context, site }) => {
   await context.addInitScript(() => {
     navigator.share = async ({ url }) => {

@@ -3,11 +3,11 @@ import { useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Refusal } from '../../ecs/result.ts';
 import { type ArenaDraft, loadDraft, storeDraft } from '../../storage/arena-draft.ts';
+import type { FoughtBattle } from './battle-playback.ts';
 import { Comparison } from './comparison.tsx';
 import { firstDraft } from './dialogs.tsx';
 import { Editor } from './editor.tsx';
 import { createJobRunner } from './jobs.tsx';
-import type { FoughtBattle } from './playback.ts';
 import { Watch } from './watch.tsx';
 
 /** A larger battle came from a file, and storing it with each edit would stall the page. */

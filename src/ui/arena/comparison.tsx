@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { RULE_SETS, type RuleSet } from '../../ecs/arena/setup.ts';
 import { capitalised, counted } from '../controls/words.ts';
-import type { FoughtBattle } from './playback.ts';
+import type { FoughtBattle } from './battle-playback.ts';
 
 /** How the same teams fare under each rule set. Pressing one watches it. */
 export function Comparison(props: { fought: FoughtBattle; onChoose: (rules: RuleSet) => void }): JSX.Element {

@@ -14,8 +14,8 @@ import { PlaybackControls } from '../replay/playback-controls.tsx';
 import { notify } from '../shell/notices.tsx';
 import { settings } from '../state/settings.ts';
 import { arenaGuide } from './arena-guide.tsx';
+import { createBattlePlayback, type FoughtBattle, frontAfter } from './battle-playback.ts';
 import { lookalike } from './lookalike.ts';
-import { createPlayback, type FoughtBattle, frontAfter } from './playback.ts';
 import { attackAt } from './transcript.ts';
 
 /** The log on screen starts afresh after this many lines. Copy and Download give all of it. */
@@ -78,7 +78,7 @@ export function Watch(props: WatchProps): JSX.Element {
   const teams = fought.draft.teams as ArenaTeam[];
   const [speed, setSpeed] = createSignal(settings().speed === 'normal' ? 1 : 2);
   const { scene, elements } = createBattlefield('arena', () => 1 / speed());
-  const playback = createPlayback(fought, scene);
+  const playback = createBattlePlayback(fought, scene);
   const { position: shown, seek, toggle } = playback;
 
   const lines = createMemo(() => {

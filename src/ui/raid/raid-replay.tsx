@@ -1,4 +1,5 @@
 import { createEffect, type JSX, on } from 'solid-js';
+import { BEAT, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import type { ReplayAdapter, ReplayScreenProps } from '../replay/replay-player.ts';
 import { createMap } from './map.tsx';
@@ -25,4 +26,8 @@ function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
   );
 }
 
-export const replayAdapter: ReplayAdapter<Raid> = { game: raid, ReplayScreen };
+export const replayAdapter: ReplayAdapter<Raid> = {
+  game: raid,
+  realTime: { ticksASecond: TICKS_A_SECOND, ticksAStep: BEAT },
+  ReplayScreen,
+};

@@ -112,7 +112,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     on(isPaused, (paused) => {
       heldInput.releaseAll();
       if (paused) return;
-      const ticksDue = createTickTimer(performance.now());
+      const ticksDue = createTickTimer(TICKS_A_SECOND, performance.now());
       const frame = (): void => {
         if (view().isOver || autosaver.isClosed()) return;
         if (document.querySelector('dialog[open]')) return void setPaused(true);

@@ -4,6 +4,7 @@ import { Icon, IconButton } from '../controls/icon.tsx';
 import { caretLeftIcon, caretRightIcon, pauseIcon, playIcon, skipForwardIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import type { Guide } from '../match/guide.tsx';
+import type { Playback } from './playback.ts';
 
 const SPEEDS = [1, 2, 4, 16];
 
@@ -13,17 +14,6 @@ export const PLAYBACK_KEYS: Guide['keys'] = [
   [['Home', 'End'], 'To the start, or the end'],
   [['S'], 'Change the speed'],
 ];
-
-/** Something that plays in steps. */
-export interface Playback {
-  length: number;
-  position(): number;
-  isPlaying(): boolean;
-  toggle(): void;
-  step(): void;
-  back(): void;
-  seek(position: number): void;
-}
 
 export function PlaybackControls(props: {
   playback: Playback;

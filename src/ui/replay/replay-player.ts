@@ -1,11 +1,10 @@
-import { type Accessor, batch, type Component, createSignal, type JSX, onCleanup } from 'solid-js';
+import { type Accessor, batch, type Component, createSignal, type JSX } from 'solid-js';
 import type { Game, GameTypes } from '../../ecs/game.ts';
-import { BEAT } from '../../ecs/raid/figures.ts';
 import type { ReplayCursor } from '../../ecs/replay-cursor.ts';
 import type { Pair, Seat } from '../../ecs/seat.ts';
-import type { MatchDisplay, Presenter } from '../match/match-display.ts';
-import { createTickTimer } from '../match/tick-timer.ts';
-import type { Playback } from './playback-controls.tsx';
+import { createPresenterSlot, type Follow, type MatchDisplay } from '../match/match-display.ts';
+import { createTickTimer, type TickTimer } from '../match/tick-timer.ts';
+import { createPlayback, type Playback, type PlaybackSource } from './playback.ts';
 
 /** The least time between two moves, so that one with nothing to animate can still be read. */
 const REST_MS = 200;
@@ -19,11 +18,19 @@ export interface ReplayScreenProps<T extends GameTypes> {
   controls: JSX.Element;
 }
 
+interface TickRates {
+  ticksASecond: number;
+  /** How far one press of Step goes. */
+  ticksAStep: number;
+}
+
 /** What a game gives the replay viewer. */
 export interface ReplayAdapter<T extends GameTypes> {
   game: Game<T>;
-  /** In a turn-based game: the view as it stands after one more event. */
-  follow?(view: T['view'], event: T['event']): T['view'];
+  /** Given by a turn-based game. */
+  follow?: Follow<T>;
+  /** Given by a real-time game. */
+  realTime?: TickRates;
   ReplayScreen: Component<ReplayScreenProps<T>>;
 }
 
@@ -33,103 +40,87 @@ export interface ReplayPlayer<T extends GameTypes> extends Playback {
   viewAs(seat: Seat): void;
 }
 
-/** Plays a reel into the same signals that a live match's screen reads. */
+/** Plays a record into the same signals that a live match's screen reads. */
 export function createReplayPlayer<T extends GameTypes>(
-  { game, follow }: ReplayAdapter<T>,
+  { follow, realTime }: ReplayAdapter<T>,
   cursor: ReplayCursor<T>,
   names: Pair<string>,
   speed: Accessor<number>,
 ): ReplayPlayer<T> {
   const [viewer, setViewer] = createSignal<Seat>(0);
   const [view, setView] = createSignal(cursor.match.view(0));
-  const [heard, setHeard] = createSignal(0);
+  const [eventsShown, setEventsShown] = createSignal(0);
   const [position, setPosition] = createSignal(0);
-  const [isPlaying, setPlaying] = createSignal(false);
   const [jumps, setJumps] = createSignal(0);
-  const stride = game.tick ? BEAT : 1;
-  let presenter: Presenter<T> | undefined;
-  let isActing = false;
+  const { present, presentWith } = createPresenterSlot<T>();
 
-  const settle = (): void =>
+  const showPosition = (): void =>
     batch(() => {
       setView(() => cursor.match.view(viewer()));
-      setHeard(cursor.history.length);
+      setEventsShown(cursor.history.length);
       setPosition(cursor.position);
     });
 
-  function seek(to: number): void {
-    cursor.seek(Math.max(0, to));
-    batch(() => {
-      setPlaying(false);
-      settle();
-      setJumps(jumps() + 1);
-    });
+  function jumpTo(to: number): void {
+    cursor.seek(to);
+    showPosition();
+    setJumps(jumps() + 1);
   }
 
-  async function showMove(): Promise<void> {
-    const cut = jumps();
+  async function showMove(signal: AbortSignal): Promise<void> {
     for (const event of cursor.match.redact(cursor.step(), viewer())) {
-      const due = heard() + 1;
-      const land = (): void => {
-        if (jumps() !== cut || heard() === due) return;
+      if (signal.aborted) break;
+      await present(event, () => {
+        if (signal.aborted) return;
         setView((shown) => follow?.(shown, event) ?? shown);
-        setHeard(due);
-      };
-      if (jumps() === cut) await presenter?.(event, land);
-      land();
+        setEventsShown(eventsShown() + 1);
+      });
     }
-    if (jumps() === cut) settle();
+    if (!signal.aborted) showPosition();
     await new Promise((resolve) => setTimeout(resolve, REST_MS / speed()));
   }
 
-  async function showTicks(ticksDue: ReturnType<typeof createTickTimer>): Promise<void> {
-    await new Promise(requestAnimationFrame);
-    const due = isPlaying() ? Math.min(ticksDue(performance.now(), speed()), cursor.length - cursor.position) : 0;
-    const events = Array.from({ length: due }, () => cursor.step()).flat();
-    settle();
-    for (const event of events) presenter?.(event, () => {});
+  function byFrames({ ticksASecond, ticksAStep }: TickRates): Pick<PlaybackSource, 'stride' | 'onPlay' | 'advance'> {
+    let ticksDue: TickTimer;
+    return {
+      stride: ticksAStep,
+      onPlay() {
+        ticksDue = createTickTimer(ticksASecond, performance.now());
+      },
+      async advance(signal) {
+        await new Promise(requestAnimationFrame);
+        if (signal.aborted || !playback.isPlaying()) return;
+        const due = Math.min(ticksDue(performance.now(), speed()), cursor.length - cursor.position);
+        const events = Array.from({ length: due }, () => cursor.step()).flat();
+        showPosition();
+        for (const event of events) present(event, () => {});
+      },
+    };
   }
 
-  async function act(): Promise<void> {
-    if (isActing) return;
-    isActing = true;
-    const ticksDue = createTickTimer(performance.now());
-    do {
-      if (cursor.position < cursor.length) await (game.tick ? showTicks(ticksDue) : showMove());
-    } while (isPlaying() && cursor.position < cursor.length);
-    isActing = false;
-    setPlaying(false);
-  }
-
-  onCleanup(() => setPlaying(false));
-  return {
+  const playback = createPlayback({
     length: cursor.length,
     position,
-    isPlaying,
-    toggle() {
-      if (position() === cursor.length && !isPlaying()) seek(0);
-      if (setPlaying(!isPlaying())) act();
-    },
-    step: () => (game.tick || isActing ? seek(position() + stride) : act()),
-    back: () => seek(position() - stride),
-    seek,
+    jumpTo,
+    ...(realTime ? byFrames(realTime) : { advance: showMove }),
+  });
+  return {
+    ...playback,
     jumps,
     viewAs(seat) {
       setViewer(seat);
-      seek(position());
+      playback.seek(position());
     },
     display: {
       names,
       viewer,
       view,
-      // The reel runs a move ahead of what is shown, so these are read again only as the position settles.
+      // The cursor runs a move ahead of what is shown, so these two are read again only when the position changes.
       mover: () => (position() < cursor.length && cursor.match.waitingFor()) || 0,
       outcome: () => (position() === cursor.length ? cursor.match.outcome() : null),
-      history: () => cursor.match.redact(cursor.history.slice(0, heard()), viewer()),
+      history: () => cursor.match.redact(cursor.history.slice(0, eventsShown()), viewer()),
       pace: () => 1 / speed(),
-      presentWith(given) {
-        presenter = given;
-      },
+      presentWith,
     },
   };
 }

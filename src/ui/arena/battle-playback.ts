@@ -1,9 +1,9 @@
-import { createSignal, onCleanup } from 'solid-js';
+import { createSignal } from 'solid-js';
 import { otherSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { matchUpOf } from '../../ecs/systems/damage.ts';
 import type { BattleScene } from '../../scenes/battle/battle-scene.ts';
 import type { ArenaDraft } from '../../storage/arena-draft.ts';
-import type { Playback } from '../replay/playback-controls.tsx';
+import { createPlayback, type Playback } from '../replay/playback.ts';
 import { lookalike } from './lookalike.ts';
 import { attackAt, type Transcript } from './transcript.ts';
 
@@ -24,16 +24,12 @@ export function frontAfter(
   return { place: defender + 1, health: Number(draft.teams[seat].monsters.at(defender + 1)?.health ?? 0) };
 }
 
-/** Acts a transcript out in a scene. */
-export function createPlayback(fought: FoughtBattle, scene: BattleScene): Playback {
+/** Animates a battle's attacks in a scene, one attack for each step. */
+export function createBattlePlayback(fought: FoughtBattle, scene: BattleScene): Playback {
   const { draft, transcript } = fought;
-  const total = transcript.ending.attacks;
   const [shown, setShown] = createSignal(0);
-  const [isPlaying, setPlaying] = createSignal(false);
-  /** Rises with each seek, which abandons the attack that was being shown. */
-  let take = 0;
-  let isActing = false;
-  const onStage: (number | undefined)[] = [];
+  /** For each team, the place of the monster that the scene shows. */
+  const placesShown: number[] = [];
 
   const spriteAt = (seat: Seat, place: number): string | null => {
     const monster = draft.teams[seat].monsters.at(place);
@@ -41,69 +37,38 @@ export function createPlayback(fought: FoughtBattle, scene: BattleScene): Playba
   };
   const sendIn = async (seat: Seat, place = frontAfter(fought, shown(), seat).place): Promise<void> => {
     const sprite = spriteAt(seat, place);
-    if (onStage[seat] === place || !sprite) return;
-    onStage[seat] = place;
+    if (placesShown[seat] === place || !sprite) return;
+    placesShown[seat] = place;
     await scene.sendIn(seat, sprite);
   };
 
-  async function actNext(): Promise<void> {
-    const ownTake = take;
+  async function showAttack(signal: AbortSignal): Promise<void> {
     const index = shown();
     const { seat, attacker, damage, health } = attackAt(transcript.attacks, index);
     const { attack, type } = draft.teams[seat].monsters[attacker];
     const foes = otherSeat(seat);
-    const land = (): unknown => take === ownTake && setShown(index + 1);
-    const beats = [
+    const land = (): unknown => signal.aborted || setShown(index + 1);
+    const animations = [
       () => Promise.all([sendIn(seat, attacker), sendIn(foes)]),
       () => scene.announce(seat, null, 'lunge'),
       () => scene.hit(foes, { type, damage, matchUp: matchUpOf(damage, Number(attack)) }, land),
       () => health === 0 && scene.knockOut(foes),
       () => sendIn(foes),
     ];
-    for (const beat of beats) if (take === ownTake) await beat();
+    for (const animate of animations) if (!signal.aborted) await animate();
+    // The page must get a turn even where the scene has not loaded and nothing is animated.
+    await new Promise((resolve) => setTimeout(resolve));
   }
 
-  async function act(): Promise<void> {
-    if (isActing) return;
-    isActing = true;
-    do {
-      if (shown() < total) await actNext();
-      // The page gets a turn even where the scene has not loaded and nothing is animated.
-      await new Promise((resolve) => setTimeout(resolve));
-    } while (isPlaying() && shown() < total);
-    isActing = false;
-    setPlaying(false);
-  }
-
-  function seek(to: number): void {
-    take++;
-    setPlaying(false);
+  function jumpTo(position: number): void {
     scene.stage.skip();
-    setShown(Math.max(0, Math.min(total, to)));
+    setShown(position);
     for (const seat of SEATS) {
-      onStage[seat] = frontAfter(fought, shown(), seat).place;
-      scene.show(seat, spriteAt(seat, onStage[seat]));
+      placesShown[seat] = frontAfter(fought, position, seat).place;
+      scene.show(seat, spriteAt(seat, placesShown[seat]));
     }
   }
 
-  seek(0);
-  onCleanup(() => {
-    take++;
-    setPlaying(false);
-  });
-  return {
-    length: total,
-    position: shown,
-    isPlaying,
-    back: () => seek(shown() - 1),
-    toggle() {
-      if (shown() === total && !isPlaying()) seek(0);
-      if (setPlaying(!isPlaying())) act();
-    },
-    step() {
-      if (isActing) seek(shown() + 1);
-      else act();
-    },
-    seek,
-  };
+  jumpTo(0);
+  return createPlayback({ length: transcript.ending.attacks, position: shown, advance: showAttack, jumpTo });
 }
