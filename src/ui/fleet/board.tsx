@@ -5,7 +5,7 @@ import type { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
 import type { LabelledBoard } from './board-contents.ts';
-import { watchPinch } from './pinch.ts';
+import { zoomOnPinch } from './pinch-zoom.ts';
 
 /** On a larger board, a phone's cells are too small for a finger unless it is zoomed. */
 const LARGEST_UNZOOMED = 12;
@@ -115,7 +115,7 @@ export function Board(props: BoardProps): JSX.Element {
   const resizes = new ResizeObserver(() => props.scene.refresh());
   onMount(() => {
     if (size > LARGEST_UNZOOMED)
-      watchPinch(window, cells, (width) =>
+      zoomOnPinch(window, cells, (width) =>
         setZoom(width <= window.clientWidth ? 0 : Math.min(LARGEST_CELL, Math.round(width / size))),
       );
     for (const element of [window, cells, window.parentElement?.parentElement]) if (element) resizes.observe(element);

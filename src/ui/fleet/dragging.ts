@@ -1,9 +1,7 @@
 import type { Cell } from '../../ecs/fleet/cells.ts';
+import { isDrag } from '../controls/gestures.ts';
 import { listen } from '../controls/keys.ts';
 import { cellOf } from './board.tsx';
-
-/** A press that moves less than this many pixels is a tap. */
-const SLACK = 8;
 
 interface DragListener {
   start(): void;
@@ -19,7 +17,7 @@ export function createDragging(): (down: PointerEvent, listener: DragListener) =
     cellOf(document.elementFromPoint(clientX, clientY));
   listen('pointermove', (event) => {
     if (event.pointerId !== drag?.down.pointerId) return;
-    if (!drag.isMoving && Math.hypot(event.clientX - drag.down.clientX, event.clientY - drag.down.clientY) > SLACK) {
+    if (!drag.isMoving && isDrag(drag.down, event)) {
       drag.isMoving = true;
       drag.listener.start();
     }
