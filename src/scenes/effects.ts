@@ -9,7 +9,7 @@ const LABEL_LAYER = 1001;
 
 let labelsShown = 0;
 
-/** Shows `count` motes for a while. `place` gives each one's position from its number and the progress. */
+/** Shows `count` particles for a while. `place` gives each one's position from its number and the progress. */
 async function showParticles(
   stage: Stage,
   { particle, size, count, duration }: { particle: Particle; size: number; count: number; duration: number },
@@ -29,8 +29,14 @@ async function showParticles(
   for (const actor of actors) stage.remove(actor);
 }
 
-/** A projectile with a trail, in an arc. */
-export function hurl(stage: Stage, particle: Particle, from: Vector, to: Vector, size: number): Promise<void> {
+/** Moves a projectile along an arc, with a trail behind it. */
+export function throwProjectile(
+  stage: Stage,
+  particle: Particle,
+  from: Vector,
+  to: Vector,
+  size: number,
+): Promise<void> {
   return showParticles(stage, { particle, size, count: 4, duration: 300 }, (index, progress) => {
     const along = Math.max(0, progress - index * 0.09);
     const at = from.lerp(to, along).sub(vec(0, thereAndBack(along) * size));
@@ -46,7 +52,7 @@ export function burst(stage: Stage, particle: Particle, centre: Vector, radius: 
   });
 }
 
-/** Motes that drift up through a body, or sink through it where they point down. */
+/** Moves particles up across a body. Down arrows move down instead. */
 export function drift(stage: Stage, particle: Particle, centre: Vector, radius: number): Promise<void> {
   const direction = particle === 'down' ? 1 : -1;
   return showParticles(stage, { particle, size: radius * 0.45, count: 6, duration: 620 }, (index, progress) => {
@@ -55,7 +61,7 @@ export function drift(stage: Stage, particle: Particle, centre: Vector, radius: 
   });
 }
 
-/** A number or a few words that rise and fade. They stay whole on the stage. */
+/** Shows a number or a few words that rise and fade, moved in from the stage's edge so that they are not cut off. */
 export async function floatLabel(stage: Stage, words: string, colour: string, at: Vector, size: number): Promise<void> {
   if (stage.animation.pace() === 0) return;
   const name = `label ${labelsShown++}`;

@@ -1,12 +1,12 @@
 import { Color, DisplayMode, Engine, Flags, PointerScope, ScrollPreventionMode } from 'excalibur';
 
-/** Beyond two, more pixels cost battery and show nothing. */
+/** The ratio is capped, since a higher one costs battery and looks no sharper. */
 export const PIXEL_RATIO: number = Math.min(window.devicePixelRatio, 2);
 
 export interface EngineListener {
   beforeFrame(): void;
   afterFrame(): void;
-  /** The engine is gone, and the next call to `sharedEngine` gives a new one. */
+  /** Called when the graphics context is lost. The next call to `sharedEngine` gives a new engine. */
   lost(): void;
   failed(error: unknown): void;
 }

@@ -24,7 +24,7 @@ export type Sound = keyof typeof SOUNDS;
 let synthesise: typeof zzfx | undefined;
 let isMuted = false;
 
-/** Call it from a tap or a key: ZzFX opens its audio context on import, which browsers allow only then. */
+/** Must be called from a tap or a key press: ZzFX opens its audio context on import, which browsers allow only then. */
 export async function unlockSound(): Promise<void> {
   const { ZZFX, zzfx } = await import('zzfx');
   synthesise = zzfx;

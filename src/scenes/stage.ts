@@ -11,7 +11,7 @@ export interface StageContent {
   move?(now: number): boolean;
 }
 
-/** A screen's hold on the shared engine. Frames are drawn only while something moves. */
+/** Lets one screen draw with the shared engine. Frames are drawn only while something moves. */
 export class Stage {
   readonly animation: AnimationSettings;
   width = 0;
@@ -89,14 +89,14 @@ export class Stage {
     if (this.#engine) this.#engine.currentScene.camera.pos = vec(x, y);
   }
 
-  /** Where an element of the page lies on the stage. */
+  /** Gives an element's box in the stage's coordinates. */
   boxOf(element: Element): DOMRect {
     const origin = this.#host.getBoundingClientRect();
     const { x, y, width, height } = element.getBoundingClientRect();
     return new DOMRect(x - origin.x, y - origin.y, width, height);
   }
 
-  /** The picture of this name, painted the first time that it is asked for. */
+  /** Gives the picture of this name, and paints it the first time that it is asked for. */
   picture(name: string, width: number, height: number, painter: Painter): Picture {
     const picture = this.#pictures.get(name) ?? new Picture(width, height, painter);
     this.#pictures.set(name, picture);

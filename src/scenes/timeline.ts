@@ -1,4 +1,4 @@
-/** How the player likes things to move. Both are read afresh for each animation. */
+/** The player's settings for motion. Both are read afresh for each animation. */
 export interface AnimationSettings {
   /** Multiplies every duration. At 0 nothing is animated. */
   pace(): number;
@@ -13,7 +13,7 @@ interface Tween {
   finish(): void;
 }
 
-/** Animations by the wall clock. Each ends on a timer, so a slow device or a hidden tab never holds up a turn. */
+/** Runs animations by the wall clock. Each ends on a timer, so a slow device or a hidden tab never holds up a turn. */
 export class Timeline {
   readonly #tweens = new Set<Tween>();
 

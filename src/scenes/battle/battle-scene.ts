@@ -1,7 +1,7 @@
 import { Vector, vec } from 'excalibur';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import type { MatchUp } from '../../ecs/systems/damage.ts';
-import { burst, drift, floatLabel, hurl } from '../effects.ts';
+import { burst, drift, floatLabel, throwProjectile } from '../effects.ts';
 import { ELECTRIC, PANEL, STONE } from '../palette.ts';
 import { type Particle, particleOfType } from '../particles.ts';
 import { loadDrawing } from '../picture.ts';
@@ -21,7 +21,7 @@ export interface Callout {
 }
 
 const MAX_FIGHTER_SIZE = 290;
-/** In each place's drawing, open ground begins this far down. */
+/** The share of each place's drawing that lies above its open ground. */
 const HORIZON = 0.36;
 
 const IMPACTS: Record<MatchUp, { words: string; colour: string; sound: Sound; force: number }> = {
@@ -30,15 +30,15 @@ const IMPACTS: Record<MatchUp, { words: string; colour: string; sound: Sound; fo
   weak: { words: 'Not very effective', colour: STONE, sound: 'weak', force: 0.5 },
 };
 
-/** Two monsters that face each other in a drawn place. The page's layout says where they stand, through `spots`. */
+/** Draws two monsters that face each other. They stand on the elements in `spots`, so CSS decides where. */
 export class BattleScene implements StageContent {
   readonly stage: Stage;
   readonly #spots: Pair<Element>;
   readonly #drawings: Pair<HTMLImageElement | null> = [null, null];
-  /** The latest asked for. An earlier sprite may finish loading after it. */
+  /** The sprite last asked for in each seat. An earlier sprite may finish loading after it. */
   readonly #wanted: Pair<string | null> = [null, null];
   #fighters: Pair<Fighter | null> = [null, null];
-  #setting: { place: HTMLImageElement; dais: HTMLImageElement } | undefined;
+  #background: { place: HTMLImageElement; dais: HTMLImageElement } | undefined;
 
   constructor(host: HTMLElement, spots: Pair<Element>, animation: AnimationSettings) {
     this.stage = new Stage(host, this, animation);
@@ -47,13 +47,13 @@ export class BattleScene implements StageContent {
 
   async open(name: Place): Promise<void> {
     const [place, dais] = await Promise.all([name, 'dais'].map((file) => loadDrawing(`sprites/places/${file}.svg`)));
-    this.#setting = { place, dais };
+    this.#background = { place, dais };
     await this.stage.open();
   }
 
   build(): void {
-    if (!this.#setting) return;
-    const { place, dais } = this.#setting;
+    if (!this.#background) return;
+    const { place, dais } = this.#background;
     const { width, height } = this.stage;
     const positions = perSeat((seat) => this.#position(seat));
     const ground = this.stage.picture('ground', width, height, (context) => {
@@ -99,7 +99,7 @@ export class BattleScene implements StageContent {
     await this.#fighters[seat]?.arrive();
   }
 
-  /** A monster makes its move, calling out the move's name if it has one. */
+  /** Animates a monster making its move, and shows the move's name if it has one. */
   async announce(seat: Seat, words: string | null, gesture: 'lunge' | 'hop'): Promise<void> {
     const { size } = this.#position(seat);
     if (words)
@@ -108,28 +108,28 @@ export class BattleScene implements StageContent {
     await this.#fighters[seat]?.[gesture]();
   }
 
-  /** A projectile from the other side, and its impact. `onImpact` is the moment to drain the bar. */
+  /** Animates a projectile from the other side. `onImpact` is called when the health bar should drop. */
   async hit(
     seat: Seat,
-    blow: { type?: string; damage: number; matchUp: MatchUp },
+    attack: { type?: string; damage: number; matchUp: MatchUp },
     onImpact: () => void,
   ): Promise<void> {
-    const { words, colour, sound, force } = IMPACTS[blow.matchUp];
+    const { words, colour, sound, force } = IMPACTS[attack.matchUp];
     const { size } = this.#position(seat);
-    const particle = particleOfType(blow.type);
+    const particle = particleOfType(attack.type);
     const centre = this.#centre(seat);
     this.#sound('throw');
-    await hurl(this.stage, particle, this.#centre(otherSeat(seat)), centre, size * 0.3);
+    await throwProjectile(this.stage, particle, this.#centre(otherSeat(seat)), centre, size * 0.3);
     onImpact();
     this.#sound(sound);
     burst(this.stage, particle, centre, size * (0.35 + 0.2 * force));
-    floatLabel(this.stage, `−${blow.damage}`, colour, centre.sub(vec(0, size * 0.1)), size * (0.2 + 0.05 * force));
+    floatLabel(this.stage, `−${attack.damage}`, colour, centre.sub(vec(0, size * 0.1)), size * (0.2 + 0.05 * force));
     floatLabel(this.stage, words, colour, centre.add(vec(0, size * 0.2)), Math.max(16, size * 0.11));
     await this.#fighters[seat]?.recoil(force);
     await this.stage.animate(260);
   }
 
-  /** Anything but a blow that befalls a monster. */
+  /** Animates anything other than a hit that happens to a monster, such as a heal or a status. */
   async callout(seat: Seat, callout: Callout): Promise<void> {
     const { size } = this.#position(seat);
     const centre = this.#centre(seat);
@@ -149,7 +149,7 @@ export class BattleScene implements StageContent {
     if (this.#fighters[seat] === fighter) this.#fighters[seat] = null;
   }
 
-  /** With no animation, a turn's sounds would all fall at once. */
+  /** Plays only the hits when nothing is animated, since a turn's sounds would all start together. */
   #sound(sound: Sound): void {
     if (this.stage.animation.pace() > 0 || sound === 'hit' || sound === 'strong' || sound === 'weak') playSound(sound);
   }

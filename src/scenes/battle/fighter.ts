@@ -42,7 +42,7 @@ export class Fighter {
     this.#flash = stage.add(paint(true), { anchor: FEET, z: feet.y + 0.5 });
   }
 
-  /** Puts the actors into the present pose. A `now` of 0 holds the breath. */
+  /** Puts the actors into the present pose. A `now` of 0 turns the breathing animation off. */
   draw(now: number): void {
     const { feet, size, facing } = this.#position;
     const { flash, opacity } = this.#pose;

@@ -13,7 +13,7 @@ export interface HullPart {
   turns: number;
 }
 
-/** Clockwise from the left, which is the side that every tile joins on when it is not turned. */
+/** A cell's four neighbours, clockwise from the left. A tile that is not turned joins the one on its left. */
 const SIDES = [
   [0, -1],
   [-1, 0],

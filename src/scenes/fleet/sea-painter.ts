@@ -29,11 +29,11 @@ export interface BoardViewport {
   cell: number;
 }
 
-/** Gives a sprite's bitmap, so many cells long and high. */
-export type Stamps = (sprite: string, length: number, height?: number) => CanvasImageSource;
+/** Gives a sprite's bitmap. `length` and `height` are in cells. */
+export type SpriteBitmaps = (sprite: string, length: number, height?: number) => CanvasImageSource;
 
-function paintWater(context: CanvasRenderingContext2D, size: number, cell: number, stamp: Stamps): void {
-  const tile = stamp('sea', SEA_CELLS, SEA_CELLS);
+function paintWater(context: CanvasRenderingContext2D, size: number, cell: number, bitmapOf: SpriteBitmaps): void {
+  const tile = bitmapOf('sea', SEA_CELLS, SEA_CELLS);
   // Tiles overlap by a pixel, or seams would show between them.
   for (let row = 0; row < size; row += SEA_CELLS) {
     for (let column = 0; column < size; column += SEA_CELLS) {
@@ -52,7 +52,7 @@ function paintShip(
   ship: DrawnShip,
   size: number,
   cell: number,
-  stamp: Stamps,
+  bitmapOf: SpriteBitmaps,
 ): void {
   const cells: Shape = ship.cells.map((each) => [Math.floor(each / size), each % size]);
   for (const { sprite, row, column, length, turns } of hullParts(cells, ship.facing)) {
@@ -61,7 +61,7 @@ function paintShip(
     context.translate(column * cell, row * cell);
     context.rotate((turns * Math.PI) / 2);
     context.drawImage(
-      stamp(sprite, length),
+      bitmapOf(sprite, length),
       (-length * cell) / 2 - 0.3,
       -cell / 2 - 0.3,
       length * cell + 0.6,
@@ -75,7 +75,7 @@ export function paintSea(
   context: CanvasRenderingContext2D,
   { size, marks, ships }: BoardContents,
   viewport: BoardViewport,
-  stamp: Stamps,
+  bitmapOf: SpriteBitmaps,
 ): void {
   const { window, left, top, cell } = viewport;
   context.save();
@@ -86,8 +86,8 @@ export function paintSea(
   context.beginPath();
   context.rect(0, 0, size * cell, size * cell);
   context.clip();
-  paintWater(context, size, cell, stamp);
-  for (const ship of ships) paintShip(context, ship, size, cell, stamp);
+  paintWater(context, size, cell, bitmapOf);
+  for (const ship of ships) paintShip(context, ship, size, cell, bitmapOf);
   for (const [index, mark] of marks.entries()) {
     if (mark === 'open') continue;
     const [x, y] = [(index % size) * cell, Math.floor(index / size) * cell];
@@ -97,7 +97,7 @@ export function paintSea(
     }
     const inset = cell * { water: 0.32, miss: 0.1, sunk: 0.14, hit: 0 }[mark];
     const sprite = { water: 'splash', miss: 'splash', sunk: 'wreckage', hit: 'fire' }[mark];
-    context.drawImage(stamp(sprite, 1), x + inset, y + inset, cell - 2 * inset, cell - 2 * inset);
+    context.drawImage(bitmapOf(sprite, 1), x + inset, y + inset, cell - 2 * inset, cell - 2 * inset);
   }
   context.restore();
 }

@@ -11,7 +11,7 @@ import { type AnimationSettings, thereAndBack } from '../timeline.ts';
 import { fleetSprite } from './hulls.ts';
 import { type BoardContents, type BoardViewport, paintSea, SEA_SPRITES } from './sea-painter.ts';
 
-/** Beyond this many, a board's fires stand still. */
+/** At most this many of a board's fires are animated. */
 const MAX_EMBERS = 40;
 const EMBER_MS = 1100;
 
@@ -35,7 +35,7 @@ export class SeaScene implements StageContent {
   #drawings: Record<string, HTMLImageElement> = {};
   #sea: Picture | undefined;
   #isStale = true;
-  #stamps = new Set<string>();
+  #pictureNames = new Set<string>();
   #embers: { actor: Actor; base: Vector; rise: number }[] = [];
 
   constructor(host: HTMLElement, animation: AnimationSettings) {
@@ -48,14 +48,14 @@ export class SeaScene implements StageContent {
     await this.stage.open();
   }
 
-  /** Null takes the board away. */
+  /** Adds or updates the board of this name. Null removes it. */
   show(name: string, board: SeaBoard | null): void {
     if (board) this.#boards.set(name, board);
     else this.#boards.delete(name);
     this.refresh();
   }
 
-  /** Call it when a board has moved, scrolled or changed its size. */
+  /** Repaints on the next frame. It must be called when a board has moved, scrolled or changed its size. */
   refresh(): void {
     this.#isStale = true;
     this.stage.wake();
@@ -78,22 +78,22 @@ export class SeaScene implements StageContent {
     return this.#embers.length > 0;
   }
 
-  /** A cannonball falls on a cell. `onImpact` is the moment to mark it. */
+  /** Animates a cannonball falling on a cell. `onImpact` is called when the cell should be marked. */
   async shoot(
     name: string,
     shot: { cell: Cell; result: ShotResult; wreck: Cell[] },
-    haste: number,
+    speed: number,
     onImpact: () => void,
   ): Promise<void> {
     const board = this.#boards.get(name);
     if (!board || !this.#sea) return;
-    const viewport = this.#frame(board);
+    const viewport = this.#viewportOf(board);
     const target = centreOf(shot.cell, board, viewport);
     const reach = Math.max(viewport.cell, 22);
     if (!this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0) {
       const ball = this.stage.add(this.#picture('ball', 48, 48), { z: 3 });
       playSound('throw');
-      await this.stage.animate(420 / haste, (progress) => {
+      await this.stage.animate(420 / speed, (progress) => {
         ball.pos = target.add(vec(-1.5 * reach * (1 - progress), -3 * reach * (1 - progress ** 2)));
         ball.scale = Vector.One.scale((reach / 48) * (1.7 - 1.2 * progress));
       });
@@ -106,14 +106,14 @@ export class SeaScene implements StageContent {
     for (const cell of shot.wreck.slice(0, MAX_EMBERS))
       drift(this.stage, 'foam', centreOf(cell, board, viewport), reach * 0.7);
     floatLabel(this.stage, words, colour, target.sub(vec(0, reach * 0.6)), 26);
-    await this.stage.animate((shot.result === 'sunk' ? 900 : 560) / haste);
+    await this.stage.animate((shot.result === 'sunk' ? 900 : 560) / speed);
   }
 
-  /** Calls a power out over a board, with ripples on the cells that it looks into. */
+  /** Shows a power's name over a board, with ripples on the cells that it scans. */
   async announce(name: string, words: string, scanned: Cell[]): Promise<void> {
     const board = this.#boards.get(name);
     if (!board || !this.#sea) return;
-    const viewport = this.#frame(board);
+    const viewport = this.#viewportOf(board);
     const { x, y, width, height } = viewport.window;
     playSound('boost');
     floatLabel(this.stage, `${words}!`, ELECTRIC, vec(x + width / 2, y + height / 2), 30);
@@ -121,7 +121,7 @@ export class SeaScene implements StageContent {
     await this.stage.animate(700);
   }
 
-  #frame({ window, cells, contents }: SeaBoard): BoardViewport {
+  #viewportOf({ window, cells, contents }: SeaBoard): BoardViewport {
     const { x, y, width } = this.stage.boxOf(cells);
     return { window: this.stage.boxOf(window), left: x, top: y, cell: width / contents.size };
   }
@@ -136,7 +136,7 @@ export class SeaScene implements StageContent {
     this.#isStale = false;
     const used = new Set<string>();
     const boards = [...this.#boards.values()]
-      .map((board) => ({ board, viewport: this.#frame(board) }))
+      .map((board) => ({ board, viewport: this.#viewportOf(board) }))
       .filter(({ viewport }) => viewport.cell > 0);
     this.#sea?.repaint((context) => {
       for (const { board, viewport } of boards) {
@@ -146,12 +146,12 @@ export class SeaScene implements StageContent {
         });
       }
     });
-    for (const name of this.#stamps) if (!used.has(name)) this.stage.discard(name);
-    this.#stamps = used;
+    for (const name of this.#pictureNames) if (!used.has(name)) this.stage.discard(name);
+    this.#pictureNames = used;
 
     for (const { actor } of this.#embers) this.stage.remove(actor);
-    const isLively = !this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0;
-    this.#embers = (isLively ? boards : []).flatMap(({ board, viewport }) => {
+    const isAnimated = !this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0;
+    this.#embers = (isAnimated ? boards : []).flatMap(({ board, viewport }) => {
       const { window, cell } = viewport;
       const fires = board.contents.marks.flatMap((mark, index) =>
         mark === 'hit' ? [centreOf(index, board, viewport)] : [],

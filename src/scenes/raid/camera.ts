@@ -10,7 +10,7 @@ export class Camera {
   #width = 1;
   #height = 1;
   #zoom = 0;
-  /** In cells from the map's top left corner. */
+  /** Where the camera looks, in cells from the map's top left corner. */
   #row = ROWS / 2;
   #column = COLUMNS / 2;
 
@@ -19,7 +19,7 @@ export class Camera {
     return Math.min(this.#width / (COLUMNS + 2 * MARGIN), this.#height / (ROWS + 2 * MARGIN)) * ZOOM_STEP ** this.#zoom;
   }
 
-  /** The point of the map, in pixels, at the middle of the stage. It never shows past the margin. */
+  /** The point of the map, in pixels, at the middle of the stage. It is clamped to keep the view within the margin. */
   get centre(): { x: number; y: number } {
     const within = (line: number, lines: number, pixels: number): number => {
       const half = pixels / this.cell / 2 - MARGIN;
@@ -52,7 +52,7 @@ export class Camera {
     this.#column = column;
   }
 
-  /** By pixels, as a finger drags the map. */
+  /** Moves the map by this many pixels, as a finger drags it. */
   panBy(x: number, y: number): void {
     this.lookAt((this.centre.y - y) / this.cell, (this.centre.x - x) / this.cell);
   }

@@ -11,8 +11,8 @@ import { centreOf, type DrawContext, LAYERS } from './tokens.ts';
 
 /** The rules land most missiles at once. They are drawn in flight for this long all the same. */
 const QUICKEST_FLIGHT_MS = 170;
-/** The same sound is not played twice within this long, or a crowd would be a din. */
-const ECHO_MS = 160;
+/** The same sound is not played twice within this long, since a crowd of troops would be too loud. */
+const LEAST_REPEAT_MS = 160;
 
 const MISSILES: Partial<Record<Attacker, string>> = {
   archer: 'arrow',
@@ -24,11 +24,11 @@ const MISSILES: Partial<Record<Attacker, string>> = {
 };
 const BLAST_COLOURS: Partial<Record<Attacker, string>> = { king: PANEL, queen: ELECTRIC, tower: MAGIC };
 
-const lastHeard = new Map<Sound, number>();
+const lastPlayed = new Map<Sound, number>();
 
 function sound(name: Sound): void {
-  if (performance.now() - (lastHeard.get(name) ?? 0) < ECHO_MS) return;
-  lastHeard.set(name, performance.now());
+  if (performance.now() - (lastPlayed.get(name) ?? 0) < LEAST_REPEAT_MS) return;
+  lastPlayed.set(name, performance.now());
   playSound(name);
 }
 
@@ -72,7 +72,7 @@ async function flash(
   stage.remove(actor);
 }
 
-/** Shows and sounds one event. `living` is where the living units are, for a spell. */
+/** Animates one event and plays its sound. `living` has the living units' positions, where a spell is shown. */
 export function showEvent(draw: DrawContext, event: RaidEvent, living: Vector[]): void {
   const { stage, cell } = draw;
   const radius = Math.max(20, cell * 1.8);

@@ -12,7 +12,7 @@ const RING_COLOURS: Record<string, string> = {
   trap: '#D9482B',
 };
 
-/** All that lies flat or stands still. It is painted into one picture, which halves the time of a frame. */
+/** The field, walls, rubble, gates and ranges. They are painted into one picture, which halves the time of a frame. */
 export interface Ground {
   figures: Figures;
   structures: StructureView[];
@@ -76,26 +76,26 @@ function paintGate(
   context.fillText(String(number), x, y + size * 0.05);
 }
 
-/** `stamp` gives a sprite's bitmap at a width in pixels. */
+/** `bitmapOf` gives a sprite's bitmap at a width in pixels. */
 export function paintGround(
   context: CanvasRenderingContext2D,
   ground: Ground,
   cell: number,
-  stamp: (sprite: string, width: number) => CanvasImageSource,
+  bitmapOf: (sprite: string, width: number) => CanvasImageSource,
 ): void {
   const { figures, structures, showsRanges } = ground;
   paintField(context, cell);
   if (showsRanges)
     for (const structure of structures) if (structure.health > 0) paintRange(context, structure, figures, cell);
 
-  // Row by row, so that each post of a wall covers the foot of the one behind it, and they join.
+  // Structures are painted from the top row down, so that each wall post overlaps the one behind it.
   for (const { kind, row, column, health } of structures.toSorted((one, other) => one.row - other.row)) {
     const { rows, columns, health: full } = figures.structures[kind];
     const [x, y] = [column * cell, row * cell];
     if (health === 0) {
       const size = (columns + (isBuilding(kind) ? 1 : 0.2)) * cell;
       context.drawImage(
-        stamp('rubble', size),
+        bitmapOf('rubble', size),
         x + (columns * cell - size) / 2,
         y + (rows + 0.1) * cell - size,
         size,
@@ -103,7 +103,7 @@ export function paintGround(
       );
     } else if (kind === 'wall') {
       context.drawImage(
-        stamp(health * 2 <= full ? 'wall-cracked' : 'wall', cell * 1.1),
+        bitmapOf(health * 2 <= full ? 'wall-cracked' : 'wall', cell * 1.1),
         x - cell * 0.05,
         y - cell * 0.4,
         cell * 1.1,
@@ -116,6 +116,6 @@ export function paintGround(
   }
   const size = Math.max(26, 2.4 * cell);
   for (const [index, [row, column]] of figures.gates.entries()) {
-    paintGate(context, stamp('gate', size), index + 1, (column + 0.5) * cell, (row + 0.5) * cell, size);
+    paintGate(context, bitmapOf('gate', size), index + 1, (column + 0.5) * cell, (row + 0.5) * cell, size);
   }
 }

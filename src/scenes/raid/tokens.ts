@@ -8,9 +8,9 @@ import type { Stage } from '../stage.ts';
 
 const FEET = vec(0.5, 118 / 128);
 const BEAT_MS = (1000 * BEAT) / TICKS_A_SECOND;
-/** From full health down to dead. */
+/** The colours of a unit's disc, from full health down to dead. */
 const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
-/** Above the rows, which order everything that stands. */
+/** Values of z. Whatever stands on the ground uses its row, which lies between `disc` and `flying`. */
 export const LAYERS = { ground: -3, aim: -2, disc: -1, flying: 100, bar: 200 };
 
 /** What every token is drawn with. */
@@ -24,7 +24,7 @@ export function centreOf(row: number, column: number, cell: number): Vector {
   return vec((column + 0.5) * cell, (row + 0.5) * cell);
 }
 
-/** Green, yellow at half or less, and red at a fifth or less. Its length says the same. */
+/** The bar is green, then yellow at half health or less, and red at a fifth or less. */
 function healthBar({ stage }: DrawContext, share: number, width: number): Picture {
   const tenths = Math.ceil(share * 10);
   return stage.picture(`bar ${tenths} ${width}`, width, 6, (context) => {
@@ -36,7 +36,7 @@ function healthBar({ stage }: DrawContext, share: number, width: number): Pictur
   });
 }
 
-/** A building, drawn larger than its cells, or just the bar of a wall. */
+/** Draws a building, larger than its cells. For a wall, which is part of the ground, it draws only the health bar. */
 export class StructureToken {
   readonly #draw: DrawContext;
   readonly #body: Actor | undefined;
@@ -76,11 +76,11 @@ export class StructureToken {
   }
 }
 
-/** A hero or troop on its disc. The rules move it a cell at a time, and it glides after. */
+/** Draws a hero or troop on its disc. The rules move a unit a cell at a time, and its token follows smoothly. */
 export class UnitToken {
   at: Vector;
   readonly #draw: DrawContext;
-  readonly #age: number;
+  readonly #index: number;
   readonly #size: number;
   readonly #body: Actor;
   readonly #disc: Actor;
@@ -88,17 +88,17 @@ export class UnitToken {
   #facing = 1;
   #struckAt = Number.NEGATIVE_INFINITY;
 
-  /** `age` is its place among the units: on a shared cell the oldest is on top. */
-  constructor(draw: DrawContext, unit: UnitView, age: number) {
+  /** `index` is the unit's place in the order of arrival. On a shared cell the earliest is drawn on top. */
+  constructor(draw: DrawContext, unit: UnitView, index: number) {
     this.#draw = draw;
     this.#unit = unit;
-    this.#age = age;
-    this.#size = Math.round(Math.max(26, draw.cell * 2) * (age === 0 || unit.monster ? 1.3 : 1));
+    this.#index = index;
+    this.#size = Math.round(Math.max(26, draw.cell * 2) * (index === 0 || unit.monster ? 1.3 : 1));
     this.at = centreOf(unit.row, unit.column, draw.cell);
     this.#body = draw.stage.add(draw.sprite(unit.monster ? `monster ${unit.monster.sprite}` : unit.kind, this.#size), {
       anchor: FEET,
     });
-    this.#disc = draw.stage.add(this.#discPicture(1), { z: LAYERS.disc - age / 10_000 });
+    this.#disc = draw.stage.add(this.#discPicture(1), { z: LAYERS.disc - index / 10_000 });
   }
 
   show(unit: UnitView): void {
@@ -112,28 +112,28 @@ export class UnitToken {
     this.#struckAt = now;
   }
 
-  /** `elapsed` is in milliseconds of the raid's own time. Returns whether it is still on its way. */
+  /** `elapsed` is in milliseconds of the raid's own time. Returns whether the token is still moving. */
   move(now: number, elapsed: number): boolean {
     const { cell, stage } = this.#draw;
     const { kind, row, column, health, speed } = this.#unit;
     const goal = centreOf(row, column, cell);
     const left = this.at.distance(goal);
-    // One that has fallen behind hurries.
+    // A token that is more than a cell behind its unit moves faster.
     const stride = (elapsed * speed * Math.max(cell, left)) / BEAT_MS;
     this.at = stride >= left ? goal : this.at.lerp(goal, stride / left);
 
-    const isLively = health > 0 && !stage.animation.reducesMotion();
+    const isAnimated = health > 0 && !stage.animation.reducesMotion();
     const isFlying = kind === 'balloon' && health > 0;
-    const hop = isLively && left > 0 ? Math.abs(Math.sin(now / (isFlying ? 300 : 90) + this.#age)) * 0.08 : 0;
-    const lunge = isLively ? Math.max(0, 1 - (now - this.#struckAt) / 220) : 0;
+    const hop = isAnimated && left > 0 ? Math.abs(Math.sin(now / (isFlying ? 300 : 90) + this.#index)) * 0.08 : 0;
+    const lunge = isAnimated ? Math.max(0, 1 - (now - this.#struckAt) / 220) : 0;
     // Troops that share a cell stand a little apart, so that they can be counted.
     const aside =
-      this.#age === 0 ? vec(0, 0) : vec(((this.#age * 2) % 5) - 2, (this.#age % 3) - 1).scale(this.#size * 0.07);
+      this.#index === 0 ? vec(0, 0) : vec(((this.#index * 2) % 5) - 2, (this.#index % 3) - 1).scale(this.#size * 0.07);
     this.#disc.pos = this.at.add(aside).add(vec(0, cell * 0.2));
     this.#body.pos = this.#disc.pos.sub(vec(0, this.#size * (hop + (isFlying ? 0.25 : 0))));
     this.#body.scale = vec(this.#facing * (1 + 0.15 * lunge), 1 - 0.12 * lunge);
     this.#body.rotation = this.#facing * 0.25 * lunge;
-    this.#body.z = health === 0 ? LAYERS.disc + 0.5 : (isFlying ? LAYERS.flying : 0.5) + row - this.#age / 10_000;
+    this.#body.z = health === 0 ? LAYERS.disc + 0.5 : (isFlying ? LAYERS.flying : 0.5) + row - this.#index / 10_000;
     return left > 0 || lunge > 0;
   }
 

@@ -29,7 +29,7 @@ function keyOf({ kind, row, column }: StructureView): string {
   return `${kind} ${row} ${column}`;
 }
 
-/** A village, in a raid or in the editor. */
+/** Draws a village, in a raid or in the editor. */
 export class VillageScene implements StageContent {
   readonly stage: Stage;
   readonly camera = new Camera();
@@ -68,19 +68,19 @@ export class VillageScene implements StageContent {
 
   showEvents(events: RaidEvent[]): void {
     const units = this.#contents?.units ?? [];
-    const living = this.#units.filter((_, age) => units[age]?.health > 0).map(({ at }) => at);
+    const living = this.#units.filter((_, index) => units[index]?.health > 0).map(({ at }) => at);
     for (const event of events) {
       if (this.#draw) showEvent(this.#draw, event, living);
       if (event.kind !== 'shot') continue;
-      const age = units.findIndex(
+      const index = units.findIndex(
         ({ kind, row, column, health }) =>
           health > 0 && kind === event.by && row === event.from[0] && column === event.from[1],
       );
-      this.#units[age]?.lunge(performance.now());
+      this.#units[index]?.lunge(performance.now());
     }
   }
 
-  /** About a point of the stage or, with none, on the hero. */
+  /** Zooms about a point of the stage. With no point, the camera follows the hero. */
   zoomBy(steps: number, about?: { x: number; y: number }): void {
     this.followsHero = !about;
     if (this.camera.zoomBy(steps, about)) this.stage.rebuild();
@@ -146,9 +146,9 @@ export class VillageScene implements StageContent {
       this.#structures.set(key, token);
       token.showHealth(structure.health / figures.structures[structure.kind].health);
     }
-    for (const [age, unit] of units.entries()) {
-      this.#units[age] ??= new UnitToken(draw, unit, age);
-      this.#units[age].show(unit);
+    for (const [index, unit] of units.entries()) {
+      this.#units[index] ??= new UnitToken(draw, unit, index);
+      this.#units[index].show(unit);
     }
     this.#paintGround(draw, contents);
     this.#mark(draw, contents.marker);

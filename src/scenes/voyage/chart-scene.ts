@@ -11,10 +11,10 @@ const ORNAMENTS = ['compass', 'serpent', 'whale'];
 const WAVE_SPACING = 58;
 
 /** A place is drawn wherever the page has put its element. */
-export interface Place {
+export interface ChartPlace {
   element: Element;
   sprite: string;
-  /** It is behind the ship, or can no longer be reached. */
+  /** Whether the place is behind the ship, or can no longer be reached. */
   isFaded: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface Way {
 
 export interface SeaChartContents {
   seed: number;
-  places: Place[];
+  places: ChartPlace[];
   ways: Way[];
   /** The place that the ship lies at. */
   shipAt: Element;
@@ -39,7 +39,7 @@ const WAY_LOOKS: Record<Way['look'], { colour: string; width: number; dash: numb
   lost: { colour: '#ffffff60', width: 3, dash: [1, 10] },
 };
 
-/** The sea chart of a voyage. At rest it draws nothing. */
+/** Draws the sea chart of a voyage. It needs new frames only while the ship sails. */
 export class ChartScene implements StageContent {
   readonly stage: Stage;
   readonly #contents: SeaChartContents;
@@ -102,7 +102,7 @@ export class ChartScene implements StageContent {
     return vec(x + width / 2, y + height / 2);
   }
 
-  /** Off the shore, so that the place can still be seen. */
+  /** Puts the ship beside a place, so that it does not cover it. */
   #shipPositionAt(element: Element): Vector {
     return this.#centreOf(element).add(vec(0.42, 0.1).scale(this.stage.boxOf(element).width));
   }

@@ -3,7 +3,7 @@ import { RULE_SETS, type RuleSet } from '../../ecs/arena/setup.ts';
 import { capitalised, counted } from '../controls/words.ts';
 import type { FoughtBattle } from './battle-playback.ts';
 
-/** How the same teams fare under each rule set. Pressing one watches it. */
+/** Shows the same teams' result under each rule set. Pressing a result plays that battle. */
 export function Comparison(props: { fought: FoughtBattle; onChoose: (rules: RuleSet) => void }): JSX.Element {
   const verdict = (rules: RuleSet): [string, string] => {
     const ending = props.fought.transcript.endings[rules];

@@ -24,7 +24,7 @@ interface EditorProps {
   draft: ArenaDraft;
   jobs: JobRunner;
   onChange: (draft: ArenaDraft) => void;
-  /** Gives the reason where the battle cannot be fought. */
+  /** Resolves to a refusal if the battle cannot be fought. */
   onFight: () => Promise<Result<string> | undefined>;
 }
 
@@ -60,7 +60,7 @@ export function Editor(props: EditorProps): JSX.Element {
     const file = await props.jobs.run('save', props.draft);
     return file.ok ? accept(JSON.parse(await file.value.text())) : file;
   };
-  // A battle that came by a link is loaded once: a reload must not put it over later edits.
+  // A battle that came by a link is loaded once: a reload must not overwrite later edits.
   const sent = useLocation<{ battle: ArenaDraft }>().state?.battle;
   const navigate = useNavigate();
   onMount(() => {

@@ -5,11 +5,11 @@ import type { Answer, Given } from '../work/worker.ts';
 import { startWorker, type WorkerClient } from '../work/worker-client.ts';
 
 /** A job that is quicker than this never shows its progress. */
-const PATIENCE_MS = 200;
+const PROGRESS_DELAY_MS = 200;
 const TITLES = { open: 'Opening…', save: 'Saving…', fight: 'Fighting…' };
 
 export interface JobRunner {
-  /** Never settles where the job is cancelled, or another takes its place. */
+  /** The promise never settles if the job is cancelled, or another job replaces it. */
   run<Job extends keyof typeof TITLES>(job: Job, given: Given<Job>): Promise<Answer<Job> | Refusal>;
   Progress(): JSX.Element;
 }
@@ -30,7 +30,7 @@ export function createJobRunner(): JobRunner {
     run(job, given) {
       stop();
       setProgress(0);
-      timer = setTimeout(() => setTitle(() => TITLES[job]), PATIENCE_MS);
+      timer = setTimeout(() => setTitle(() => TITLES[job]), PROGRESS_DELAY_MS);
       worker = startWorker();
       return worker
         .run(job, given, (done) => setProgress(done))

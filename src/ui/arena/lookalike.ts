@@ -1,7 +1,7 @@
 import builtIn from '../../data/monsters.json' with { type: 'json' };
 import { isDrawn, spriteOf } from '../monsters/looks.tsx';
 
-/** Arena's monsters have no drawings of their own. Each borrows its namesake's, or one of its type's by its name. */
+/** Picks a drawing for an Arena monster: that of the Duel monster with its name, or else one of its type. */
 export function lookalike({ name, type }: { name: string; type?: string }): string {
   const id = name.trim().toLowerCase();
   const kin = builtIn.monsters.filter((monster) => monster.type === type);

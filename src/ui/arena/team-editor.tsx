@@ -18,7 +18,7 @@ import { lookalike } from './lookalike.ts';
 /** Only a page of a team is ever in the document, however long the team is. */
 const PAGE_LENGTH = 8;
 
-/** Thousands may be set apart. Anything else that is not plainly a number stays text, for the check to name. */
+/** Reads a number, with or without thousands separators. Other text is kept, so that the check can quote it. */
 function figureOf(typed: string): number | string {
   const figure = typed.normalize('NFKC').trim();
   return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(figure) ? Number(figure.replace(/[, ]/g, '')) : typed;

@@ -4,7 +4,7 @@ import type { Result } from '../../ecs/result.ts';
 
 const FIELDS = 4;
 
-/** A fought battle, in a form that crosses from a worker at no cost however long it is. */
+/** A fought battle, in a form that a worker can send without copying it. */
 export interface Transcript {
   ending: Forecast;
   /** How the same teams fare under each rule set. */

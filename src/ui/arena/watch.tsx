@@ -65,10 +65,10 @@ async function copyLog(log: Blob): Promise<void> {
 interface WatchProps {
   title: string;
   fought: FoughtBattle;
-  /** The how-to does not open by itself. */
+  /** Keeps the how-to from opening by itself. */
   isQuiet?: boolean;
   onBack?: () => void;
-  /** What to do next. */
+  /** The controls for what to do next. */
   children: JSX.Element;
 }
 

@@ -14,7 +14,7 @@ import type { PlayedMove } from '../work/worker.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { nameMove } from './narration.ts';
 
-/** A smaller loss of winning chances is within the search's own doubt. */
+/** A smaller loss of winning chances is within the search's margin of error. */
 const LEAST_COST = 0.04;
 const MOVES_SHOWN = 3;
 const PLOT = { width: 320, height: 130, left: 34, right: 10, top: 10, bottom: 18 };
@@ -77,7 +77,7 @@ function Chances(props: { moves: Reviewed[]; costliest: Reviewed[]; turns: numbe
   );
 }
 
-/** Where a finished duel was won or lost. The chart fills in as the worker goes through the moves. */
+/** Shows where a finished duel was won or lost. The chart fills in as the worker goes through the moves. */
 export function Review(props: { session: Session<Duel>; onClose: () => void }): JSX.Element {
   const { names, saved, view: last } = props.session;
   const record = props.session.record();

@@ -14,7 +14,7 @@ const MARK_WORDS: Record<Mark, string> = { open: '', miss: 'miss', water: 'water
 const FINGER_CELL = 34;
 const LARGEST_CELL = 56;
 
-/** A large board's cell in pixels, or 0 to fit it whole. It outlives the curtain, so it need not be set each turn. */
+/** A large board's cell in pixels, or 0 to fit it whole. It is shared by all boards, so it lasts from turn to turn. */
 const [zoom, setZoom] = createSignal(FINGER_CELL);
 
 export function showWholeBoard(): void {
@@ -29,14 +29,14 @@ interface BoardProps {
   label: string;
   scene: SeaScene;
   contents: LabelledBoard;
-  /** Cells with something more to say, such as "aimed". The word is also their class. */
+  /** An extra word for some cells' labels, such as "aimed". The word is also the cell's class. */
   notes?: Map<Cell, string>;
-  /** Is scrolled into view when it changes. */
+  /** The board scrolls to this cell whenever it changes. */
   revealedCell?: Cell;
   isDisabled?: boolean;
   takesFocus?: boolean;
   onPress?: (cell: Cell, method: InputMethod) => void;
-  /** The cell under the mouse or the keyboard's cursor. */
+  /** Called with the cell under the mouse or the keyboard's cursor. */
   onPoint?: (cell: Cell | undefined) => void;
 }
 

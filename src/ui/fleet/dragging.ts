@@ -5,7 +5,7 @@ import { cellOf } from './board.tsx';
 
 interface DragListener {
   start(): void;
-  /** Undefined off the board. */
+  /** `cell` is undefined while the pointer is off the board. */
   over(cell: Cell | undefined): void;
   drop(cell: Cell | undefined): void;
 }

@@ -9,7 +9,7 @@ import { refreshOverview } from '../state/overview.ts';
 export interface OpenMatch<T extends GameTypes> {
   saved: SavedMatch;
   match: Match<T>;
-  /** All that has happened so far. */
+  /** The events of the moves played so far. */
   events: T['event'][];
   /** Called with the stored match when another tab has played on. */
   onOvertaken(newer: SavedMatch): void;
@@ -18,7 +18,7 @@ export interface OpenMatch<T extends GameTypes> {
 export interface Autosaver {
   /** Stores the match as it stands now. */
   save(followUp?: FollowUp): Promise<void>;
-  /** Whether this screen has gone, or another tab has taken the match on. Either way, play here must stop. */
+  /** Whether this screen has gone, or another tab has played on. Either way, play here must stop. */
   isClosed(): boolean;
 }
 
@@ -41,7 +41,7 @@ export function createAutosaver<T extends GameTypes>({ saved: opened, match, onO
   return {
     async save(followUp) {
       const snapshot = snapshotOf(match);
-      // Each save follows from the one before it.
+      // Saves are chained, since each is checked against the one before it.
       saved = saved.then(async (previous) => {
         if (isOvertaken || progressOf(snapshot.record) === progressOf(previous.record)) return previous;
         const stored = await saveMatch(previous, snapshot, followUp);

@@ -1,7 +1,7 @@
 import { createSignal, onCleanup } from 'solid-js';
 
-/** Long enough to swallow the second half of a double tap. */
-const SETTLING_MS = 400;
+/** Input is ignored for this long, which covers the second half of a double tap. */
+const PAUSE_MS = 400;
 
 /** When the press that is being handled went down. A screen reader's click has no press before it. */
 let pressedAt: number | undefined;
@@ -12,7 +12,7 @@ function notePress(event: PointerEvent | KeyboardEvent): void {
 
 function forgetPress(): void {
   const ended = pressedAt;
-  // The press's own handlers run first.
+  // The timer lets the press's own handlers run first.
   setTimeout(() => {
     if (pressedAt === ended) pressedAt = undefined;
   });
@@ -23,10 +23,10 @@ window.addEventListener('keydown', notePress, true);
 for (const type of ['click', 'keyup', 'pointercancel']) window.addEventListener(type, forgetPress, true);
 
 export interface HandOver {
-  /** Call it as the device changes hands. */
+  /** Starts ignoring input. It is called as the device changes hands. */
   begin(): void;
   isSettled(): boolean;
-  /** Whether the input being handled began after the hand-over settled. A held key never did. */
+  /** Whether the press being handled began after the pause ended. A key's repeats never count. */
   admitsInput(): boolean;
 }
 
@@ -43,7 +43,7 @@ export function createHandOver(): HandOver {
       timer = setTimeout(() => {
         settledAt = performance.now();
         setSettled(true);
-      }, SETTLING_MS);
+      }, PAUSE_MS);
     },
     isSettled,
     admitsInput: () => isSettled() && (pressedAt ?? settledAt) >= settledAt,

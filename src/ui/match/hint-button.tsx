@@ -13,7 +13,7 @@ interface HintButtonProps<T extends GameTypes> {
   onHint: (command: T['command']) => string;
 }
 
-/** Against the computer only: asks Hard what it would play. */
+/** Asks Hard what it would play. The button is shown only in a match against the computer. */
 export function HintButton<T extends GameTypes>(props: HintButtonProps<T>): JSX.Element {
   const isOffered = !props.session.saved.seats.every(isPerson);
   const ask = async (): Promise<void> => {

@@ -7,7 +7,7 @@ import { createTickTimer, type TickTimer } from '../match/tick-timer.ts';
 import { createPlayback, type Playback, type PlaybackSource } from './playback.ts';
 
 /** The least time between two moves, so that one with nothing to animate can still be read. */
-const REST_MS = 200;
+const MOVE_GAP_MS = 200;
 
 export interface ReplayScreenProps<T extends GameTypes> {
   display: MatchDisplay<T>;
@@ -77,7 +77,7 @@ export function createReplayPlayer<T extends GameTypes>(
       });
     }
     if (!signal.aborted) showPosition();
-    await new Promise((resolve) => setTimeout(resolve, REST_MS / speed()));
+    await new Promise((resolve) => setTimeout(resolve, MOVE_GAP_MS / speed()));
   }
 
   function byFrames({ ticksASecond, ticksAStep }: TickRates): Pick<PlaybackSource, 'stride' | 'onPlay' | 'advance'> {
