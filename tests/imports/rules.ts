@@ -1,0 +1,42 @@
+// The import rules of `src`. A path that ends in `/` stands for everything in that folder.
+
+/** What each part may import, apart from itself. Packages are named too, and `node:` stands for all of Node's. */
+export const MAY_IMPORT: Record<string, string[]> = {
+  'ecs/': ['data/', 'frozen/', 'bitecs', 'jsonc-parser', 'valibot'],
+  'bots/': ['ecs/', 'bitecs'],
+  'series/': ['bots/', 'ecs/', 'data/', 'frozen/', 'valibot'],
+  'games.ts': ['bots/', 'ecs/'],
+  'storage/': ['bots/', 'ecs/', 'idb-keyval', 'valibot'],
+  'scenes/': ['ecs/', 'excalibur', 'zzfx'],
+  'ui/': [
+    ...['games.ts', 'scenes/', 'storage/', 'series/', 'bots/', 'ecs/', 'data/', 'frozen/'],
+    ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink', 'virtual:pwa-register'],
+  ],
+  'library/': ['games.ts', 'bots/', 'ecs/', 'valibot'],
+  'index.ts': ['library/', 'games.ts', 'bots/', 'ecs/'],
+  'cli/': ['index.ts', 'ecs/', 'node:', 'sirv', 'valibot'],
+};
+
+/** Exceptions to the table above. A bot is given a view, never the match with its secrets. */
+export const MAY_NOT_IMPORT: Record<string, string[]> = { 'bots/': ['ecs/match.ts'] };
+
+/**
+ * A folder with a game's name is private to that game. These are the only other modules that may import from one, each
+ * with the games that it may use.
+ */
+export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
+  'games.ts': 'all',
+  'ui/games.ts': 'all',
+  'index.ts': 'all',
+  // A voyage's battles are matches of the other games.
+  'series/voyage/': 'all',
+  'ui/voyage/': 'all',
+  'series/raid-series.ts': ['raid'],
+  // `battle` and `Monster`, and the `arena` and `fleet` commands.
+  'library/': ['arena'],
+  'cli/': ['arena', 'fleet'],
+  // Arena's draft, the roster and villages are checked as they are read.
+  'storage/': ['arena', 'duel', 'raid'],
+  // Arena's fights, Duel's review and the trial of a village run in the worker.
+  'ui/work/': ['arena', 'duel', 'raid'],
+};
