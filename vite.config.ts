@@ -44,14 +44,14 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,
-    // One small sheet, so that no screen's look depends on which others were opened before it.
+    // All CSS is one small file, so that no screen's look depends on which others were opened before it.
     cssCodeSplit: false,
     license: { fileName: LICENCES },
     // Excalibur is one module of this size, and is loaded only with a scene.
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Left alone, what screens share becomes dozens of tiny files, which compress badly.
+      // Without these groups, the code that screens share becomes dozens of tiny files, which compress badly.
       output: {
         codeSplitting: {
           groups: [

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { HARD_BUDGET } from '../../src/bots/duel/hard.ts';
-import { complain } from '../../src/cli/terminal.ts';
+import { printError } from '../../src/cli/terminal.ts';
 import { builtInRoster, readRosterFile } from '../../src/ecs/duel/roster.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read, wholeNumber } from '../../src/ecs/schema.ts';
@@ -49,4 +49,4 @@ async function balance(): Promise<void> {
   if (only !== 'duel' && !file) await reportVoyages(QUICK_BUDGET, voyages);
 }
 
-await balance().catch(complain);
+await balance().catch(printError);

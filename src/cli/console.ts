@@ -1,16 +1,16 @@
 import { createInterface } from 'node:readline';
 
-/** Home, the screen, and the scrollback. */
+/** Moves the cursor to the top, and clears the screen and the scrollback. */
 const CLEAR = '\x1b[H\x1b[2J\x1b[3J';
 
-const SETTLING_MS = 400;
+const DOUBLE_PRESS_MS = 400;
 
 export interface Console {
   /** Whether a person is typing, and not a pipe. */
   isInteractive: boolean;
   /** The next line, or null at the end of input or on Ctrl-C. */
   ask(prompt: string): Promise<string | null>;
-  /** Waits for a fresh Enter: one typed ahead, held or pressed twice does not count. False where the input ends. */
+  /** Waits for Enter, ignoring one that was typed ahead, held or pressed twice. Returns false if the input ends. */
   pause(prompt: string): Promise<boolean>;
   clear(): void;
   close(): void;
@@ -43,7 +43,7 @@ export function openConsole(): Console {
     async pause(prompt) {
       for (let since = performance.now(); this.isInteractive; since = performance.now()) {
         if ((await this.ask(prompt)) === null) return false;
-        if (performance.now() - since > SETTLING_MS) break;
+        if (performance.now() - since > DOUBLE_PRESS_MS) break;
       }
       return true;
     },

@@ -18,7 +18,7 @@ ${TYPING_HELP}
 
 With piped input nothing waits for Enter, and a fleet is ready as soon as it is placed.`;
 
-/** What is not a plain number stays text, for the check to name. */
+/** Parses a number. Anything else is passed on as text, so that validation can quote it. */
 function figureOf(typed: string): number {
   return (/^\s*\d+\s*$/.test(typed) ? Number(typed) : typed) as number;
 }

@@ -4,7 +4,7 @@ import { arena } from './arena.ts';
 import { fleet } from './fleet.ts';
 import { replay } from './replay.ts';
 import { serve } from './serve.ts';
-import { complain } from './terminal.ts';
+import { printError } from './terminal.ts';
 
 const COMMANDS = new Map([
   ['arena', arena],
@@ -23,8 +23,8 @@ async function run(args: string[]): Promise<void> {
 
 // A reader such as `head` closes the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') complain(error);
+  if (error.code !== 'EPIPE') printError(error);
   process.exit();
 });
 
-await run(process.argv.slice(2)).catch(complain);
+await run(process.argv.slice(2)).catch(printError);

@@ -76,7 +76,9 @@ export class TerminalFleet {
     return played.ok;
   }
 
-  /** Returns false where the input ended. A pipe has nobody to wait for. */
+  /**
+   * Passes the terminal to the other player, and returns false if the input ended. With piped input it does not wait.
+   */
   async #handOver(from: Seat, to: Seat): Promise<boolean> {
     if (this.#match.view(from).shots.length > 0 && !(await this.#console.pause('Press Enter to pass. '))) return false;
     this.#console.clear();
@@ -87,7 +89,7 @@ export class TerminalFleet {
     return true;
   }
 
-  /** Asks until a command is taken. Returns false where the player leaves. */
+  /** Prompts until a command is accepted. Returns false if the player quits. */
   async #takeMove(seat: Seat): Promise<boolean> {
     const view = this.#match.view(seat);
     const isAllPlaced = view.phase === 'place' && !view.own.includes(null);

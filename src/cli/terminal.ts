@@ -2,7 +2,10 @@ import { once } from 'node:events';
 
 const CHUNK_LENGTH = 1 << 16;
 
-/** Control characters could move the cursor or retitle the window, so a player's text never carries them out. */
+/**
+ * Keeps control characters out of the output, since in a player's text they could move the cursor or retitle the
+ * window.
+ */
 export function printable(line: string): string {
   return line.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
@@ -18,7 +21,7 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   process.stdout.write(chunk);
 }
 
-export function complain(error: unknown): void {
+export function printError(error: unknown): void {
   const { message, code } = error as NodeJS.ErrnoException;
   // Node's own advice on a bad option runs to several sentences that do not apply here.
   console.error(printable(code?.startsWith('ERR_PARSE_ARGS') ? `${message.split(/\.\s/)[0]}. See --help.` : message));

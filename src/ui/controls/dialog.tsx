@@ -13,9 +13,9 @@ interface DialogProps {
 export function Dialog(props: DialogProps): JSX.Element {
   const titleId = createUniqueId();
   let dialog!: HTMLDialogElement;
-  // After the screen behind it has placed its own focus, which is where closing returns to.
+  // The dialog opens after the screen behind it has set its focus, so that closing returns the focus there.
   onMount(() => queueMicrotask(() => dialog.isConnected && dialog.showModal()));
-  // Closing, unlike removing, hands the focus back to where it was.
+  // Closing the dialog restores the earlier focus. Only removing it would not.
   onCleanup(() => dialog.close());
   return (
     <dialog

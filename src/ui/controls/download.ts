@@ -3,7 +3,7 @@ export function download(name: string, contents: Blob): void {
   link.download = name;
   link.href = URL.createObjectURL(contents);
   link.click();
-  // Some browsers read the address only after their own prompt.
+  // The URL is revoked late, because some browsers read it only after their own prompt.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 

@@ -6,7 +6,7 @@ export function FileButton(props: { onFile: (file: File) => void; children: JSX.
   let input!: HTMLInputElement;
   const take = (): void => {
     const file = input.files?.[0];
-    // Otherwise choosing the same file again, once mended, would fire no event.
+    // The input is cleared, or choosing the same file again after editing it would fire no event.
     input.value = '';
     if (file) props.onFile(file);
   };

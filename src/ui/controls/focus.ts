@@ -5,7 +5,7 @@ export function takeFocus(element: HTMLElement): void {
   onMount(() => element.focus({ preventScroll: true }));
 }
 
-/** Likewise, unless something else has the focus already. */
+/** A `ref` that takes the focus only if no other element has it. */
 export function takeIdleFocus(element: HTMLElement): void {
   onMount(() => document.activeElement === document.body && element.focus({ preventScroll: true }));
 }

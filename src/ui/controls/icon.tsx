@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 
-/** `svg` is one of icons.ts, never a player's text. */
+/** `svg` is inserted as markup, so it must come from icons.ts and never from a player's text. */
 export function Icon(props: { svg: string }): JSX.Element {
   return <span class="icon" aria-hidden="true" innerHTML={props.svg} />;
 }

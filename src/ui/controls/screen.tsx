@@ -7,9 +7,9 @@ import { bindKeys } from './keys.ts';
 
 interface ScreenProps {
   title: string;
-  /** Left out, Back leads to the main menu. */
+  /** By default, Back leads to the main menu. */
   onBack?: () => void;
-  /** Its contents take the focus, in place of its heading. */
+  /** The heading does not take the focus, because the screen's contents do. */
   leavesFocus?: boolean;
   tools?: JSX.Element;
   children: JSX.Element;

@@ -4,7 +4,7 @@ import { minusIcon, plusIcon } from './icons.ts';
 
 interface StepperProps {
   label: string;
-  /** The names of its two buttons. */
+  /** `less` and `more` label the two buttons. */
   less: string;
   more: string;
   min: number;
@@ -13,7 +13,7 @@ interface StepperProps {
   onChange: (value: number) => void;
 }
 
-/** A slider for going far, between buttons for going exactly. */
+/** A slider for large changes, between two buttons for single steps. */
 export function Stepper(props: StepperProps): JSX.Element {
   const change = (value: number): void => props.onChange(Math.max(props.min, Math.min(props.max, value)));
   return (

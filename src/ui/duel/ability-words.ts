@@ -73,7 +73,7 @@ export function describeAbility(ability: Ability): string {
   return describe(ability, true);
 }
 
-/** What a button has room for, beside the damage. */
+/** Describes an ability briefly enough to fit on its button, beside the damage. */
 export function summariseAbility(ability: Ability): string {
   return describe(ability, false) || 'A plain hit';
 }

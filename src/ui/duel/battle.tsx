@@ -12,7 +12,7 @@ import { Orders } from './orders.tsx';
 
 const STORM_WARNING_ROUNDS = 4;
 
-function weather({ round, rules }: DuelView): string {
+function stormNotice({ round, rules }: DuelView): string {
   if (round >= rules.stormRound) return ` · Storm: ${stormPercent(rules, round)}% health`;
   return rules.stormRound - round <= STORM_WARNING_ROUNDS ? ` · Storm in round ${rules.stormRound}` : '';
 }
@@ -27,7 +27,7 @@ export function Battle(props: { session: Session<Duel> }): JSX.Element {
           <Show when={!outcome()} fallback="Battle over">
             <WhoseTurn name={names[mover()]} />
           </Show>
-          <small>{outcome() ? '' : `Round ${view().round}${weather(view())}`}</small>
+          <small>{outcome() ? '' : `Round ${view().round}${stormNotice(view())}`}</small>
         </h1>
       </MatchBar>
       <DuelField display={session} seed={session.saved.record.seed} onStage={(stage) => skipOnPress(session, stage)} />

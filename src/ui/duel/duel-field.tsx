@@ -17,7 +17,7 @@ import { TeamCard, TeamDialog } from './team-card.tsx';
 
 const PLACES: Place[] = ['beach', 'grove', 'crater'];
 
-/** With no animation to say it, the latest blow's verdict stays under the monster that took it. */
+/** Shows the last hit's damage and match-up under the monster that took it, for when animations are off. */
 function LastBlow(props: { seat: Seat; history: DuelEvent[] }): JSX.Element {
   const blow = (): string | undefined => {
     const latest = props.history.findLastIndex(
@@ -38,7 +38,7 @@ function LastBlow(props: { seat: Seat; history: DuelEvent[] }): JSX.Element {
 
 interface DuelFieldProps {
   display: MatchDisplay<Duel>;
-  /** Chooses the place. */
+  /** The seed chooses the background. */
   seed: number;
   /** Changes when a replay jumps. */
   jumps?: () => number;

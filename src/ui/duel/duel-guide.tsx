@@ -16,7 +16,7 @@ const STATUS_LESSONS: [Status, string][] = [
   ['attack', 'and defence go up or down for a while.'],
 ];
 
-/** A match gives its own rules. Before there is one, the guide tells of those that a new match would have. */
+/** A match passes its own rules. Before there is a match, the guide describes the built-in ones. */
 export function duelGuide(chart: TypeChart, rules: DuelRules = builtInRules()): Guide {
   return {
     game: 'duel',

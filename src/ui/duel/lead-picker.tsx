@@ -18,7 +18,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
     setShown({ seat, slot });
     if (seat === own) setLead(slot);
   };
-  // A lead is only ever confirmed with its own details in view.
+  // While an enemy's details are shown, the button returns to the lead's details and does not confirm.
   const confirm = (): unknown => (shown().seat === own ? play({ kind: 'lead', monster: lead() }) : show(own, lead()));
   const leadName = (): string => sides[own].monsters[lead()].species.name;
   bindKeys(Object.fromEntries(sides[own].monsters.map((_, slot) => [slot + 1, () => show(own, slot)])));

@@ -9,7 +9,7 @@ import { describeAbility } from './ability-words.ts';
 
 interface MonsterCardProps {
   species: Species;
-  /** In a battle: the uses left of each ability. */
+  /** How many uses each ability has left. Given only during a battle. */
   uses?: (number | null)[];
   children?: JSX.Element;
 }

@@ -6,17 +6,17 @@ import { spriteOf, TypeIcon } from '../monsters/looks.tsx';
 
 interface MonsterTileProps {
   species: Species;
-  /** Left out, it is unhurt. */
+  /** Defaults to full health. */
   health?: number;
-  /** Its details are the ones in view. */
+  /** Whether the details panel shows this monster. */
   isShown: boolean;
   isPicked?: boolean;
   onShow: () => void;
-  /** A press on the tile whose details are already in view. */
+  /** Called when the tile is pressed while its details are already shown. */
   onPress?: () => void;
 }
 
-/** One of a group with a single tab stop. Arrow keys and a first tap show a monster's details. */
+/** A tile in a group that has one tab stop. Arrow keys and a first tap show the monster's details. */
 export function MonsterTile(props: MonsterTileProps): JSX.Element {
   const health = (): number => props.health ?? props.species.health;
   return (

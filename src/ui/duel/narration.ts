@@ -79,7 +79,7 @@ export function narrate(event: DuelEvent, teams: Pair<Species[]>, names: Pair<st
   }
 }
 
-/** A move as an order, such as "use Flicker". */
+/** Words a move as an instruction, such as "use Flicker". */
 export function nameMove({ sides, seat }: DuelView, command: DuelCommand): string {
   const { monsters, active } = sides[seat];
   if (command.kind === 'ability') return `use ${monsters[active ?? 0].species.abilities[command.ability].name}`;

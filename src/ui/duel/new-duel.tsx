@@ -93,7 +93,9 @@ function DuelLobby(props: { roster: Roster; rematch: Plan | undefined }): JSX.El
   );
 }
 
-/** With `?after=` and a finished match's id it arranges a rematch, keeping the teams of the seats in `keep`. */
+/**
+ * Sets up a duel. `?after=` with a finished match's id sets up a rematch, where the seats in `keep` keep their teams.
+ */
 export default function NewDuel(): JSX.Element {
   const [search] = useSearchParams<{ after: string; keep: string }>();
   const [loaded] = createResource(async () => {

@@ -53,7 +53,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
   };
   const isHinted = (slot: number): boolean =>
     isOpen(slot) && JSON.stringify(choiceAt(slot)) === JSON.stringify(hinted());
-  const pointOut = (command: DuelCommand): string => {
+  const showHint = (command: DuelCommand): string => {
     setHinted(command);
     setSwitching(command.kind === 'switch');
     return nameMove(view(), command);
@@ -68,7 +68,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
   };
 
   let group!: HTMLFieldSetElement;
-  // The buttons are replaced, and a keyboard's focus would be lost with them.
+  // When the buttons are replaced, the focus is lost with them, so it is moved to the first new one.
   createEffect(
     on([showsTeam, canAct], () => {
       if (document.activeElement !== document.body) return;
@@ -134,7 +134,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
             {isSwitching() ? 'Stay in' : isTrapped() ? 'Trapped' : 'Switch'}
           </button>
         </Show>
-        <HintButton session={props.session} onHint={pointOut} />
+        <HintButton session={props.session} onHint={showHint} />
       </div>
     </fieldset>
   );

@@ -12,7 +12,7 @@ import { freshSeed, isPerson, reseated } from '../match/seats.ts';
 /** A battle that is still being arranged. */
 export interface Plan {
   seats: Pair<Contestant>;
-  /** A full team is kept as it is. People pick the others, and the computer draws its own. */
+  /** A team that is already full is kept. A person picks an unfilled team, and the computer draws its own at random. */
   teams: Pair<Species[]>;
   first: Seat;
 }
@@ -21,7 +21,10 @@ export function seatsToPick({ seats, teams }: Plan): Seat[] {
   return SEATS.filter((seat) => isPerson(seats[seat]) && teams[seat].length < TEAM_SIZE);
 }
 
-/** The first move alternates. A kept team is picked again where the roster no longer has all of it. */
+/**
+ * Plans a rematch, in which the other seat moves first. A kept team must be picked again if the roster has lost any of
+ * it.
+ */
 export function planRematch({ seats, record }: SavedMatch, keeps: Pair<boolean>, roster: Roster): Plan | undefined {
   const setup = read(duel.schemas.setup, record.setup, 'The setup');
   if (!setup.ok) return undefined;

@@ -54,7 +54,7 @@ function calloutFor(event: DuelEvent): Callout | undefined {
   }
 }
 
-/** Acts out Duel's events in the scene. What befalls the bench shows only on the cards and in the log. */
+/** Animates Duel's events in the scene. An event on a benched monster shows only on the cards and in the log. */
 export function duelPresenter(scene: BattleScene, view: () => DuelView): Presenter<Duel> {
   return async (event, land) => {
     if (event.kind === 'lead-chosen') return;

@@ -29,7 +29,7 @@ export function statusName(status: Status, strength: number): string {
     : status;
 }
 
-/** What a status does, where its name does not say. */
+/** Explains a status whose name does not say what it does. */
 export function statusMeaning(status: Status, strength: number): string {
   const meanings: Partial<Record<Status, string>> = {
     burn: `loses ${strength}% health a turn`,

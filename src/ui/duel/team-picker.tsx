@@ -24,7 +24,7 @@ interface PickerProps {
   onBack: () => void;
 }
 
-/** Deals the types out in turn, so that each of the built-in five gets a column. */
+/** Orders the monsters one of each type at a time, so that each of the five built-in types fills a column. */
 function byTypeInTurn(monsters: Species[]): Species[] {
   const rank = (species: Species): number => monsters.filter(({ type }) => type === species.type).indexOf(species);
   return monsters.toSorted((one, other) => rank(one) - rank(other));

@@ -7,24 +7,24 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import { counted } from '../controls/words.ts';
 import type { InputMethod } from './board.tsx';
 
-/** The shot, salvo or power that is being lined up. */
+/** The shot, salvo or power that the player is aiming. */
 export interface Aiming {
   aims: Accessor<Cell[]>;
   isArmed(): boolean;
   /** The cells that the armed power would cover. */
   covered(): Cell[];
   isAimed(): boolean;
-  /** What is wanted next, or what firing would do. */
-  orders(): string;
+  /** Tells the player what to do next, or what firing would do. */
+  prompt(): string;
   arm(power: number | undefined): void;
   point(cell: Cell | undefined): void;
   press(cell: Cell, method: InputMethod): void;
   fire(): void;
-  /** Lines a command up, and returns it in words. */
+  /** Aims as the command would, without firing, and returns the command in words. */
   suggest(command: FleetCommand): string;
 }
 
-/** `send` returns whether the rules took the command. */
+/** `send` returns whether the rules accepted the command. */
 export function createAiming(view: Accessor<FleetView>, send: (command: FleetCommand) => boolean): Aiming {
   const { size } = view();
   const [aims, setAims] = createSignal<Cell[]>([]);
@@ -50,7 +50,7 @@ export function createAiming(view: Accessor<FleetView>, send: (command: FleetCom
       return chosen && 'pattern' in chosen && centre !== undefined ? cellsUnder(chosen.pattern, centre, size) : [];
     },
     isAimed,
-    orders() {
+    prompt() {
       const name = power()?.name;
       if (due() > 1) return isAimed() ? 'Fire the salvo' : `Aim ${counted(due() - aims().length, 'more shot')}`;
       if (isAimed()) return `${name ?? 'Fire'} at ${cellName(aims()[0], size)}`;
@@ -62,7 +62,10 @@ export function createAiming(view: Accessor<FleetView>, send: (command: FleetCom
       else setArmed(index);
     },
     point: setPointed,
-    /** A finger only aims, so that a slip costs nothing. A spent cell goes to the rules, which say why not. */
+    /**
+     * A tap aims without firing, so that a slip costs nothing. A cell that was already shot is sent, so that the rules
+     * explain the refusal.
+     */
     press(cell, method) {
       const isSpent = !power() && targetMarks(view())[cell] !== 'open';
       if (isSpent || (due() === 1 && method !== 'touch')) fireAt([cell]);
@@ -74,8 +77,8 @@ export function createAiming(view: Accessor<FleetView>, send: (command: FleetCom
       const at = 'at' in command && command.at ? [command.at].flat() : [];
       setArmed(command.kind === 'power' && command.at ? command.power : undefined);
       setAims(at.map((name) => cellNamed(name, size)));
-      const deed = command.kind === 'power' ? `use ${view().powers[command.power].name}` : 'fire';
-      return at.length > 0 ? `${deed} at ${at.join(', ')}` : deed;
+      const action = command.kind === 'power' ? `use ${view().powers[command.power].name}` : 'fire';
+      return at.length > 0 ? `${action} at ${at.join(', ')}` : action;
     },
   };
 }

@@ -4,7 +4,7 @@ import { ownMarks, targetMarks } from '../../ecs/fleet/sightings.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import type { BoardContents } from '../../scenes/fleet/sea-painter.ts';
 
-/** A chart with the words for it: the name of the ship on each cell. */
+/** A board's contents, with the name of the ship on each cell. */
 export interface LabelledBoard extends BoardContents {
   names: Map<Cell, string>;
 }
@@ -26,7 +26,9 @@ function boardOf(
   return { size, marks, ships, names: new Map(ships.flatMap(({ name, cells }) => cells.map((cell) => [cell, name]))) };
 }
 
-/** With `isHidden` it shows only what the other side knows, for a device that lies on the table. */
+/**
+ * The viewer's own board. With `isHidden` it shows only what the other side knows, for a screen that both players see.
+ */
 export function ownBoard(view: FleetView, isHidden = false): LabelledBoard {
   return boardOf(view.size, view.names, ownMarks(view), isHidden ? view.own.filter((ship) => ship?.sunk) : view.own);
 }
@@ -48,7 +50,7 @@ export function follow(view: FleetView, event: FleetEvent): FleetView {
   };
 }
 
-/** The shots that a seat has fired since the other one last did, or just before that. */
+/** The seat's most recent unbroken run of shots. */
 export function latestShots(history: FleetEvent[], seat: number): FleetEvent[] {
   const end = history.findLastIndex((event) => event.kind === 'shot' && event.seat === seat) + 1;
   const start = history.slice(0, end).findLastIndex((event) => event.kind !== 'shot' || event.seat !== seat) + 1;

@@ -7,7 +7,7 @@ import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/i
 import type { LabelledBoard } from './board-contents.ts';
 import { zoomOnPinch } from './pinch-zoom.ts';
 
-/** On a larger board, a phone's cells are too small for a finger unless it is zoomed. */
+/** The largest board whose cells are big enough to tap on a phone without zooming. */
 const LARGEST_UNZOOMED = 12;
 const MARK_WORDS: Record<Mark, string> = { open: '', miss: 'miss', water: 'water', hit: 'hit', sunk: 'sunk' };
 
@@ -24,7 +24,7 @@ export function showWholeBoard(): void {
 export type InputMethod = 'touch' | 'mouse' | 'key';
 
 interface BoardProps {
-  /** Tells the boards of a scene apart. */
+  /** Identifies the board within its scene. */
   name: string;
   label: string;
   scene: SeaScene;

@@ -8,7 +8,7 @@ import { keyboardIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { freshSeed } from '../match/seats.ts';
 
-/** It outlives the curtain, so that a typist need not ask for the line again each turn. */
+/** This is kept outside the component, so that the command line stays open after a hand-over. */
 const [isTyping, setTyping] = createSignal(false);
 
 function stopTyping(): void {
@@ -29,7 +29,7 @@ export function TypingButton(): JSX.Element {
 interface CommandLineProps {
   view: FleetView;
   canAct: boolean;
-  /** Returns whether the command was taken. */
+  /** Returns whether the command was accepted. */
   onCommand: (command: FleetCommand) => boolean;
   onRefusal: (reason: string) => void;
 }
@@ -65,7 +65,7 @@ function Line(props: CommandLineProps): JSX.Element {
   );
 }
 
-/** Takes the same lines as the terminal does. */
+/** A text box that accepts the same commands as Fleet in the terminal. */
 export function CommandLine(props: CommandLineProps): JSX.Element {
   bindKeys({ t: () => setTyping(true) });
   return (

@@ -26,8 +26,8 @@ import { PowersButton } from './powers.tsx';
 import { createSea, shotPresenter } from './sea.tsx';
 import { ShipIcon } from './ship-icon.tsx';
 
-/** Where both boards fit at full size. It matches fleet.css. */
-const ROOMY = '(min-width: 1000px) and (min-height: 640px)';
+/** Matches a screen on which both boards fit at full size. fleet.css has the same query. */
+const LARGE_SCREEN = '(min-width: 1000px) and (min-height: 640px)';
 
 function ShipList(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
   return (
@@ -53,8 +53,11 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
   const { scene, element } = createSea(session.pace);
   const history = createMemo(session.history);
   const isTakingOver = saved.seats.every(isPerson) && !saved.onTable && view().incoming.length > 0;
-  /** On a small screen one board is large. Whoever takes the device first sees where they were shot. */
-  const [isOwnLarge, setOwnLarge] = createSignal(isTakingOver && !window.matchMedia(ROOMY).matches);
+  /**
+   * A small screen shows only one board large. After a hand-over that is the player's own, to show where they were
+   * shot.
+   */
+  const [isOwnLarge, setOwnLarge] = createSignal(isTakingOver && !window.matchMedia(LARGE_SCREEN).matches);
   const [problem, setProblem] = createSignal('');
   const target = createMemo(() => targetBoard(view()));
   const latest = (seat: Seat): Cell[] =>
@@ -80,7 +83,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     if (isOwnLarge()) setOwnLarge(false);
     else aiming.press(cell, method);
   };
-  const pointOut = (command: FleetCommand): string => {
+  const showHint = (command: FleetCommand): string => {
     const words = aiming.suggest(command);
     setOwnLarge(false);
     setFalling({ ...falling(), target: aiming.aims()[0] });
@@ -96,7 +99,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
       ...noted(aiming.covered(), 'covered'),
       ...noted(aiming.aims(), 'aimed'),
     ]);
-  const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !window.matchMedia(ROOMY).matches);
+  const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !window.matchMedia(LARGE_SCREEN).matches);
 
   session.presentWith(shotPresenter(scene, view, (board, cell) => setFalling({ ...falling(), [board]: cell })));
   skipOnPress(session, scene.stage);
@@ -160,7 +163,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
                 <CommandLine view={view()} canAct={canAct()} onCommand={send} onRefusal={setProblem} />
                 <div class="tools">
                   <TypingButton />
-                  <HintButton session={session} onHint={pointOut} />
+                  <HintButton session={session} onHint={showHint} />
                   <PowersButton
                     powers={view().powers}
                     canAct={canAct()}
@@ -200,7 +203,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
                         <Show when={!aiming.isArmed()}>
                           <Icon svg={crosshairIcon} />
                         </Show>
-                        {aiming.orders()}
+                        {aiming.prompt()}
                       </button>
                     </Match>
                   </Switch>

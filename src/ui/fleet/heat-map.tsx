@@ -13,7 +13,7 @@ import { Stepper } from '../controls/stepper.tsx';
 import { percent } from '../controls/words.ts';
 import type { Session } from '../match/session.ts';
 
-/** On a larger board there is no room for a figure in each cell. */
+/** The largest board whose cells have room to show a number. */
 const LARGEST_NUMBERED = 14;
 const MARK_SPRITES: Record<Exclude<Mark, 'open'>, string> = {
   miss: 'splash',
@@ -22,12 +22,15 @@ const MARK_SPRITES: Record<Exclude<Mark, 'open'>, string> = {
   sunk: 'wreckage',
 };
 
-/** From pale to deep, so that it reads without telling hues apart. Ink passes on all of it. */
+/**
+ * The colours run from pale to dark, so they read without telling hues apart. Dark text has enough contrast on all of
+ * them.
+ */
 function heatColour(share: number): string {
   return `hsl(${52 - 44 * share} 100% ${95 - 30 * share}%)`;
 }
 
-/** After a match: where ships were likely at each shot, going only by what the shooter knew then. */
+/** Reviews a match: shows where ships were likely at each shot, from what the shooter knew then. */
 export function HeatMap(props: { session: Session<Fleet>; onClose: () => void }): JSX.Element {
   const { names, viewer, view: last } = props.session;
   const { size } = last();

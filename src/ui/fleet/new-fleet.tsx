@@ -14,7 +14,7 @@ import { GuideButton } from '../match/guide.tsx';
 import { SeatPicker, usualSeats } from '../match/seat-picker.tsx';
 import { freshSeed, isPerson, matchPath } from '../match/seats.ts';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
-import { faultIn, RulesDialog } from './rules-dialog.tsx';
+import { problemWith, RulesDialog } from './rules-dialog.tsx';
 
 const LEVELS = {
   easy: 'Easy fires at random, but finishes what it hits.',
@@ -25,7 +25,7 @@ const LEVELS = {
 const QUICK = orThrow(readOptions({ size: 7, ships: [4, 3, 2] }));
 const CLASSIC = orThrow(readOptions({}));
 
-/** Kept for as long as the page is, so that house rules need not be entered for every match. */
+/** The setup lasts until the page closes, so that house rules need not be entered for every match. */
 const [setup, setSetup] = createSignal(CLASSIC);
 
 function inBrief({ size, ships, touching, extraShot, salvo }: FleetSetup): string {
@@ -38,7 +38,7 @@ export default function NewFleet(): JSX.Element {
   const [seats, setSeats] = createSignal(usualSeats());
   const [onTable, setOnTable] = createSignal(false);
   const [isEditing, setEditing] = createSignal(false);
-  const fault = createMemo(() => (isEditing() ? '' : faultIn(setup())));
+  const fault = createMemo(() => (isEditing() ? '' : problemWith(setup())));
   let isStarting = false;
   const start = async (): Promise<void> => {
     if (fault() || isStarting) return;

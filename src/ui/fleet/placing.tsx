@@ -33,7 +33,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
   const { scene, element } = createSea(session.pace);
   const drag = createDragging();
   /** The ship that the next press on the board places or moves. */
-  const [hand, setHand] = createSignal<{ ship: number; facing: Facing }>({
+  const [selection, setSelection] = createSignal<{ ship: number; facing: Facing }>({
     ship: Math.max(0, view().own.indexOf(null)),
     facing: 'right',
   });
@@ -44,8 +44,8 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
   const shipAt = (cell: Cell | undefined): number =>
     cell === undefined ? -1 : view().own.findIndex((ship) => ship?.cells.includes(cellName(cell, size)));
   const take = (ship: number): void => {
-    setHand({ ship, facing: view().own[ship]?.facing ?? hand().facing });
-    setReport(accept(`${names[ship]} in hand, facing ${hand().facing}.`));
+    setSelection({ ship, facing: view().own[ship]?.facing ?? selection().facing });
+    setReport(accept(`${names[ship]} in hand, facing ${selection().facing}.`));
   };
   const send = (command: FleetCommand, staysInHand = false): boolean => {
     const refusal = session.play(command);
@@ -53,7 +53,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
     if (refusal || (command.kind !== 'place' && command.kind !== 'arrange')) return !refusal;
     playSound('splash');
     if (staysInHand && command.kind === 'place') {
-      setHand(command);
+      setSelection(command);
       setReport(accept(`${names[command.ship]} now faces ${command.facing}.`));
       return true;
     }
@@ -61,28 +61,31 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
       command.kind === 'place'
         ? view().own.findIndex((ship, index) => !ship && index !== command.ship)
         : command.ships.indexOf(null);
-    if (unplaced >= 0) setHand({ ship: unplaced, facing: hand().facing });
-    else if (command.kind === 'place') setHand(command);
+    if (unplaced >= 0) setSelection({ ship: unplaced, facing: selection().facing });
+    else if (command.kind === 'place') setSelection(command);
     const done = command.kind === 'place' ? `${names[command.ship]} placed.` : 'Fleet rearranged.';
     setReport(accept(`${done} ${unplaced >= 0 ? `Next: the ${names[unplaced]}.` : 'Move any ship, or press Ready.'}`));
     return true;
   };
   const placeAt = (cell: Cell): boolean =>
-    send({ kind: 'place', ship: hand().ship, facing: hand().facing, at: cellName(cell, size) });
+    send({ kind: 'place', ship: selection().ship, facing: selection().facing, at: cellName(cell, size) });
 
   const press = (cell: Cell): void => {
-    if (shipAt(cell) >= 0 && (shipAt(cell) !== hand().ship || view().own[hand().ship]?.facing !== hand().facing))
+    if (
+      shipAt(cell) >= 0 &&
+      (shipAt(cell) !== selection().ship || view().own[selection().ship]?.facing !== selection().facing)
+    )
       take(shipAt(cell));
     else if (shipAt(cell) < 0) placeAt(cell);
   };
-  /** A placed ship turns where it lies, to the next facing that fits. */
+  /** Rotates the selected ship. A placed ship turns in place, to the next facing that fits. */
   const rotate = (): void => {
-    const { ship } = hand();
+    const { ship } = selection();
     const placed = view().own[ship];
-    const from = FACINGS.indexOf(placed?.facing ?? hand().facing);
+    const from = FACINGS.indexOf(placed?.facing ?? selection().facing);
     const facings = [1, 2, 3].map((turns) => FACINGS[(from + turns) % FACINGS.length]);
     if (placed && facings.some((facing) => send({ kind: 'place', ship, at: placed.at, facing }, true))) return;
-    setHand({ ship, facing: facings[0] });
+    setSelection({ ship, facing: facings[0] });
     if (!placed) take(ship);
   };
   const shuffle = (): void => {
@@ -121,12 +124,14 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
     const own = ownBoard(view());
     const at = pointed();
     const ghost =
-      at !== undefined && (isDragging() || shipAt(at) < 0) && positionAt(ships[hand().ship], at, hand().facing, size);
+      at !== undefined &&
+      (isDragging() || shipAt(at) < 0) &&
+      positionAt(ships[selection().ship], at, selection().facing, size);
     return ghost ? { ...own, ships: [...own.ships, { ...ghost, look: 'ghost' }] } : own;
   });
   const held = (): Map<Cell, string> =>
-    new Map(view().own[hand().ship]?.cells.map((cell) => [cellNamed(cell, size), 'held']));
-  bindKeys({ r: rotate, x: shuffle, n: () => take((hand().ship + 1) % ships.length) });
+    new Map(view().own[selection().ship]?.cells.map((cell) => [cellNamed(cell, size), 'held']));
+  bindKeys({ r: rotate, x: shuffle, n: () => take((selection().ship + 1) % ships.length) });
 
   return (
     <main class="screen fleet">
@@ -163,15 +168,15 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
                   type="button"
                   class="button"
                   aria-label={`${names[ship()]}, size ${shape.length}${view().own[ship()] ? ', placed' : ''}`}
-                  aria-pressed={hand().ship === ship()}
-                  tabindex={hand().ship === ship() ? 0 : -1}
+                  aria-pressed={selection().ship === ship()}
+                  tabindex={selection().ship === ship() ? 0 : -1}
                   onPointerDown={(event) => startDrag(event, ship())}
                   onClick={() => take(ship())}
                 >
                   <ShipIcon shape={shape} />
                   <small>
                     {shape.length}
-                    {hand().ship === ship() && ARROWS[hand().facing]}
+                    {selection().ship === ship() && ARROWS[selection().facing]}
                   </small>
                   <Show when={view().own[ship()]}>
                     <Icon svg={checkIcon} />

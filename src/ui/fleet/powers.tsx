@@ -32,7 +32,7 @@ interface PowersButtonProps {
   powers: FleetView['powers'];
   canAct: boolean;
   isArmed: boolean;
-  /** Undefined puts the armed power away. */
+  /** Called with undefined to cancel the armed power. */
   onChoose: (power: number | undefined) => void;
 }
 

@@ -14,8 +14,8 @@ const SHIP_CHOICES: [string, Shape][] = [
   ...(Object.entries(bentShips) as [string, Shape][]),
 ];
 
-/** The reason is the rules' own, less the name that the library gives its options. */
-export function faultIn(setup: FleetSetup): string {
+/** Returns the rules' reason for refusing a setup, without its prefix, or '' for a valid setup. */
+export function problemWith(setup: FleetSetup): string {
   const checked = readOptions(setup);
   return checked.ok ? '' : checked.reason.replace('The options:', 'The');
 }
@@ -26,7 +26,7 @@ export function RulesDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const change = (changed: Partial<FleetSetup>): void => props.onChange({ ...props.setup, ...changed });
-  const fault = createMemo(() => faultIn(props.setup));
+  const fault = createMemo(() => problemWith(props.setup));
   return (
     <Dialog title="Your own rules" class="fleet-rules" onClose={props.onClose}>
       <div class="stack">

@@ -6,7 +6,7 @@ import { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import type { Presenter } from '../match/match-display.ts';
 import { reducesMotion } from '../state/settings.ts';
 
-/** A sea scene for as long as the calling component lives, and the element to put behind its boards. */
+/** Creates a sea scene that ends with the calling component, and the element to put behind its boards. */
 export function createSea(pace: () => number): { scene: SeaScene; element: JSX.Element } {
   const element = (<div class="stage" />) as HTMLElement;
   const scene = new SeaScene(element, { pace, reducesMotion });
@@ -15,7 +15,10 @@ export function createSea(pace: () => number): { scene: SeaScene; element: JSX.E
   return { scene, element };
 }
 
-/** Drops each shot on the board named `own` or `target`. `onAim` is the moment to scroll to it. */
+/**
+ * Animates each shot on the board named `own` or `target`. `onAim` is called first, so that the cell can be scrolled
+ * into view.
+ */
 export function shotPresenter(
   scene: SeaScene,
   view: () => FleetView,

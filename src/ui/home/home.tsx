@@ -6,7 +6,7 @@ import { checkIcon, gearIcon, linkIcon, trophyIcon, usersIcon } from '../control
 import { GAMES } from '../games.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { InstallButton } from '../shell/install.tsx';
-import { isStoragePromised } from '../shell/persistence.ts';
+import { isStoragePersistent } from '../shell/persistence.ts';
 import { isReadyOffline } from '../shell/service-worker.ts';
 import { currentPlayer, overview, players, refreshOverview } from '../state/overview.ts';
 import { ContinueList } from './continue-list.tsx';
@@ -63,7 +63,7 @@ function Menu(): JSX.Element {
         </A>
         <InstallButton />
       </nav>
-      <Show when={isStoragePromised() === false && hasMuchToLose()}>
+      <Show when={isStoragePersistent() === false && hasMuchToLose()}>
         <p class="panel backup-advice">
           This browser may clear your records. Install the game, or <A href="/players">make a backup</A>.
         </p>

@@ -7,7 +7,7 @@ import { questionMarkIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 
-/** How a game explains itself. */
+/** A game's how-to pages and its list of keys. */
 export interface Guide {
   game: string;
   pages: { title: string; Body: Component }[];
@@ -68,7 +68,9 @@ function Keys(props: { guide: Guide; onClose: () => void }): JSX.Element {
   );
 }
 
-/** Unless it is quiet, the how-to opens by itself the first time that a game is met. It is always one press away. */
+/**
+ * The button that opens the how-to. Unless `isQuiet` is set, the how-to also opens by itself on a game's first visit.
+ */
 export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Element {
   const isTaught = (): boolean => settings().taught.includes(props.guide.game);
   const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(isTaught() || props.isQuiet ? null : 'how-to');

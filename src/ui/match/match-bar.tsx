@@ -13,7 +13,7 @@ import { isPerson, seatNames } from './seats.ts';
 
 interface GiveUpProps {
   session: { saved: SavedMatch; outcome(): unknown; giveUp(seat: Seat): void };
-  /** Who may give up. Left out, each person may. */
+  /** The seats that may give up. By default, every person's seat may. */
   quitters?: Seat[];
 }
 
@@ -82,7 +82,7 @@ export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Elem
   );
 }
 
-/** A long name is cut short, and the word after it stays. */
+/** Shows whose turn it is. A long name is cut short, so that the word "turn" stays visible. */
 export function WhoseTurn(props: { name: string }): JSX.Element {
   return (
     <span class="whose-turn">

@@ -15,15 +15,15 @@ import { isPerson, seatNames } from './seats.ts';
 interface ResultProps {
   saved: SavedMatch;
   verdict: Verdict;
-  /** Left out, these follow from the verdict. */
+  /** By default, `title` and `isCheerful` follow from the verdict. */
   title?: string;
   isCheerful?: boolean;
   isAssisted?: boolean;
   /** A line on the match as a whole. */
   summary: string;
-  /** A figure for each seat, by what it measures. */
+  /** The rows of the table: each has a heading, and a figure for each seat. */
   figures?: Record<string, Pair<number | string>>;
-  /** Opens the coach, in a game that has one. */
+  /** Opens the review, in a game that has one. */
   onReview?: () => void;
   children: JSX.Element;
 }
@@ -34,7 +34,7 @@ function headline({ seats }: SavedMatch, { winner }: Verdict): string {
   return isPerson(seats[winner]) ? 'Victory!' : 'Defeat';
 }
 
-/** The way home, the coach, and the child that plays again. */
+/** The Main menu and Review buttons, followed by the caller's button to play again. */
 export function ResultButtons(props: { onReview: () => void; children: JSX.Element }): JSX.Element {
   return (
     <div class="row fill">
@@ -49,7 +49,10 @@ export function ResultButtons(props: { onReview: () => void; children: JSX.Eleme
   );
 }
 
-/** How any match ended, with the records that it changed. The children offer to play again, unless the match's purpose has a next step. */
+/**
+ * Shows how a match ended, and the tallies that it changed. The children offer to play again, unless the match's
+ * purpose has a next step.
+ */
 export function Result(props: ResultProps): JSX.Element {
   const { showsTallies, nextStep } = usePurpose();
   const names = seatNames(props.saved.seats);

@@ -31,12 +31,12 @@ export function usualSeats(against: 'computer' | 'friend' = 'computer'): Pair<Co
 
 interface SeatPickerProps {
   seats: Pair<Contestant>;
-  /** The game's computer players, each with a line on how it plays. Left out, only a friend can be played. */
+  /** A line on how each level of the computer plays. Without this, the only opponent is a friend. */
   levels?: Record<Level, string>;
   onChange: (seats: Pair<Contestant>) => void;
 }
 
-/** A person sits in the first seat, and the computer or another person in the second. Nobody sits in both. */
+/** Chooses a person for the first seat, and the computer or a different person for the second. */
 export function SeatPicker(props: SeatPickerProps): JSX.Element {
   const [isAdding, setAdding] = createSignal(false);
   const others = (): Player[] => players().filter(({ id }) => id !== idOf(props.seats[0]));

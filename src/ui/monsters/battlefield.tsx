@@ -4,7 +4,7 @@ import { perSeat } from '../../ecs/seat.ts';
 import { BattleScene, type Place } from '../../scenes/battle/battle-scene.ts';
 import { reducesMotion } from '../state/settings.ts';
 
-/** A battle scene for as long as the calling component lives, and the elements to put in its `.battlefield`. */
+/** Creates a battle scene that ends with the calling component, and the elements to put in its `.battlefield`. */
 export function createBattlefield(place: Place, pace: () => number): { scene: BattleScene; elements: JSX.Element } {
   const host = (<div class="stage" />) as HTMLElement;
   const spots = perSeat((seat) => (<div class="spot" data-seat={seat} />) as HTMLElement);

@@ -20,7 +20,7 @@ export function isDrawn(id: string): boolean {
   return DRAWN.has(id);
 }
 
-/** A monster that names no built-in drawing is a stray in a crate. */
+/** A monster with no built-in drawing gets the generic drawing of a crate. */
 export function spriteOf({ id, sprite = id }: { id: string; sprite?: string }): string {
   return `sprites/monsters/${isDrawn(sprite) ? sprite : 'stray'}.svg`;
 }

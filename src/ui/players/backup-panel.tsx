@@ -9,7 +9,7 @@ import { downloadSimpleIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
 import { counted } from '../controls/words.ts';
 import { exportDamaged, exportRecords } from '../shell/exports.ts';
-import { isStoragePromised } from '../shell/persistence.ts';
+import { isStoragePersistent } from '../shell/persistence.ts';
 import { refreshOverview } from '../state/overview.ts';
 
 const NAMES_SHOWN = 8;
@@ -53,7 +53,7 @@ export function BackupPanel(): JSX.Element {
       <h2>Backup</h2>
       <p>Everything stays on this device. Export it as one file, to keep a copy or to move to a new phone.</p>
       <p class="hint">
-        {isStoragePromised()
+        {isStoragePersistent()
           ? 'This browser has promised to keep the game’s storage.'
           : 'This browser has not promised to keep the game’s storage, and may clear it. Install the game, or export now and then.'}
       </p>

@@ -86,7 +86,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);
   const toggleRanges = (): unknown => setKeepsRanges(!keepsRanges());
   showTips(() => ({ view: view(), hasBegun: view().ticks > 0, isPaused: isPaused() }));
-  // Bound before the bar's keys, so that Esc pauses, and opens the menu only once the raid is over.
+  // These keys are bound before the bar's, so that Esc pauses, and opens the menu only once the raid is over.
   bindRaidKeys(session, send, { Escape: togglePause, KeyF: toggleSpeed, KeyV: toggleRanges });
 
   return (

@@ -8,7 +8,7 @@ const RIVALS_SHOWN = 8;
 const NOUNS = { wins: 'win', losses: 'loss', draws: 'draw' };
 const STEPS = { wins: 1, losses: -1, draws: 0 };
 
-/** Wins less losses over the latest matches. Each point also has its letter. */
+/** Graphs wins minus losses over the latest matches. Each point is marked W, L or D. */
 function Form(props: { form: Standing['form'] }): JSX.Element {
   const latest = (): Standing['form'] => props.form.slice(-FORM_LENGTH);
   const leads = (): number[] => {

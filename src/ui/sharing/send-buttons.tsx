@@ -3,12 +3,12 @@ import { accept, type Result, refuse } from '../../ecs/result.ts';
 
 interface SendButtonsProps {
   noun: 'link' | 'text';
-  /** Its `url` is what is copied or, without one, its `text`. */
+  /** Copy takes the `url`, or the `text` if there is no `url`. */
   data: ShareData;
   onReport: (report: Result<string>) => void;
 }
 
-/** The share sheet, where there is one, and the clipboard. What they send must be in view above them. */
+/** Buttons to share and to copy. The caller must show what they send above them, in case both fail. */
 export function SendButtons(props: SendButtonsProps): JSX.Element {
   const copy = async (): Promise<void> => {
     try {
@@ -18,7 +18,7 @@ export function SendButtons(props: SendButtonsProps): JSX.Element {
       props.onReport(refuse(`This browser would not copy it. Select the ${props.noun} above, and copy that.`));
     }
   };
-  // Closing the share sheet rejects too, and is no fault.
+  // The promise also rejects when the player closes the share sheet, which is not an error.
   const share = (): unknown => navigator.share(props.data).catch(() => {});
   return (
     <div class="row fill">

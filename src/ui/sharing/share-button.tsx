@@ -10,7 +10,7 @@ import { SendButtons } from './send-buttons.tsx';
 
 interface ShareProps {
   noun: 'match' | 'village' | 'battle';
-  /** As its file has it, or the reason why it cannot be sent. */
+  /** Returns the JSON to send, or the reason why it cannot be sent. */
   contents: () => Promise<Result<unknown>>;
 }
 

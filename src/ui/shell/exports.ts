@@ -14,7 +14,7 @@ export async function exportDamaged(): Promise<void> {
   downloadJson(`skirmish-isles-damaged-${today()}`, await damagedEntries());
 }
 
-/** Loads no further code, since the crash may be that code cannot be loaded. */
+/** Exports every stored entry without loading more code, since a failed load may be what crashed. */
 export async function exportEverything(): Promise<void> {
   downloadJson(`skirmish-isles-everything-${today()}`, { entries: await allEntries() });
 }

@@ -34,7 +34,7 @@ export function InstallButton(): JSX.Element {
   const install = (): void => {
     if (offer) offer.prompt();
     else setExplaining(true);
-    // An offer can be shown only once.
+    // The browser's install prompt can be shown only once.
     offer = undefined;
   };
   return (

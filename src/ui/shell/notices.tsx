@@ -6,7 +6,7 @@ export interface Notice {
   /** A notice replaces an earlier one on the same topic. */
   topic: string;
   message: string;
-  /** Goes away by itself. */
+  /** A brief notice is dismissed after a few seconds. */
   isBrief?: boolean;
   action?: { label: string; run: () => void };
 }

@@ -1,22 +1,22 @@
 import { createSignal } from 'solid-js';
 
-/** Undefined until the browser has answered. */
-const [isStoragePromised, setStoragePromised] = createSignal<boolean>();
+/** Whether the browser has agreed not to clear the storage. Undefined until it has answered. */
+const [isStoragePersistent, setStoragePersistent] = createSignal<boolean>();
 
-export { isStoragePromised };
+export { isStoragePersistent };
 
-/** Undefined without HTTPS. */
+/** The API is missing without HTTPS. */
 const storage: StorageManager | undefined = navigator.storage;
 let hasAsked = false;
 
-async function learn(answer: Promise<boolean> | undefined): Promise<void> {
-  setStoragePromised((await answer?.catch(() => false)) ?? false);
+async function recordAnswer(answer: Promise<boolean> | undefined): Promise<void> {
+  setStoragePersistent((await answer?.catch(() => false)) ?? false);
 }
 
-learn(storage?.persisted());
+recordAnswer(storage?.persisted());
 
-/** Firefox puts the question to the player, so it waits until there is a result worth keeping. */
+/** Asks for persistent storage. Firefox prompts the player, so this is called only once there is a result to keep. */
 export function askToKeepStorage(): void {
-  if (!hasAsked && !isStoragePromised()) learn(storage?.persist());
+  if (!hasAsked && !isStoragePersistent()) recordAnswer(storage?.persist());
   hasAsked = true;
 }

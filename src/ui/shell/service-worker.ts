@@ -2,7 +2,7 @@ import { registerSW } from 'virtual:pwa-register';
 import { createSignal } from 'solid-js';
 import { notify } from './notices.tsx';
 
-/** Undefined without HTTPS, and in some private windows. */
+/** The API is missing without HTTPS, and in some private windows. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 
 /** A worker takes control only once everything is cached. */
@@ -22,7 +22,8 @@ export function registerServiceWorker(): void {
         isAcceptedHere = true;
         activateUpdate();
       }),
-    // The plugin would reload every tab but one on its first visit. The listener below treats all alike.
+    // By default the plugin reloads every tab except one on its first visit. The listener below handles all tabs
+    // instead.
     onNeedReload() {},
   });
 

@@ -36,7 +36,7 @@ export function applySettings(): void {
   });
   const onPress = ({ type, target }: Event): void => {
     if (!settings().sound || !navigator.userActivation?.isActive) return;
-    // A game without sound is still a game.
+    // If sound cannot start, the game carries on without it.
     unlockSound().catch(() => {});
     if (type === 'click' && target instanceof Element && target.closest('button, a, input')) playSound('tap');
   };
