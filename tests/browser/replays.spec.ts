@@ -1,4 +1,4 @@
-import { BACKUP, LINKS } from '../storage/fixtures.ts';
+import { BACKUP, LINKS, VOYAGES } from '../storage/fixtures.ts';
 import { inspect } from './looking.ts';
 import { button, downloaded, heading, link, logLines, radio, restore, upload } from './player.ts';
 import { expect, test } from './site.ts';
@@ -31,6 +31,24 @@ test('records show a player’s standing, and every past match can be watched', 
     await inspect(page, `replay-${game}`, { mustFit: true });
     await button(page, 'Back').click();
   }
+});
+
+test('Fleet’s best is the winner’s own count of shots', async ({ page }) => {
+  await restore(page, BACKUP);
+  await page.goto('#/records?game=fleet');
+  await radio(page, 'Player', 'Ben').click();
+  await expect(page.getByRole('definition')).toHaveText(['1 win', '1 win', '19 shots']);
+});
+
+test('a voyage is recorded by its score, and its battles are marked and set no best', async ({ page }) => {
+  await restore(page, VOYAGES.backup);
+  await link(page, 'Records').click();
+  await expect(page.getByRole('definition')).toHaveText(['1 loss', '0 wins', '216']);
+  await expect(link(page, /^Ana: 216 points/)).toBeVisible();
+  await radio(page, 'Game', 'Duel').click();
+  await expect(link(page, /^Ana vs Heron Cay/)).toContainText('on a voyage');
+  await expect(page.getByText('A voyage’s battles count only toward the voyage.')).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveText(['–', '0 wins', '–']);
 });
 
 test('a past match leads back to its review', async ({ page }) => {
