@@ -1,9 +1,10 @@
 import { isInReach } from '../../ecs/raid/defences.ts';
 import { CELLS, NEIGHBOURS, spread, UNREACHED } from '../../ecs/raid/distance-field.ts';
-import { BEAT, COLUMNS, type Hero, isBuilding, isOnMap } from '../../ecs/raid/figures.ts';
+import { BEAT, COLUMNS, type Hero, isBuilding, MAP } from '../../ecs/raid/figures.ts';
+import { axeArea, type Stance, swordCells, volleyArea } from '../../ecs/raid/hero-blows.ts';
 import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
 import { cellsOf } from '../../ecs/raid/village.ts';
-import { COLUMN_STEPS, ROW_STEPS } from '../../ecs/systems/movement.ts';
+import { cellsIn } from '../../ecs/systems/area-attack.ts';
 
 /** How the hero weighs danger. */
 export type Caution = 'wary' | 'bold' | 'reckless';
@@ -28,49 +29,39 @@ export interface HeroMap {
   isBlocked: Uint8Array;
 }
 
-function forCellsNear(
-  row: number,
-  column: number,
-  reach: number,
-  visit: (cell: number, squaredDistance: number) => void,
-): void {
-  for (let down = -reach; down <= reach; down++) {
-    for (let across = -reach; across <= reach; across++) {
-      if (isOnMap(row + down, column + across))
-        visit((row + down) * COLUMNS + column + across, down * down + across * across);
-    }
-  }
-}
-
 /** By cell: the damage a beat that a walker would take there. */
 function dangerOf({ figures }: RaidView, standing: StructureView[]): Float64Array {
   const danger = new Float64Array(CELLS);
   for (const { kind, row, column } of standing) {
     const { weapon } = figures.structures[kind];
     if (!weapon) continue;
-    forCellsNear(row, column, weapon.range, (cell, distance) => {
-      if (isInReach(weapon.range, weapon.blindSpot, distance)) danger[cell] += (weapon.damage * BEAT) / weapon.reload;
-    });
+    for (const cell of cellsIn({ row, column, reach: weapon.range, isRound: true }, MAP)) {
+      const [down, across] = [Math.floor(cell / COLUMNS) - row, (cell % COLUMNS) - column];
+      if (isInReach(weapon.range, weapon.blindSpot, down * down + across * across))
+        danger[cell] += (weapon.damage * BEAT) / weapon.reload;
+    }
   }
   return danger;
 }
 
-/** The posts from which the hero's usual blow hits a structure. The King's is his axe, where it needs no rest. */
-function postsAgainst({ figures, units: [hero] }: RaidView, structure: StructureView): Set<number> {
+/** The cells that the hero's usual blow covers. The King's is his axe where it has no cooldown, and otherwise his sword. */
+function usualBlow({ figures, units: [hero] }: RaidView, stance: Stance): number[] {
+  if (hero.kind === 'queen') return cellsIn(volleyArea(figures, stance), MAP);
+  if (figures.specialCooldown === 0) return cellsIn(axeArea(figures, stance), MAP);
+  // His own cell counts, as it does for the axe: to reach a structure's cell, he must break the structure.
+  const cell = stance.row * COLUMNS + stance.column;
+  return [cell, ...swordCells(cell)];
+}
+
+/**
+ * The posts from which the hero's usual blow hits a structure. Every blow is symmetrical, so these are the cells that
+ * the same blow would cover if it were struck from the structure, facing the other way.
+ */
+function postsAgainst(view: RaidView, structure: StructureView): Set<number> {
   const posts = new Set<number>();
-  const reach = figures.specialCooldown === 0 ? figures.axeRange : 1;
-  for (const [row, column] of cellsOf(structure, figures)) {
+  for (const [row, column] of cellsOf(structure, view.figures)) {
     for (let facing = 0; facing < 4; facing++) {
-      const ahead = figures.units[hero.kind as Hero].range;
-      if (hero.kind === 'king')
-        forCellsNear(row, column, reach, (cell, distance) => distance <= reach * reach && posts.add(cell * 4 + facing));
-      else
-        forCellsNear(
-          row - ahead * ROW_STEPS[facing],
-          column - ahead * COLUMN_STEPS[facing],
-          figures.volleySplash,
-          (cell) => posts.add(cell * 4 + facing),
-        );
+      for (const cell of usualBlow(view, { row, column, facing: facing ^ 2 })) posts.add(cell * 4 + facing);
     }
   }
   return posts;

@@ -1,7 +1,10 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import { NEIGHBOURS } from '../../ecs/raid/distance-field.ts';
 import { COLUMNS, type Force } from '../../ecs/raid/figures.ts';
+import { hasSpecial } from '../../ecs/raid/hero-blows.ts';
+import { healOffered } from '../../ecs/raid/spells.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
+import { healthGained } from '../../ecs/systems/damage.ts';
 import { FACINGS } from '../../ecs/systems/movement.ts';
 import { type Caution, type HeroMap, mapForHero } from './hero-map.ts';
 
@@ -37,9 +40,7 @@ function heroMap(view: RaidView, caution: Caution, terrain: string): HeroMap {
 }
 
 function isHealDue({ units, figures }: RaidView): boolean {
-  const gains = units.map(({ health, fullHealth }) =>
-    Math.min(fullHealth - health, (health * (figures.healPercent - 100)) / 100),
-  );
+  const gains = units.map(({ health, fullHealth }) => healthGained(health, fullHealth, healOffered(figures, health)));
   const [hero] = units;
   return (
     gains.reduce((total, gain) => total + gain) >= HEAL_WORTH ||
@@ -65,7 +66,7 @@ function leadHero(view: RaidView, { posts, stepCosts, field, isBlocked }: HeroMa
   if (heading !== orders.heading) return { kind: 'move', facing: heading };
   const isWalking = way !== null && !isBlocked[NEIGHBOURS[cell * 4 + way]];
   if (isWalking || orders.isStriking || orders.reload > 1) return null;
-  return { kind: orders.cooldown === 0 && (hero.kind === 'king' || figures.eagleArrow) ? 'special' : 'attack' };
+  return { kind: orders.cooldown === 0 && hasSpecial(figures, hero.kind) ? 'special' : 'attack' };
 }
 
 /** One command a tick, as a quick person might give. `terrain` names the village and rules, for the kept map. */
