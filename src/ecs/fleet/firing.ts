@@ -42,13 +42,13 @@ export type FleetEvent =
 
 export function viewShip(world: FleetWorld, ship: Entity): ShipView | null {
   const position = positionOf(world, ship);
-  const name = (cell: Cell): string => cellName(cell, world.setup.size);
+  const { size } = world.setup;
   if (!position) return null;
   return {
     ship: world.components.Ship.index[ship],
-    at: name(position.at),
+    at: cellName(position.at, size),
     facing: position.facing,
-    cells: position.cells.map(name),
+    cells: position.cells.map((cell) => cellName(cell, size)),
     sunk: !isAlive(world, ship),
   };
 }

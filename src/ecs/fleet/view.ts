@@ -46,12 +46,18 @@ export function seatToAct(world: FleetWorld): Seat {
   return isReady(world, 0) ? 1 : 0;
 }
 
+function cellNameOf(world: FleetWorld, mark: Entity): string {
+  return cellName(cellOf(world, mark), world.setup.size);
+}
+
+function viewShots(world: FleetWorld, board: Seat): Shot[] {
+  return shotsOn(world, board).map((shot) => ({ at: cellNameOf(world, shot), result: resultOf(world, shot) }));
+}
+
 export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
   const { size, touching, extraShot, salvo, powers } = world.setup;
   const foe = otherSeat(seat);
   const [own, other] = [world.seas[seat], world.seas[foe]];
-  const nameOf = (mark: Entity): string => cellName(cellOf(world, mark), size);
-  const viewShot = (shot: Entity): Shot => ({ at: nameOf(shot), result: resultOf(world, shot) });
   return {
     size,
     touching,
@@ -67,10 +73,10 @@ export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
     foeNames: other.names,
     own: fleetOf(world, seat).map((ship) => viewShip(world, ship)),
     foes: fleetOf(world, foe).map((ship) => (isOver(world) || !isAlive(world, ship) ? viewShip(world, ship) : null)),
-    shots: shotsOn(world, foe).map(viewShot),
-    incoming: shotsOn(world, seat).map(viewShot),
-    water: waterOn(world, foe).map(nameOf),
-    sighted: sightingsOn(world, foe).map(nameOf),
+    shots: viewShots(world, foe),
+    incoming: viewShots(world, seat),
+    water: waterOn(world, foe).map((mark) => cellNameOf(world, mark)),
+    sighted: sightingsOn(world, foe).map((mark) => cellNameOf(world, mark)),
     powers: (powers?.[seat] ?? []).map((power, index) => ({ ...power, isSpent: isSpent(world, seat, index) })),
     volley: volleySize(world, seat),
   };

@@ -4,7 +4,7 @@ import { isAlive } from '../systems/damage.ts';
 import { FACINGS } from '../systems/movement.ts';
 import { indexByCell } from '../systems/occupancy.ts';
 import { defineQuery, spawnInOrder } from '../systems/spawn-order.ts';
-import { createGameWorld, type Entity, type GameWorld } from '../world.ts';
+import { createGameWorld, type Entity, type GameWorld, setComponents } from '../world.ts';
 import type { Cell } from './cells.ts';
 import { COMPONENTS } from './components.ts';
 import { type FleetSetup, shipsOf } from './setup.ts';
@@ -104,6 +104,7 @@ export function createFleetWorld(setup: FleetSetup): FleetWorld {
   // Each side has a board, its ships, and at most one mark a cell.
   const capacity = seas.reduce((total, { shapes }) => total + 1 + shapes.length + cells, 0);
   const world: FleetWorld = createGameWorld(COMPONENTS, capacity, { setup, seas });
+  setComponents(world, world.matchEntity, { SpawnCount: {} });
   for (const seat of SEATS) {
     indexSea(world, seat);
     spawnInOrder(world, { Owner: { seat }, Board: {} });

@@ -1,7 +1,7 @@
 import { indexByCell } from '../systems/occupancy.ts';
 import { spawnInOrder } from '../systems/spawn-order.ts';
 import { tabulate, UNTYPED } from '../type-chart.ts';
-import { createGameWorld, NOBODY, type Values } from '../world.ts';
+import { createGameWorld, NOBODY, setComponents, type Values } from '../world.ts';
 import { COMPONENTS, NO_SPLASH, STILL } from './components.ts';
 import {
   BEAT,
@@ -108,6 +108,7 @@ export function createRaidWorld(setup: RaidSetup): RaidWorld {
     routes: new Map(),
     events: [],
   });
+  setComponents(world, world.matchEntity, { SpawnCount: {} });
   indexByCell(world, world.occupants, [world.components.Obstacle], (obstacle) => footprintOf(world, obstacle));
   const towerTypes = [...(setup.towerTypes ?? [])];
   for (const structure of setup.village.structures)

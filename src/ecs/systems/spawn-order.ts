@@ -1,24 +1,26 @@
 import { observe, onAdd, onRemove, type QueryTerm, query } from 'bitecs';
-import { type Entity, setComponents, spawn, type Values, type World } from '../world.ts';
+import { type Entity, spawn, type Values, type World } from '../world.ts';
 
 type OrderedWorld = World<'SpawnOrder' | 'SpawnCount'>;
 
 /** Spawns an entity that the queries of `defineQuery` can find. */
 export function spawnInOrder<Of extends OrderedWorld>(world: Of, values: Values<Of>): Entity {
-  const serial = world.components.SpawnCount.total[world.matchEntity];
-  setComponents<OrderedWorld>(world, world.matchEntity, { SpawnCount: { total: serial + 1 } });
+  const serial = world.components.SpawnCount.total[world.matchEntity]++;
   return spawn(world, { SpawnOrder: { serial }, ...values });
 }
 
-/** Returns a function that runs the query and sorts its result, and does so again only after the result has changed. */
+/** Returns a function that gives the query's sorted result, which is kept until bitECS reports a change to it. */
 function cacheQuery(world: OrderedWorld, terms: QueryTerm[]): () => readonly Entity[] {
   const { serial } = world.components.SpawnOrder;
   let sorted: Entity[] | undefined;
-  const forget = (): void => {
+  observe(world, onAdd(...terms), (entity) => {
+    // Most changes are a new entity, which belongs at the end, so the rest need no sorting.
+    const isNewest = serial[entity] === world.components.SpawnCount.total[world.matchEntity] - 1;
+    sorted = isNewest ? sorted?.concat(entity) : undefined;
+  });
+  observe(world, onRemove(...terms), () => {
     sorted = undefined;
-  };
-  observe(world, onAdd(...terms), forget);
-  observe(world, onRemove(...terms), forget);
+  });
   return () => {
     sorted ??= [...query(world, terms)].sort((one, other) => serial[one] - serial[other]);
     return sorted;
