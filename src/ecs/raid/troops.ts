@@ -17,12 +17,8 @@ function isFlying(world: RaidWorld, troop: Entity): boolean {
 
 /** A balloon goes for any defence, and a monster for a tower that its type beats. */
 function favouriteTarget(world: RaidWorld, troop: Entity): Entity {
-  return nearest(
-    world,
-    troop,
-    defences(world),
-    (defence) => isFlying(world, troop) || scaleAgainst(world, troop, defence) > NEUTRAL,
-  );
+  if (isFlying(world, troop)) return nearest(world, troop, defences(world));
+  return nearest(world, troop, defences(world), (defence) => scaleAgainst(world, troop, defence) > NEUTRAL);
 }
 
 /** A troop keeps its target until it falls. One that chose afresh at each step could pace between two for ever. */
@@ -42,6 +38,10 @@ function flightToward({ components: { Position, Footprint } }: RaidWorld, balloo
   return FACINGS.indexOf(Position.row[balloon] < Position.row[target] ? 'down' : 'up');
 }
 
+function obstacleAhead(world: RaidWorld, troop: Entity): Entity {
+  return world.occupants[NEIGHBOURS[cellOf(world, troop) * 4 + world.components.Motion.facing[troop]]];
+}
+
 function advance(world: RaidWorld, troop: Entity): void {
   const { Motion, Position, Troop } = world.components;
   const canStrike = reload(world, troop);
@@ -56,11 +56,10 @@ function advance(world: RaidWorld, troop: Entity): void {
   } else if (canStep && isFlying(world, troop)) {
     step(world, troop, flightToward(world, troop, target), BEAT);
   } else if (canStep) {
-    const ahead = (facing: number): Entity => world.occupants[NEIGHBOURS[cellOf(world, troop) * 4 + facing]];
     // One that is breaking through needs no new route between its blows.
-    if (!canStrike && ahead(Motion.facing[troop])) return;
+    if (!canStrike && obstacleAhead(world, troop)) return;
     Motion.facing[troop] = wayToward(world, troop, target);
-    const obstacle = ahead(Motion.facing[troop]);
+    const obstacle = obstacleAhead(world, troop);
     if (obstacle === NOBODY) step(world, troop, Motion.facing[troop], BEAT);
     else if (canStrike) strike(world, troop, obstacle);
   }
