@@ -14,7 +14,7 @@ const OUR_GAMES_A_PAIRING = 400;
 const THEIR_GAMES_A_PAIRING = 2;
 const ROUNDS = 5;
 
-/** The little of @pkmn/sim that is used here. */
+/** The part of @pkmn/sim that is used here. */
 interface PeerSide {
   id: string;
   activeRequest: {
@@ -82,7 +82,7 @@ function peerJob(random: Random): () => number {
   };
 }
 
-/** The same, through `act` on a restored position, as Hard searches. */
+/** Returns a job that plays duels out at random through `act` on a restored position, as Hard's search does. */
 function ourJob(random: Random): () => number {
   const worlds = Array.from({ length: PAIRINGS }, (_, seed) =>
     duel.create(duel.setup({}, createRandom(seed)), seed, duel.rulesVersion),

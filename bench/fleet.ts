@@ -28,7 +28,7 @@ const counting: ShotChooser = ({ size, open, hits, remaining }, random) => {
   return pickBest(open, counts, random);
 };
 
-/** Uniform among the layouts in which every cell of every ship is on the rim. */
+/** Draws uniformly from the layouts in which every cell of every ship is on the rim. */
 function rimLayout(random: Random): Layout {
   const last = CLASSIC.size - 1;
   const isOnRim = (cell: number): boolean =>
@@ -44,7 +44,7 @@ function drawn(count: number, draw: (random: Random) => Layout): Layout[] {
   return Array.from({ length: count }, (_, seed) => draw(createRandom(seed)));
 }
 
-/** The gunners' luck is seeded apart from the layouts', so Hard never meets the dice that it hid from. */
+/** Shots and layouts use different seeds, so Hard is not tested on the random draws that chose its layout. */
 function compare(label: string, setup: FleetSetup, layouts: Layout[]): number[] {
   const results = [SHOT_CHOOSERS.hard, counting].map((chooser) =>
     meanOf(layouts.map((layout, seed) => shotsToSink(chooser, setup, layout, createRandom(seed, 1)))),

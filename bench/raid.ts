@@ -44,7 +44,7 @@ function crowdedWorld(count: number, kinds: readonly Troop[], health = 100): Rai
 function benchRouting(label: string, choose: (world: RaidWorld, troop: Entity) => Entity): void {
   const world = crowdedWorld(1000, ['barbarian']);
   const { Position } = world.components;
-  const errands = troops(world).map((troop): [Entity, Spot, Entity] => [
+  const trips = troops(world).map((troop): [Entity, Spot, Entity] => [
     troop,
     spotOf(world, troop),
     choose(world, troop),
@@ -55,7 +55,7 @@ function benchRouting(label: string, choose: (world: RaidWorld, troop: Entity) =
     let steps = 0;
     world.state.set(start);
     forgetRoutes(world);
-    for (const [troop, , target] of errands) {
+    for (const [troop, , target] of trips) {
       for (; squaredDistance(world, Position.row[troop], Position.column[troop], target) > 1; steps++)
         step(world, troop, wayToward(world, troop, target), 0);
     }
@@ -75,10 +75,10 @@ function benchRouting(label: string, choose: (world: RaidWorld, troop: Entity) =
     finder.enableSync();
     const cache = new Map<string, unknown[]>();
     let steps = 0;
-    for (const [, [row, column], target] of errands) {
+    for (const [, [row, column], target] of trips) {
       const key = `${row} ${column} ${target}`;
       if (!cache.has(key)) {
-        // Its goal is open ground, or it would search all around for a cheaper way onto the building.
+        // The goal is made open ground, or easystarjs would search all around for a cheaper way onto the building.
         const [toRow, toColumn] = spotOf(world, target);
         grid[toRow][toColumn] = 0;
         finder.findPath(column, row, toColumn, toRow, (path) => cache.set(key, path));

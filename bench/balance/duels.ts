@@ -11,7 +11,7 @@ import { createRandom } from '../../src/ecs/random.ts';
 import { type Pair, perSeat, type Seat } from '../../src/ecs/seat.ts';
 import { isOver, verdictOf } from '../../src/ecs/systems/turn-order.ts';
 
-/** Far beyond what the storm allows. A duel that gets this far is reported as unfinished. */
+/** A duel that gets this far is reported as unfinished. The storm should end every duel long before. */
 const MOVE_LIMIT = 1000;
 
 /** The last two are Hard with a kind of choice taken away. */
@@ -52,13 +52,13 @@ function restrictionOf(player: Player, own: Seat): Restriction | undefined {
   return (world, seat, action) => {
     if (seat !== own || action >= SEND_IN) return true;
     const { abilities } = speciesOf(world, activeOf(world, seat));
-    // A roster of one's own may have a monster with no plain hit that lasts.
+    // A custom roster may have a monster whose plain hits have all run out.
     return isPlainDamage(abilities[action]) || !abilities.some((each) => isPlainDamage(each) && !each.uses);
   };
 }
 
 /**
- * So many duels in a row share two teams: each player has each team, moving first and moving second. Between equals,
+ * This many duels in a row share two teams: each player has each team, moving first and moving second. Between equals,
  * swapping the teams as well as the first move would only repeat a duel.
  */
 function groupSize([one, other]: Pair<Player>): number {

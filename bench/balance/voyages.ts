@@ -133,11 +133,11 @@ const quickPlans = (setup: RaidSetup): Plan[] =>
 
 /** Those of the first raid that earns any: by each quick plan, and then by Hard. */
 function starsFrom(setup: RaidSetup): number {
-  const terrain = JSON.stringify(setup);
+  const setupKey = JSON.stringify(setup);
   const followers = quickPlans(setup).map(
     (plan): Bot<Raid> =>
       (view) =>
-        followPlan(plan, view, terrain),
+        followPlan(plan, view, setupKey),
   );
   for (const bot of [...followers, createRaidBot('hard', 0)]) {
     const { stars } = playOut(raid, setup, 0, [bot, () => null]);

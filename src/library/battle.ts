@@ -12,7 +12,7 @@ function isOut(monster: ArenaMonster): boolean {
   return monster instanceof Monster && !monster.isAlive();
 }
 
-/** The fallen are checked in their places like the rest, so that a message counts monsters as the caller does. */
+/** Gives fallen monsters 1 health for validation, so that an error numbers the monsters as the caller does. */
 function revived(team: ArenaTeam): unknown {
   if (!Array.isArray(team?.monsters)) return team;
   return { name: team.name, monsters: team.monsters.map((each) => (isOut(each) ? { ...each, health: 1 } : each)) };

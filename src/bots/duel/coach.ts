@@ -4,10 +4,13 @@ import { Search } from './search.ts';
 import { worldFromView } from './world-from-view.ts';
 
 const REVIEW_BUDGET = 60_000;
-/** How sharply a lead turns into a win. Duels between searching players fit 15 best; people let more leads slip. */
+/**
+ * How steeply the chance of winning rises with an advantage. Duels between searching players fit 15 best,
+ * but people throw away more advantages.
+ */
 const SHARPNESS = 11;
 
-/** Chances are of the mover winning, from 0 to 1, as judged before the dice fell. */
+/** Chances are of the mover winning, from 0 to 1, as judged before any dice were rolled. */
 export interface MoveReview {
   played: number;
   best: number;
@@ -20,7 +23,7 @@ export function chanceOf(value: number): number {
   return 0.5 + lead / (2 * Math.sqrt(1 + lead * lead));
 }
 
-/** For any move after the leads are chosen. */
+/** Judges any move that comes after the leads are chosen. */
 export function reviewMove(view: DuelView, command: DuelCommand): MoveReview {
   const weighed = new Search(worldFromView(view)).weigh(view.choices.map(actionOf), REVIEW_BUDGET, true);
   const played = weighed.find(({ action }) => action === actionOf(command)) ?? weighed[0];

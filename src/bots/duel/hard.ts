@@ -8,7 +8,7 @@ import { best } from '../bot.ts';
 import { type Restriction, Search } from './search.ts';
 import { worldFromView } from './world-from-view.ts';
 
-/** In actions played. It is work and not time, so every device gives the same move. */
+/** How many actions a search may play. The budget is work and not time, so every device gives the same move. */
 export const HARD_BUDGET = 200_000;
 
 export interface Effort {
@@ -38,7 +38,7 @@ function chooseLead(view: DuelView, actions: Action[], { budget = HARD_BUDGET, a
 }
 
 export function chooseHard(view: DuelView, random: Random, effort: Effort = {}): DuelCommand {
-  // Shuffled, so that the seed settles ties.
+  // The actions are shuffled, so that the seed settles ties.
   const actions = random.shuffle(view.choices.map(actionOf));
   if (view.phase === 'lead') return commandOf(chooseLead(view, actions, effort), view.phase);
   if (actions.length === 1) return view.choices[0];

@@ -107,7 +107,7 @@ function abilityScore(slot: number, situation: Situation): number {
     if (effect.kind === 'damage')
       score += (damage * ((effect.drain ?? 0) * (1 - healthShare(me)) - (effect.recoil ?? 0))) / 100;
   }
-  // Between equals, keep the abilities that run out.
+  // On a tie, save the abilities that have limited uses.
   return (score * accuracy) / 100 - (uses ? 1 : 0);
 }
 

@@ -5,7 +5,10 @@ import type { Seat } from '../../ecs/seat.ts';
 import { isOver, verdictOf } from '../../ecs/systems/turn-order.ts';
 import { appraise } from './appraise.ts';
 
-/** Values are for seat 0, and lie within ±`WIN`. A later win is worth a little less, so that the winner gets on with it. */
+/**
+ * Values are for seat 0, and lie within ±`WIN`. A later win is worth a little less, so the search takes the
+ * quickest.
+ */
 const WIN = 1.25;
 const DELAY_COST = 0.001;
 const MAX_DEPTH = 40;
@@ -25,7 +28,10 @@ export class Search {
   readonly #allows: Restriction | undefined;
   /** The position at each distance from the root. */
   readonly #saved: Int32Array[] = [];
-  /** By the two fighters and the distance from the root: the action that was best there last time, to be tried first. */
+  /**
+   * By the two fighters and the distance from the root: the action that was best there last time, to be tried
+   * first.
+   */
   readonly #bestActions = new Int8Array(1 << 16);
   #limit = Number.POSITIVE_INFINITY;
   /** Bit n is set where the action's nth chance is to fail. */

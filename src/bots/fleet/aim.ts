@@ -19,7 +19,10 @@ export function aim(chooser: ShotChooser, view: FleetView, random: Random): stri
   return aimed.map((cell) => cellName(cell, view.size));
 }
 
-/** Target practice on the real rules: the gunner takes every turn, and sees only its view. */
+/**
+ * Counts the shots that a chooser needs to sink a layout, on the real rules. It takes every turn, and sees
+ * only its view.
+ */
 export function shotsToSink(chooser: ShotChooser, setup: FleetSetup, layout: Layout, random: Random): number {
   const world = fleet.create(setup, 0, fleet.rulesVersion);
   for (const seat of SEATS) {

@@ -8,11 +8,11 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 export interface RemainingShips {
   shape: Shape;
   count: number;
-  /** On an empty board. */
+  /** Every position that the shape has on an empty board. */
   all: ShipPosition[];
-  /** Those that cover only open cells. */
+  /** The positions that cover only open cells. */
   clear: ShipPosition[];
-  /** Those that would explain at least one hit. */
+  /** The positions that would explain at least one hit. */
   wounded: { position: ShipPosition; hits: number }[];
 }
 

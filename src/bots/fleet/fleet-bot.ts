@@ -9,7 +9,10 @@ import { hideFleet } from './hiding.ts';
 import { choosePower } from './powers.ts';
 import { SHOT_CHOOSERS } from './shot-choosers.ts';
 
-/** Placing takes a command a ship, and each needs the same plan. Keeping the last one only saves working it out again. */
+/**
+ * Placing takes a command a ship, and each needs the same plan. Keeping the last one only saves working it
+ * out again.
+ */
 let lastPlan: { key: string; placements: Placement[] } | undefined;
 
 function planFleet(level: Level, seed: number, view: FleetView): Placement[] {

@@ -7,12 +7,15 @@ import { readBoard } from './board-knowledge.ts';
 import { likelihoods } from './likelihood.ts';
 import { SHOT_CHOOSERS } from './shot-choosers.ts';
 
-/** More would hide better, but would crowd into the same few cells, which a person could learn. */
+/** More candidates would hide better, but the winners would use the same few cells, which a person could learn. */
 const CANDIDATES = 8;
-/** Cells of the board, squared, times cells of the fleet. Past it, a practice match for each candidate takes too long. */
+/** The limit on board cells² × fleet cells. Above it, a practice match for each candidate takes too long. */
 const PRACTICE_LIMIT = 1_500_000;
 
-/** Of a few random layouts, the one that Hard itself takes longest to sink or, on a large board, would search last. */
+/**
+ * Of a few random layouts, returns the one that Hard itself takes longest to sink or, on a large board,
+ * would search last.
+ */
 export function hideFleet(view: FleetView, random: Random): Layout {
   const { size, ships, touching } = view;
   const candidates = Array.from({ length: CANDIDATES }, () => randomLayout(view, random));

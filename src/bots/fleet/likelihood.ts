@@ -3,8 +3,8 @@ import type { ShipPosition } from '../../ecs/fleet/shapes.ts';
 import type { BoardKnowledge } from './board-knowledge.ts';
 
 /**
- * Ways in which a fleet may have been placed, each with its prior chance and its liking for a berth that stays clear
- * of the rim, touches it, or lies along it. People favour the rim, and evidence soon tells the habits apart.
+ * Ways in which a fleet may have been placed, each with its prior chance and its liking for a position that stays
+ * clear of the rim, touches it, or lies along it. People favour the rim, and evidence soon tells the habits apart.
  */
 const HABITS = [
   { prior: 0.94, liking: [1, 1, 1] },
@@ -12,14 +12,14 @@ const HABITS = [
   { prior: 0.03, liking: [1, 1, 100] },
 ];
 
-/** In berths tried. Past it, hits are explained one ship at a time. */
+/** How many positions may be tried. Past that, hits are explained one ship at a time. */
 const EXPLAINING_BUDGET = 20_000;
-/** How much more a berth counts for each hit that it covers, where hits are explained one ship at a time. */
+/** How much more a position counts for each hit that it covers, where hits are explained one ship at a time. */
 const HIT_WEIGHT = 30;
-/** Stands in for no room at all, so that a ship that must be one of the wounded still divides. */
+/** Replaces a total of 0, which a ship with no clear position has, so that the total can be divided by. */
 const NEARLY_NONE = 1e-9;
 
-/** Some ships, in berths that between them cover every hit. */
+/** Some ships, in positions that between them cover every hit. */
 type Explanation = { group: number; position: ShipPosition }[];
 
 function rimClass(cells: Cell[], size: number): number {
@@ -31,7 +31,7 @@ function rimClass(cells: Cell[], size: number): number {
   return onRim === cells.length ? 2 : Math.min(1, onRim);
 }
 
-/** By habit. */
+/** Sums each habit's liking for the positions. */
 function totalLiking(positions: ShipPosition[], size: number): number[] {
   const counts = [0, 0, 0];
   for (const { cells } of positions) counts[rimClass(cells, size)]++;
@@ -101,7 +101,7 @@ export function likelihoods(knowledge: BoardKnowledge): Float64Array {
   const add = ({ cells }: ShipPosition, weight: number): void => {
     for (const cell of cells) chances[cell] += weight;
   };
-  /** By quarry and habit: the weight of its ships that are nowhere near a hit. */
+  /** By group of remaining ships, then by habit: the weight of the ships that are nowhere near a hit. */
   const unfound = remaining.map(() => HABITS.map(() => 0));
   let total = 0;
 

@@ -11,13 +11,16 @@ export type Caution = 'wary' | 'bold' | 'reckless';
 
 /** Costs are in ticks. Each point of damage taken counts for this many. */
 const FEAR: Record<Caution, number> = { wary: 40, bold: 6, reckless: 0 };
-/** What it is worth to bring down each of these. A post starts at `POST_COST`, less the worth of all that it hits. */
+/**
+ * A post is a cell and a facing to fight from. It costs `POST_COST`, less this worth for each structure
+ * that it hits.
+ */
 const WORTH = { defence: 320, building: 120 };
 const POST_COST = 3000;
 /** A post that hits only walls, and a safe place to wait, are for when there is nothing better. */
 const WALL_POST_COST = 6000;
 const REST_COST = 8000;
-/** A structure that the hero cannot break from beside it. */
+/** The cost of stepping onto a structure that the hero cannot break from beside it. */
 const IMPASSABLE = 1_000_000;
 
 export interface HeroMap {
@@ -44,7 +47,10 @@ function dangerOf({ figures }: RaidView, standing: StructureView[]): Float64Arra
   return danger;
 }
 
-/** The cells that the hero's usual blow covers. The King's is his axe where it has no cooldown, and otherwise his sword. */
+/**
+ * The cells that the hero's usual blow covers. The King's is his axe where it has no cooldown, and
+ * otherwise his sword.
+ */
 function usualBlow({ figures, units: [hero] }: RaidView, stance: Stance): number[] {
   if (hero.kind === 'queen') return cellsIn(volleyArea(figures, stance), MAP);
   if (figures.specialCooldown === 0) return cellsIn(axeArea(figures, stance), MAP);
@@ -105,7 +111,7 @@ export function mapForHero(view: RaidView, caution: Caution): HeroMap {
     return (worth === 0 ? WALL_POST_COST : Math.max(0, POST_COST - worth)) + costOf(beatsToFell, cell);
   });
 
-  // A post is taken up by stepping onto it in its facing.
+  // The hero reaches a post by stepping onto its cell in the direction of its facing.
   const field = new Int32Array(CELLS).fill(UNREACHED);
   for (let post = 0; post < posts.length; post++) {
     const from = NEIGHBOURS[post ^ 2];

@@ -42,20 +42,23 @@ function varied(plan: Plan, random: Random): Plan {
   return { waves, rageAt, boldAt: random.pick([plan.boldAt, rageAt, 0, start, 2 * rageAt + start]), caution: 'bold' };
 }
 
-/** Plays a plan through on the real rules. Returns the health that it leaves the buildings with, less its stars' due. */
-function simulate(plan: Plan, setup: RaidSetup, terrain: string): { isRazed: boolean; score: number } {
-  const world = playOut(setup, (view) => followPlan(plan, view, terrain));
+/**
+ * Plays a plan through on the real rules. Its score rises with the stars, and falls with the buildings'
+ * health left.
+ */
+function simulate(plan: Plan, setup: RaidSetup, setupKey: string): { isRazed: boolean; score: number } {
+  const world = playOut(setup, (view) => followPlan(plan, view, setupKey));
   const { stars, structures } = raid.view(world, 0);
   const left = structures.reduce((total, { kind, health }) => total + (isBuilding(kind) ? health : 0), 0);
   return { isRazed: stars === 3, score: 200 * stars - left };
 }
 
-function bestSimulated(setup: RaidSetup, random: Random, terrain: string, simulations: number): Plan {
+function bestSimulated(setup: RaidSetup, random: Random, setupKey: string, simulations: number): Plan {
   let plan = soundPlan(setup);
-  let best = simulate(plan, setup, terrain);
+  let best = simulate(plan, setup, setupKey);
   for (let tried = 1; tried < simulations && !best.isRazed; tried++) {
     const other = varied(plan, random);
-    const result = simulate(other, setup, terrain);
+    const result = simulate(other, setup, setupKey);
     if (result.score >= best.score) [plan, best] = [other, result];
   }
   return plan;

@@ -4,7 +4,7 @@ import type { RaidWorld } from '../../ecs/raid/world.ts';
 import { isOver } from '../../ecs/systems/turn-order.ts';
 import type { Bot } from '../bot.ts';
 
-/** The world as a bot's raid leaves it. */
+/** Has a bot play a whole raid, and returns the world at its end. */
 export function playOut(setup: RaidSetup, bot: Bot<Raid>): RaidWorld {
   const world = raid.create(setup, 0, raid.rulesVersion);
   while (!isOver(world)) {

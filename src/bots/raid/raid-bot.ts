@@ -7,7 +7,7 @@ import type { Bot, Level } from '../bot.ts';
 import { PLANNERS } from './plans.ts';
 import { followPlan, type Plan } from './tactics.ts';
 
-/** How many whole raids Hard may rehearse. It stops at the first that razes the village. */
+/** How many whole raids Hard may simulate. It stops at the first that razes the village. */
 const SIMULATIONS = 60;
 
 /** The raid as it began, as far as the raider can know: it has no traps. */
@@ -22,15 +22,15 @@ function setupSeenIn({ rules, figures, units, structures, monsters, chart }: Rai
   return { rules, figures, hero: units[0].kind as Hero, village, monsters, towerTypes, chart };
 }
 
-/** Its plan depends only on how the raid began, so it is the same at every tick, and is worked out once. */
+/** The bot's plan depends only on how the raid began, so it is the same at every tick, and is worked out once. */
 export function createRaidBot(level: Level, seed: number, simulations: number = SIMULATIONS): Bot<Raid> {
-  let kept: { terrain: string; plan: Plan } | undefined;
+  let kept: { setupKey: string; plan: Plan } | undefined;
   return (view) => {
     if (view.seat !== 0 || view.isOver) return null;
     const setup = setupSeenIn(view);
-    const terrain = JSON.stringify(setup);
-    if (kept?.terrain !== terrain)
-      kept = { terrain, plan: PLANNERS[level](setup, createRandom(seed), terrain, simulations) };
-    return followPlan(kept.plan, view, kept.terrain);
+    const setupKey = JSON.stringify(setup);
+    if (kept?.setupKey !== setupKey)
+      kept = { setupKey, plan: PLANNERS[level](setup, createRandom(seed), setupKey, simulations) };
+    return followPlan(kept.plan, view, kept.setupKey);
   };
 }

@@ -20,7 +20,7 @@ export interface Plan {
   waves: Wave[];
   /** Null never casts a spell. */
   rageAt: number | null;
-  /** The hero keeps out of range until then, and has this temper afterwards. */
+  /** The hero keeps out of range until then, and uses `caution` afterwards. */
   boldAt: number;
   caution: Caution;
 }
@@ -31,9 +31,9 @@ const HERO_PERIL = 0.4;
 
 let lastMap: { key: unknown[]; map: HeroMap } | undefined;
 
-/** The map is kept until a structure falls. That only saves working it out again. */
-function heroMap(view: RaidView, caution: Caution, terrain: string): HeroMap {
-  const key = [terrain, caution, ...view.structures.map(({ health }) => health > 0)];
+/** The map is cached until a structure falls. The cache changes no move. */
+function heroMap(view: RaidView, caution: Caution, setupKey: string): HeroMap {
+  const key = [setupKey, caution, ...view.structures.map(({ health }) => health > 0)];
   if (!lastMap || lastMap.key.some((part, index) => part !== key[index]))
     lastMap = { key, map: mapForHero(view, caution) };
   return lastMap.map;
@@ -69,12 +69,12 @@ function leadHero(view: RaidView, { posts, stepCosts, field, isBlocked }: HeroMa
   return { kind: orders.cooldown === 0 && hasSpecial(figures, hero.kind) ? 'special' : 'attack' };
 }
 
-/** One command a tick, as a quick person might give. `terrain` names the village and rules, for the kept map. */
-export function followPlan(plan: Plan, view: RaidView, terrain: string): RaidCommand | null {
+/** One command a tick, as a quick person might give. `setupKey` identifies the setup, for the cached map. */
+export function followPlan(plan: Plan, view: RaidView, setupKey: string): RaidCommand | null {
   const { ticks, reserves, units } = view;
   // The hero comes first: a step that is not stopped in time overshoots.
   const order =
-    units[0].health > 0 && leadHero(view, heroMap(view, ticks < plan.boldAt ? 'wary' : plan.caution, terrain));
+    units[0].health > 0 && leadHero(view, heroMap(view, ticks < plan.boldAt ? 'wary' : plan.caution, setupKey));
   if (order) return order;
   const wave = plan.waves.find(({ troop, at }) => reserves[troop] > 0 && ticks >= at);
   if (wave) return { kind: 'deploy', troop: wave.troop, gate: wave.gate };

@@ -30,7 +30,10 @@ function canHurt(world: ArenaWorld, seat: Seat): boolean {
   return damageTo(world, world.teams[seat][chooseAttacker(world, seat)], defenderAgainst(world, seat)) > 0;
 }
 
-/** Plays the next attack. Where neither side can do damage, nothing would ever change: that is a draw, and no attack. */
+/**
+ * Plays the next attack. Where neither side can do damage, nothing would ever change: that is a draw, and
+ * no attack.
+ */
 export function attack(world: ArenaWorld): Attack | null {
   const seat = seatToMove(world);
   const foes = otherSeat(seat);
@@ -53,7 +56,7 @@ export function summaryOf(world: ArenaWorld): ArenaSummary {
   return { attacks: turnsTaken(world), standing: perSeat((seat) => standingOf(world, seat)) };
 }
 
-/** Fights the battle unheard and puts the world back, so that one past the limit is refused before any log is made. */
+/** Runs the battle without building a log, and restores the world. A battle that is over the limit is refused. */
 export function forecast(world: ArenaWorld): Result<Forecast> {
   const start = world.state.slice();
   while (!isOver(world) && turnsTaken(world) <= MAX_ATTACKS) attack(world);

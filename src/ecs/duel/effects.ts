@@ -55,7 +55,7 @@ function applyEffect(world: DuelWorld, user: Entity, target: Entity, effect: Eff
   }
 }
 
-/** Applies an ability's effects in order. The fallen are passed over, and a user that falls stops. */
+/** Applies an ability's effects in order. Knocked-out targets are skipped, and the effects stop if the user falls. */
 export function applyEffects(world: DuelWorld, user: Entity, { effects }: Ability): void {
   const seat = seatOf(world, user);
   for (const effect of effects) {

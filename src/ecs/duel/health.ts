@@ -3,7 +3,7 @@ import type { Entity } from '../world.ts';
 import type { HarmCause } from './events.ts';
 import { type DuelWorld, whoIs } from './world.ts';
 
-/** Rounded down, but never to nothing. */
+/** A percent of an amount, rounded down, but at least 1. */
 export function percentOf(amount: number, percent: number): number {
   return Math.max(1, Math.floor((amount * percent) / 100));
 }

@@ -22,7 +22,7 @@ export function isOnBoard(row: number, column: number, size: number): boolean {
   return row >= 0 && row < size && column >= 0 && column < size;
 }
 
-/** For a name that is known to be sound, such as one in a view. */
+/** Reads a name that is known to be valid, such as one in a view. */
 export function cellNamed(name: string, size: number): Cell {
   let row = 0;
   let index = 0;

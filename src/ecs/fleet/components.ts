@@ -1,6 +1,9 @@
 import { shared } from '../components.ts';
 
-/** A ship has a `Position` once it is placed. The `Owner` of a shot, water or a sighting is the seat whose board it is on. */
+/**
+ * A ship has a `Position` once it is placed. The `Owner` of a shot, water or a sighting is the seat whose
+ * board it is on.
+ */
 export const COMPONENTS = {
   ...shared('SpawnCount', 'SpawnOrder', 'Owner', 'Position', 'Health'),
   /** One side of the match. `spentPowers` has a bit for each. */

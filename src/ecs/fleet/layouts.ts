@@ -9,10 +9,10 @@ export interface LayoutRules {
   touching: boolean;
 }
 
-/** A berth for each ship, in the fleet's order. */
+/** A position for each ship, in the fleet's order. */
 export type Layout = ShipPosition[];
 
-/** In berths tried. */
+/** How many positions the packing search may try. */
 const PACKING_BUDGET = 1_000_000;
 const UNIFORM_TRIES = 2000;
 const SCATTER_TRIES = 200;
@@ -51,7 +51,7 @@ class TrialBoard {
   }
 }
 
-/** Gives each ship `tries` random berths. With one, a layout that comes through is uniform among all legal ones. */
+/** Gives each ship `tries` random positions. With one try, a layout that succeeds is uniform among all legal ones. */
 export function scatter(rules: LayoutRules, positions: ShipPosition[][], random: Random, tries: number): Layout | null {
   const board = new TrialBoard(rules);
   const layout: Layout = [];
@@ -67,7 +67,7 @@ export function scatter(rules: LayoutRules, positions: ShipPosition[][], random:
   return layout;
 }
 
-/** A backtracking search, largest ship first, and then some seeded luck. Null where neither finds a layout. */
+/** A backtracking search, largest ship first, and then seeded random tries. Null where neither finds a layout. */
 export function packFleet(rules: LayoutRules): Layout | null {
   const positions = fleetPositions(rules);
   if (positions.some((choices) => choices.length === 0)) return null;
@@ -82,7 +82,7 @@ export function packFleet(rules: LayoutRules): Layout | null {
       if (!board.hasRoomFor(choices[choice])) continue;
       layout[order[step]] = choices[choice];
       board.add(choices[choice]);
-      // Twin ships are tried in one order only.
+      // Ships of the same shape are tried in one order only.
       if (packFrom(step + 1, positions[order[step + 1]] === choices ? choice + 1 : 0)) return true;
       board.add(choices[choice], -1);
       budget -= choices[choice].cells.length;
@@ -99,7 +99,10 @@ export function packFleet(rules: LayoutRules): Layout | null {
   return null;
 }
 
-/** Uniform among all legal layouts. A fleet too crowded to draw that way is packed, and then stirred. */
+/**
+ * Draws uniformly from all legal layouts. A fleet too crowded for that is packed, and its ships then moved
+ * at random.
+ */
 export function randomLayout(rules: LayoutRules, random: Random): Layout {
   const positions = fleetPositions(rules);
   for (let attempt = 0; attempt < UNIFORM_TRIES; attempt++) {

@@ -8,7 +8,7 @@ import type { Placement } from './commands.ts';
 import { positionAt, positionsOf, type ShipPosition } from './shapes.ts';
 import { boardOf, type FleetWorld, fleetOf, positionOf, rowAndColumn, seaOf } from './world.ts';
 
-/** The other ship that a berth would overlap or, where that is barred, touch. */
+/** Finds a cell of another ship that a position would overlap, or would touch where touching is not allowed. */
 function clashOf(
   { setup }: FleetWorld,
   occupants: Int32Array,

@@ -50,7 +50,10 @@ export function afloatOf(world: FleetWorld, seat: Seat): number {
   return fleetOf(world, seat).filter((ship) => isAlive(world, ship)).length;
 }
 
-/** What is at a cell of the seat's board: a ship, or `NOBODY`. Shots and scans learn of a layout only by asking this. */
+/**
+ * What is at a cell of the seat's board: a ship, or `NOBODY`. Shots and scans learn of a layout only by
+ * asking this.
+ */
 export function shipAt(world: FleetWorld, seat: Seat, cell: Cell): Entity {
   return world.seas[seat].shipsByCell[cell];
 }

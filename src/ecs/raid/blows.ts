@@ -29,7 +29,7 @@ export function scaleAgainst({ table, components: { Type } }: RaidWorld, attacke
 function hitStructure(world: RaidWorld, structure: Entity, damage: number): void {
   dealDamage(world, structure, damage);
   const kind = structureKind(world, structure);
-  // A worn wall may now be the quicker way. A worn building seldom is, and its blows are the commonest of all.
+  // A damaged wall may now be the quickest way through. A damaged building seldom is, and is hit far more often.
   if (kind === 'wall' || !isAlive(world, structure)) forgetRoutes(world);
   if (isAlive(world, structure)) return;
   removeComponent(world, structure, world.components.Obstacle);

@@ -50,7 +50,7 @@ function spawnHero(world: RaidWorld): void {
   spawnInOrder(world, { ...unit, Hero: {}, Orders: { heading: STILL } });
 }
 
-/** A monster is the next of the setup's. */
+/** Lands a troop. Monsters land in the order that the setup lists them. */
 export function spawnTroop(world: RaidWorld, kind: Force, spot: Spot): void {
   const { figures, monsters = [] } = world.setup;
   const place = landedMonsters(world).length;

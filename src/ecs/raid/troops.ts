@@ -30,7 +30,7 @@ function targetOf(world: RaidWorld, troop: Entity): Entity {
   return target[troop];
 }
 
-/** Along the longer gap. From straight above its target, a balloon drifts off to strike from beside it. */
+/** A balloon flies along the longer gap. From straight above its target, it moves off to strike from beside it. */
 function flightToward({ components: { Position, Footprint } }: RaidWorld, balloon: Entity, target: Entity): number {
   const down = gap(Position.row[balloon], Position.row[target], Footprint.rows[target]);
   const across = gap(Position.column[balloon], Position.column[target], Footprint.columns[target]);
@@ -56,7 +56,7 @@ function advance(world: RaidWorld, troop: Entity): void {
   } else if (canStep && isFlying(world, troop)) {
     step(world, troop, flightToward(world, troop, target), BEAT);
   } else if (canStep) {
-    // One that is breaking through needs no new route between its blows.
+    // A troop that is breaking through needs no new route between its blows.
     if (!canStrike && obstacleAhead(world, troop)) return;
     Motion.facing[troop] = wayToward(world, troop, target);
     const obstacle = obstacleAhead(world, troop);

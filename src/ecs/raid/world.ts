@@ -33,7 +33,7 @@ export function spotOf({ components: { Position } }: RaidWorld, entity: Entity):
   return [Position.row[entity], Position.column[entity]];
 }
 
-/** A structure's is its top left cell. */
+/** The cell of an entity's position, which for a structure is its top left cell. */
 export function cellOf({ components: { Position } }: RaidWorld, entity: Entity): number {
   return Position.row[entity] * COLUMNS + Position.column[entity];
 }

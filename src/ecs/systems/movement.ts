@@ -4,13 +4,13 @@ import type { Entity, World } from '../world.ts';
 export const FACINGS = ['right', 'down', 'left', 'up'] as const;
 export type Facing = (typeof FACINGS)[number];
 
-/** By facing. */
+/** How far one step moves, by facing. */
 export const ROW_STEPS = [0, 1, 0, -1];
 export const COLUMN_STEPS = [1, 0, -1, 0];
 
 /**
  * Builds a mover's stride by one tick at `speed`, and returns whether a step of `length` is due. What is left over
- * after a step carries to the next. One that stands still is kept just short of a step, so it sets off at once.
+ * after a step carries to the next. A mover that stands still is kept just short of a step, so it sets off at once.
  */
 export function buildStride(
   { components: { Motion } }: World<'Motion'>,
@@ -23,7 +23,7 @@ export function buildStride(
   return Motion.stride[mover] >= length;
 }
 
-/** One cell, never diagonally. */
+/** Moves one cell, never diagonally, and spends that much stride. */
 export function step(
   { components: { Motion, Position } }: World<'Motion' | 'Position'>,
   mover: Entity,

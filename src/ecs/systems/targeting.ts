@@ -8,7 +8,7 @@ export function gap(line: number, first: number, length: number): number {
   return line < first ? first - line : Math.max(0, line - first - length + 1);
 }
 
-/** To an entity's nearest cell. Distances stay squared, and so whole. */
+/** The squared distance from a cell to an entity's nearest cell. Squaring keeps it a whole number. */
 export function squaredDistance(
   { components: { Position, Footprint } }: Placed,
   row: number,
