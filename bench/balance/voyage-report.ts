@@ -10,7 +10,7 @@ const winsOf = (results: VoyageResult[]): Estimate => meanOf(results.map(({ isWo
 const margin = (error: number, digits = 1): string => `± ${(1.96 * error).toFixed(digits)}`;
 
 /**
- * The captain takes one of the relics on offer by chance, so each offer is a small randomised trial: the effect is
+ * The bot takes one of the relics on offer by chance, so each offer is a small randomised trial: the effect is
  * that of taking this relic and not one of the others. Only a voyage's first offer of it counts, so trials are independent.
  */
 function effectOf(id: string, results: VoyageResult[], measure: (result: VoyageResult) => number): Estimate {

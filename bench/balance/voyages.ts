@@ -30,7 +30,7 @@ const SIMULATIONS = 2;
 export interface BotSettings {
   level: 'easy' | 'hard';
   tier: number;
-  /** Of every Hard duellist, on either side. */
+  /** The search budget of every Hard duellist, on either side. */
   budget: number;
 }
 
@@ -45,7 +45,7 @@ export interface VoyageResult {
   pits: number[];
 }
 
-/** Straight on the rules, which spares the copies that a `Match` makes of each view. */
+/** Plays a match straight on the rules, which avoids the copies that a `Match` makes of each view. */
 function playOut<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: number, bots: Pair<Bot<T>>): Outcome<T> {
   const world = game.create(setup, seed, game.rulesVersion);
   for (let move = 0; move < MOST_MOVES; move++) {
@@ -131,7 +131,7 @@ const quickPlans = (setup: RaidSetup): Plan[] =>
     [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(setup, gate, 0), rageAt: 0, boldAt, caution: 'bold' })),
   );
 
-/** Those of the first raid that earns any: by each quick plan, and then by Hard. */
+/** The stars of the first raid that earns any, trying each quick plan and then Hard. */
 function starsFrom(setup: RaidSetup): number {
   const setupKey = JSON.stringify(setup);
   const followers = quickPlans(setup).map(

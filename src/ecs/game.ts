@@ -4,7 +4,7 @@ import type { Schema } from './schema.ts';
 import type { Seat } from './seat.ts';
 import type { World } from './world.ts';
 
-/** The shapes that one game is written in. All but the world are plain JSON. */
+/** The types that one game is written in. All but the world are plain JSON. */
 export interface GameTypes {
   setup: unknown;
   world: World;
@@ -33,7 +33,7 @@ export type Outcome<T extends GameTypes> = Verdict & T['summary'];
 /** All that the match runner knows of a game. A game ends its match with `declareWinner`. */
 export interface Game<T extends GameTypes> {
   name: string;
-  /** The newest. It is raised whenever the same setup, seed and commands would give another result. */
+  /** The newest version of the rules. It is raised whenever the same setup, seed and commands would give another result. */
   rulesVersion: number;
   schemas: { setup: Schema<T['setup']>; command: Schema<T['command']> };
 

@@ -2,7 +2,7 @@ import type { Game, GameTypes } from './game.ts';
 import { Match } from './match.ts';
 import type { MatchRecord } from './record.ts';
 
-/** A sound record, to be watched in steps: a move that has something to show, or in real time a tick. */
+/** Steps through a checked record. A step is a move that has events or, in real time, a tick. */
 export class ReplayCursor<T extends GameTypes> {
   readonly length: number;
   position = 0;

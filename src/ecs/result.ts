@@ -3,7 +3,7 @@ export interface Refusal {
   reason: string;
 }
 
-/** What comes of reading input that may be bad: the value, or a sentence for the person who gave it. */
+/** The result of reading input that may be bad: the value, or a sentence for the person who gave it. */
 export type Result<T> = { ok: true; value: T } | Refusal;
 
 export function accept<T>(value: T): Result<T> {

@@ -18,7 +18,7 @@ export const UNTYPED = -1;
 const MAX_MULTIPLIER = 100;
 const MAX_TYPES = 100;
 
-/** It names every pair, so that a file which is saved with it leaves none to `FILE_CHART`. */
+/** Today's chart. It names every pair, so that a file which is saved with it leaves none to `FILE_CHART`. */
 export const BUILT_IN_CHART: TypeChart = withEveryPair(builtInChart);
 
 /** What a roster's or a battle file's chart adds to. It belongs to the file format, so a file never changes its meaning. */

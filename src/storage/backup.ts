@@ -23,7 +23,7 @@ const FIXED_ENTRIES: FixedEntry<object>[] = [SETTINGS, OWN_ROSTER, ARENA_DRAFT];
 
 export interface Backup {
   format: 1 | typeof FORMAT;
-  /** Their tallies are there to be read: an import counts the matches again. */
+  /** The players' tallies are only for people who read the file: an import counts the matches again. */
   players: Player[];
   matches: SavedMatch[];
   villages: SavedVillage[];
@@ -61,7 +61,7 @@ export function exportBackup(): Promise<Backup> {
   }));
 }
 
-/** A match, a village or a voyage has one line. Indented, they would be three times the size. */
+/** Writes each match, village and voyage on one line. Indenting them would triple the file's size. */
 export function backupFile(backup: Backup): Blob {
   const fields = Object.entries(backup).flatMap(([field, value]) => {
     if (value === undefined) return [];
@@ -74,7 +74,7 @@ export function backupFile(backup: Backup): Blob {
   return new Blob(['{\n', fields.join(',\n'), '\n}\n'], { type: 'application/json' });
 }
 
-/** From entries as they are stored. They come from a device in trouble, so one that cannot be read is left out. */
+/** Makes a backup from raw entries. They come from a device in trouble, so any that cannot be read is left out. */
 function backupOf(entries: Record<string, unknown>): Backup {
   let unreadable = 0;
   const under = <T>(keys: RegExp, schema: Schema<T>): T[] =>
@@ -95,7 +95,7 @@ function backupOf(entries: Record<string, unknown>): Backup {
   };
 }
 
-/** The crash screen can load no code, so its file holds the entries as they are stored. */
+/** Reads a backup, or the crash screen's file of raw entries. */
 export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   const json = await readJsonFile(file, SUBJECT, MAX_BYTES);
   if (!json.ok) return json;

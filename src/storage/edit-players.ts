@@ -22,7 +22,7 @@ export function renamePlayer(id: string, typedName: string): Promise<Result<stri
   });
 }
 
-/** Their matches, villages and voyages become a Guest's, so the other players' records stay whole. */
+/** Removes a player. Their matches, villages and voyages go to Guest, so the other players' records stay whole. */
 export function removePlayer(id: string): Promise<void> {
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);

@@ -4,15 +4,15 @@ import { type Transaction, transact } from './transaction.ts';
 
 const DAMAGED = 'damaged:';
 
-/** One stored shape. Every value carries the `format` that it was written in. */
+/** One type of stored entry. Every value carries the `format` that it was written in. */
 export interface EntryType<T> {
-  /** Reads as the subject of a sentence. */
+  /** The entry's name in a notice, worded as the subject of a sentence. */
   what: string;
   format: number;
   schema: Schema<T>;
 }
 
-/** A shape that is stored once, under a fixed key. */
+/** A type of entry that is stored once, under a fixed key. */
 export interface FixedEntry<T> extends EntryType<T> {
   key: string;
 }
@@ -27,7 +27,7 @@ export function setAside(transaction: Transaction, key: string, value: unknown):
   transaction.remove(key);
 }
 
-/** Gives nothing for a value that cannot be used: a newer release's is left untouched, a damaged one is set aside. */
+/** Checks a stored value. A newer release's is left untouched and a damaged one is set aside, and neither is returned. */
 export function checkEntry<T>(
   transaction: Transaction,
   key: string,

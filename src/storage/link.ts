@@ -20,7 +20,7 @@ export async function packLink(value: unknown): Promise<Result<string>> {
   return accept(`${FORMAT}-${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`);
 }
 
-/** Null past the limit. It stops there, so a small link cannot blow up into a large allocation. */
+/** Inflates a link's payload, or gives null at the size limit, so that a small link cannot force a large allocation. */
 async function inflate(base64: string): Promise<Blob | null> {
   const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
     letter.charCodeAt(0),

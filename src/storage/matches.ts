@@ -16,14 +16,14 @@ export type Contestant =
   | { kind: 'player'; id: string; name: string }
   | { kind: 'guest' }
   | { kind: 'village'; name: string }
-  /** It goes by its `name`, or without one by its level. */
+  /** A computer is shown by its `name`, or by its level if it has none. */
   | { kind: 'computer'; level: Level; seed: number; name?: string };
 
 /** How a match is played at this device, apart from its rules. */
 export interface MatchOptions {
   /** Both sides' secrets stay hidden, so that the device can lie between the players with no curtain. */
   onTable?: boolean;
-  /** The series that it is part of, as that stood before it. The series' own game checks it. */
+  /** The match's series, without this match's result. The series' own game checks it. */
   series?: unknown;
   /** The id of the voyage that it is fought in. */
   voyage?: string;
@@ -42,7 +42,7 @@ export interface FollowUp extends Pick<MatchOptions, 'countsAs'> {
 /** A match as it stands, in the form that is stored. */
 export interface Snapshot {
   record: MatchRecord;
-  /** Of the position that the record played to when it was saved. Format 1 has none. */
+  /** The checksum of the position that the record played to when it was saved. Format 1 has none. */
   checksum?: number;
 }
 
@@ -103,7 +103,7 @@ export function readFinished(transaction: Transaction): Promise<SavedMatch[]> {
   return readEntries(transaction, FINISHED, ENTRY_TYPE);
 }
 
-/** A finished match is never dropped. */
+/** Removes an unfinished match. A finished one is never removed. */
 export function dropMatch(transaction: Transaction, id: string): void {
   transaction.remove(UNFINISHED + id);
 }

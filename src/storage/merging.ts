@@ -27,7 +27,7 @@ function withLocalPlayer(seat: Contestant, localOf: LocalPlayers, imported = sea
   return player ? { kind: 'player', id: player.id, name: player.name } : seat;
 }
 
-/** Its player has another id on this device, having signed on again after the records were lost. */
+/** Whether the seat's player has another id on this device, having been added again after the records were lost. */
 function hasChangedId(seat: Contestant, localOf: LocalPlayers): boolean {
   return seat.kind === 'player' && (localOf.get(seat.id)?.id ?? seat.id) !== seat.id;
 }
@@ -39,7 +39,7 @@ function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMat
   return imported.record.outcome || progressOf(imported.record) > progressOf(local.record) ? imported : local;
 }
 
-/** Matches are the same where their id is. A battle that its voyage has left behind goes. Returns all that there now are. */
+/** Merges matches by id, drops each unfinished battle that its voyage has moved past, and returns all that remain. */
 export function mergeMatches(
   transaction: Transaction,
   local: SavedMatch[],
@@ -62,7 +62,7 @@ export function mergeMatches(
   return [...matches.values()];
 }
 
-/** As with matches: one that ended here stays, and otherwise the one that went further. */
+/** Merges voyages by id. One that ended here stays, and otherwise the copy with more steps wins. */
 export function mergeVoyages(
   transaction: Transaction,
   local: SavedVoyage[],

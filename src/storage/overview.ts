@@ -8,10 +8,10 @@ import { readUnderWay, type SavedVoyage } from './voyages.ts';
 /** What the home screen shows. Its cost does not grow with the number of finished matches. */
 export interface Overview {
   settings: Settings | undefined;
-  /** Undefined until someone has been welcomed. */
+  /** Undefined until the first player has given a name, or chosen Guest. */
   players: Players | undefined;
   unfinished: SavedMatch[];
-  /** Those that are under way. */
+  /** The voyages that are under way. */
   voyages: SavedVoyage[];
 }
 

@@ -16,7 +16,7 @@ type Entries = Map<string, unknown>;
 
 interface PendingChanges {
   changes: Entries;
-  /** What the store held when it was read, and so what the changes follow from. */
+  /** The stored values that the changes were based on. */
   seen: Entries;
 }
 
@@ -70,7 +70,7 @@ function transactionOver(store: IDBObjectStore | null, { changes, seen }: Pendin
   };
 }
 
-/** A copy, of the changes that are wanted. */
+/** Copies the changes whose keys pass the filter. */
 function partOf({ changes, seen }: PendingChanges, isWanted: (key: string) => boolean = () => true): PendingChanges {
   const kept = (entries: Entries): Entries =>
     new Map([...entries].filter(([key]) => changes.has(key) && isWanted(key)));
@@ -79,7 +79,7 @@ function partOf({ changes, seen }: PendingChanges, isWanted: (key: string) => bo
 
 const isProtected = (key: string): boolean => protectedKeys.has(key);
 
-/** Whether the unsaved changes follow from entries that another tab has since changed, or that could not be read. */
+/** Whether the unsaved changes are based on entries that another tab has since changed, or that could not be read. */
 async function isOutdated(store: IDBObjectStore): Promise<boolean> {
   for (const [key, value] of unsaved.seen) {
     if (!isProtected(key) && JSON.stringify(await storedValue(store, key)) !== JSON.stringify(value)) return true;
@@ -107,7 +107,7 @@ function report(failed: boolean): void {
   isFailing = failed;
 }
 
-/** Null, with the work not done, where the unsaved changes must be merged first. */
+/** Tries the work once. Gives null, without running it, if the unsaved changes must be merged first. */
 async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<{ value: T } | null> {
   let pending = partOf(unsaved);
   let result: Promise<T> | undefined;
@@ -134,7 +134,7 @@ async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promi
   return { value: await result };
 }
 
-/** Written as they are, outdated changes would undo what is stored. So they come in as a backup would. */
+/** Merges the unsaved changes like a backup, since writing outdated ones as they are would undo what is stored. */
 async function mergeUnsaved(): Promise<void> {
   const merge = await loadMerge();
   const entries = Object.fromEntries(partOf(unsaved, (key) => !isProtected(key)).changes);
@@ -150,7 +150,7 @@ async function perform<T>(work: (transaction: Transaction) => Promise<T>): Promi
   }
 }
 
-/** Merging knows every kind of entry, and each of those needs this module, so it is handed in. */
+/** The merging code imports every type of entry, and those import this module, so it is handed in to avoid a cycle. */
 export function mergeUnsavedWith(load: () => Promise<Merge>): void {
   loadMerge = load;
 }

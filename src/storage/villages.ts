@@ -7,9 +7,9 @@ import { type Transaction, transact } from './transaction.ts';
 
 const PREFIX = 'village:';
 
-/** It may be unfinished, so it is checked as a whole only when it is raided or exported. */
+/** A stored village may be half built, so it is checked as a whole only when it is raided or exported. */
 export interface SavedVillage {
-  /** The same as its village's. */
+  /** The entry's format is the same as its village's. */
   format: Village['format'];
   id: string;
   /** The player who built it. Null for Guest. */

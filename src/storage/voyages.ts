@@ -19,7 +19,7 @@ export const SAVED_VOYAGE_FORMAT = 2;
 const UNDER_WAY = 'voyage:';
 const ENDED = 'voyaged:';
 
-/** Its `state` is checked by Voyage itself. The rest is all that the home screen and the records need. */
+/** A stored voyage. `readState` checks its `state`, and the other fields are all that the lists need. */
 export interface SavedVoyage {
   format: 1 | typeof SAVED_VOYAGE_FORMAT;
   id: string;
@@ -30,7 +30,7 @@ export interface SavedVoyage {
   steps: number;
   /** Its finished matches, each with the stop that it was fought at, counted from 1. */
   matches: { id: string; stop: number }[];
-  /** The match that it is waiting on. */
+  /** The id of the unfinished match of its present battle. */
   live?: string;
   /** A hint was taken in one of its matches. */
   assisted?: boolean;

@@ -67,7 +67,7 @@ function duelSetup(voyage: Voyage, stars: number): DuelSetup {
   return withRelics('duel', duel.schemas.setup, setup, voyage);
 }
 
-/** One for each type in the crew. */
+/** The crew's powers at sea: one for each type in it. */
 export function powersOf({ rules }: Voyage, crew: Pick<Mate, 'species'>[]): Power[] {
   return [...new Set(crew.map(({ species }) => species.type))].flatMap((type) => rules.powers[type] ?? []);
 }
@@ -84,7 +84,7 @@ function fleetSetup(voyage: Voyage): FleetSetup {
   return withRelics('fleet', fleet.schemas.setup, options, voyage);
 }
 
-/** Before any relic. */
+/** The troops that the ships afloat carry, before any relic changes them. */
 export function armyOf(voyage: Voyage): Record<Troop, number> {
   const ships = afloat(voyage);
   return {
@@ -132,7 +132,7 @@ function siegeSetup(voyage: Voyage): RaidSetup {
   return withRelics('raid', raid.schemas.setup, setup, voyage);
 }
 
-/** Undefined where the next step is not a battle. */
+/** The battle that the voyage is at, or undefined if its step is not a battle. */
 export function battleOf(voyage: Voyage): Battle | undefined {
   const { step } = voyage;
   const { foes, guardians } = voyage.tier;

@@ -15,7 +15,7 @@ export type Choice =
   | { kind: 'heal'; mate: number }
   | { kind: 'repair'; ship: number }
   | { kind: 'wager'; order: number[]; gold: number }
-  /** Takes nothing, or nothing more. */
+  /** Declines what is on offer, or leaves the harbour. */
   | { kind: 'pass' };
 
 export function drawRelics(voyage: Voyage, count: number = RELICS_OFFERED): Relic[] {
@@ -29,7 +29,7 @@ export function openLanes(voyage: Voyage): number[] {
   return voyage.route.length === 0 ? [...voyage.chart[0].keys()] : stopOf(voyage).leads;
 }
 
-/** Only a harbour charges. */
+/** The gold that a kind of choice costs now, which is 0 outside a harbour. */
 export function priceOf(voyage: Voyage, kind: Choice['kind']): number {
   const prices: Partial<Record<Choice['kind'], number>> = voyage.step.kind === 'harbour' ? voyage.rules.prices : {};
   return share(share(prices[kind] ?? 0, voyage.tier.pricePercent), termsOf(voyage).pricePercent);
@@ -94,7 +94,7 @@ function sail(voyage: Voyage, lane: number): void {
   voyage.step = stepOnArrival(voyage);
 }
 
-/** One that was just defeated joins wounded. */
+/** The wounds that a recruit joins with: some if it was just defeated, and otherwise none. */
 export function recruitWounds({ step, rules }: Voyage, { health }: Species): number {
   return step.kind === 'spoils' ? Math.min(health - 1, share(health, rules.recruitWoundsPercent)) : 0;
 }

@@ -10,5 +10,5 @@ const DRAWING_VERSION = 1;
 /** Names the content that a seed is drawn from, so that a link can tell when its chart will differ. */
 export const EDITION: string = checksum([DRAWING_VERSION, typeChart, monsters, relics, figures]).toString(36);
 
-/** That of the release whose links and voyages name none. */
+/** The edition of the release whose links and voyages name none. */
 export const FIRST_EDITION = '16m006';

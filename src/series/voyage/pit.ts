@@ -82,7 +82,7 @@ export function drawLineUp(voyage: Voyage): ArenaMonster[] {
   return best.lineUp;
 }
 
-/** An empty purse can still play, for the relic. */
+/** The wagers on offer, cut down to the purse. A wager of 0 can still win the relic. */
 export function wagersOf({ gold, rules }: Voyage): number[] {
   return [...new Set(rules.wagers.map((wager) => Math.min(wager, gold)))];
 }

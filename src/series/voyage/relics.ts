@@ -11,11 +11,11 @@ interface Alteration {
   in: (typeof SUBJECTS)[number];
   /** Fields joined by dots. `*` stands for every item or field. */
   at: string;
-  /** Only a figure that is now this is changed. */
+  /** The change applies only where the present figure equals this. */
   where?: number;
   set?: unknown;
   append?: unknown;
-  /** These three change only a figure that is there. */
+  /** `percent`, `add` and `atMost` do nothing where the path holds no number. */
   percent?: number;
   add?: number;
   atMost?: number;
@@ -44,7 +44,7 @@ export const relicSchema: Schema<Relic> = v.object({
   alters: list(alterationSchema, 1, 10),
 });
 
-/** Today's, to draw offers from. A voyage keeps its own copy of each that it is offered. */
+/** Today's relics, to draw offers from. A voyage keeps its own copy of each that it is offered. */
 export const RELICS: Relic[] = orThrow(read(list(relicSchema, 1, MAX_RELICS), data, 'The relics'));
 
 function changed(old: unknown, alteration: Alteration): unknown {

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { grouped, keyword, quote } from '../../ecs/schema.ts';
 import { EDITION, FIRST_EDITION } from './edition.ts';
 
-/** The digits of the day of a UTC time in ISO 8601, such as 20260131. */
+/** Turns a UTC time in ISO 8601 into its day's seed, such as 20260131. */
 export function dailySeed(now: string): number {
   return Number(now.slice(0, 10).replaceAll('-', ''));
 }
@@ -13,7 +13,7 @@ function seedOfDay(written: string): number | undefined {
   return month >= 1 && month <= 12 && day >= 1 && day <= 31 ? year * 10_000 + month * 100 + day : undefined;
 }
 
-/** A number, however it is grouped, a day such as 2026-01-31, or a link that names a seed. */
+/** Reads a seed from a number, however it is grouped, a day such as 2026-01-31, or a link that names a seed. */
 export function readSeed(typed: string): Result<number> {
   const plain = keyword(typed);
   const written = /[?&]seed=(\d+)/.exec(plain)?.[1] ?? plain.replace(/^(seed|voyage|chart)?[\s:#=]*/, '');

@@ -9,10 +9,10 @@ export interface Garrison {
 }
 
 /** Buildings are drawn larger than their cells, so they keep this many cells apart. */
-const ELBOW_ROOM = 2;
+const MIN_SPACING = 2;
 const GATEWAY = 2;
 /** A hut looks this many times for a site that no cannon or tower covers, and then takes any. */
-const SHY_TRIES = 40;
+const SAFE_SITE_TRIES = 40;
 /** A structure with no site after this many tries is left out. Only a modder's garrison is so large. */
 const MOST_TRIES = 2000;
 
@@ -35,28 +35,28 @@ export function buildStronghold(name: string, garrison: Garrison, figures: Figur
   const structures: Structure[] = [{ kind: 'town-hall', row: row - 1, column: column - 1 }];
 
   /** `beyond` is how far outside the wall it may stand, from least to most. Inside, that is below 0. */
-  const raise = (kind: StructureKind, count: number, beyond: [number, number]): void => {
+  const place = (kind: StructureKind, count: number, beyond: [number, number]): void => {
     for (let [left, tries] = [count, 0]; left > 0 && tries < MOST_TRIES; tries++) {
       const [down, across] = [within(height + beyond[1]), within(width + beyond[1])];
       const site = { kind, row: row + down, column: column + across };
       const isClear = structures.every(
-        (other) => Math.max(Math.abs(other.row - site.row), Math.abs(other.column - site.column)) >= ELBOW_ROOM,
+        (other) => Math.max(Math.abs(other.row - site.row), Math.abs(other.column - site.column)) >= MIN_SPACING,
       );
       const isPlaced = Math.max(Math.abs(down) - height, Math.abs(across) - width) >= beyond[0];
       if (!isClear || !isPlaced || misplacement([...structures, site], figures)) continue;
-      if (kind === 'hut' && tries < SHY_TRIES && isCovered(site, structures, figures)) continue;
+      if (kind === 'hut' && tries < SAFE_SITE_TRIES && isCovered(site, structures, figures)) continue;
       structures.push(site);
       [left, tries] = [left - 1, 0];
     }
   };
   const { towers, cannons, mortars } = garrison;
   const outposts = cannons >> 1;
-  raise('mortar', mortars, [-4, -3]);
-  raise('tower', towers, [-3, -2]);
-  raise('cannon', cannons - outposts, [-3, -1]);
-  raise('cannon', outposts, [2, 3]);
-  raise('hut', 2 + towers + cannons + mortars, [3, 7]);
-  raise('trap', cannons - 1, [1, 2]);
+  place('mortar', mortars, [-4, -3]);
+  place('tower', towers, [-3, -2]);
+  place('cannon', cannons - outposts, [-3, -1]);
+  place('cannon', outposts, [2, 3]);
+  place('hut', 2 + towers + cannons + mortars, [3, 7]);
+  place('trap', cannons - 1, [1, 2]);
 
   const gateways = random
     .shuffle([

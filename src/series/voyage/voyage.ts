@@ -53,7 +53,7 @@ function isOpen(voyage: Voyage, choice: Choice): boolean {
   return choicesOf(voyage).some((open) => JSON.stringify(open) === JSON.stringify(choice));
 }
 
-/** The voyage as it then stands. Throws on a choice that `next` did not offer. */
+/** Returns the voyage after an action. Throws on a choice that `next` did not offer. */
 export function after(before: Voyage, action: VoyageAction): Voyage {
   const voyage = { ...structuredClone(before), news: [] };
   if (action.kind === 'outcome') settle(voyage, action.outcome);

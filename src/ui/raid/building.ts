@@ -12,7 +12,7 @@ export function structureAt(structures: Structure[], [row, column]: Spot, rules:
   );
 }
 
-/** A large structure is placed about the chosen cell. */
+/** The cells that a tool would cover. A large structure is centred on the chosen cell. */
 export function plotFor(
   tool: Tool,
   [row, column]: Spot,

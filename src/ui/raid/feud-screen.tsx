@@ -86,7 +86,7 @@ function BuildingTurn(props: BuildingTurnProps): JSX.Element {
   );
 }
 
-/** How far the building has got is in the address, so a reload or Back resumes behind the right curtain. */
+/** Raid a friend's set-up. Its progress is kept in the address, so a reload or Back resumes behind the right curtain. */
 export default function FeudScreen(): JSX.Element {
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams<{ seats: string; village: string; hero: string }>();

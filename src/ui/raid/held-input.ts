@@ -4,7 +4,7 @@ import type { Facing } from '../../ecs/systems/movement.ts';
 
 export type InputAction = Facing | 'attack' | 'special';
 
-/** What the player is holding. Each key and each finger is a hand of its own, so they never fight. */
+/** What the player is holding. Each key and finger is tracked by itself, so releasing one leaves the rest held. */
 export class HeldInput {
   /** In the order that they were pressed. */
   readonly #held = new Map<string, InputAction>();

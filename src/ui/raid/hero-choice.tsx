@@ -5,7 +5,7 @@ import { Choice } from '../controls/choice.tsx';
 import { bindKeys } from '../controls/keys.ts';
 import { HERO_NAMES } from './words.ts';
 
-/** Kept for as long as the page is: a player tends to stay with one. */
+/** The chosen hero lasts as long as the page, since a player tends to stay with one. */
 const [hero, setHero] = createSignal<Hero>('king');
 
 export { hero };

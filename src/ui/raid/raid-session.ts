@@ -19,14 +19,14 @@ import { nextRaid } from './raiding.ts';
 
 export interface Ending {
   outcome: Outcome<Raid>;
-  /** With this raid's result in it. */
+  /** The series, with this raid's result in it. */
   series?: RaidSeries;
   next?: SavedMatch;
 }
 
 export interface RaidSession {
   saved: SavedMatch;
-  /** As it stood before this raid. */
+  /** The series, without this raid's result. */
   series?: RaidSeries;
   view: Accessor<RaidView>;
   outcome: Accessor<Ending | undefined>;

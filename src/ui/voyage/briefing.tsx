@@ -35,7 +35,7 @@ function stageOf({ chart, route, step }: Voyage): Step['kind'] | undefined {
   return route.length === chart.length ? step.kind : undefined;
 }
 
-/** With the health that they would start on. */
+/** A stop's monsters, each with the health that it would start on. */
 function monstersAt(voyage: Voyage, stop: Stop): Species[] {
   if (stop.kind === 'harbour') return stop.monsters;
   const stars = voyage.step.kind === 'duel' && stop.kind === 'fortress' ? voyage.step.stars : 0;

@@ -20,7 +20,7 @@ export function livePath({ live }: SavedVoyage, { step }: Voyage): string {
   return `/${step.kind}/match/${live}`;
 }
 
-/** Between stops the next one is chosen here. In a battle, it leads back to that. */
+/** The sea chart, where the next stop is chosen. During a battle, its button leads back to the match. */
 export function ChartScreen(props: StepProps): JSX.Element {
   const { saved, voyage, act } = props;
   const { chart, route, step } = voyage;

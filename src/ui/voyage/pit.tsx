@@ -45,7 +45,7 @@ export function Pit(props: StepProps): JSX.Element {
   const [wager, setWager] = createSignal(wagers[0]);
   const world = createArenaWorld(pitSetup(voyage, lineUp, order()));
   const [mates, foes] = world.teams;
-  /** The first goes to the back. */
+  /** Moves a mate one place forward, or from the front to the back. */
   const advance = (mate: number, button: HTMLElement): void => {
     const place = order().indexOf(mate);
     setOrder(

@@ -34,7 +34,7 @@ function matchFor({ id, captain }: CarriedOver, voyage: Voyage): SavedMatch | un
   return newMatch([captain, enemy], snapshotOf(match), { voyage: id, countsAs: 'nothing' });
 }
 
-/** Stores the voyage's next step. What comes back is another tab's, where that got there first. */
+/** Stores the voyage's next step. If another tab took that step first, its voyage is returned. */
 export function saveStep(previous: CarriedOver, voyage: Voyage): Promise<SavedVoyage> {
   const live = matchFor(previous, voyage);
   const saved: SavedVoyage = {
@@ -56,7 +56,7 @@ export function saveNewVoyage(captain: Contestant, voyage: Voyage): Promise<Save
   return saveStep({ id: newId(), captain, steps: 0, matches: [] }, voyage);
 }
 
-/** Takes in the end of the live match, if it has ended. One that is lost or cannot be played back is fought afresh. */
+/** Applies the live match's outcome, if it has one. A match that is missing or cannot be resumed is started again. */
 export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
   const game = PLAYED[voyage.step.kind];
   if (!game) return saved;

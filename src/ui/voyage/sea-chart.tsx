@@ -19,7 +19,7 @@ interface SeaChartProps {
   onChoose: (position: StopPosition) => void;
   /** A press on the stop that is chosen already. */
   onConfirm?: () => void;
-  /** Is handed a way to show the ship sailing to a stop. */
+  /** Receives a function that shows the ship sailing to a stop. */
   onReady?: (sailTo: (position: StopPosition) => Promise<void>) => void;
 }
 
@@ -92,7 +92,7 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
     if (!lanes[leg].includes(lane)) return 'out of reach';
     return leg < route.length ? 'visited' : leg === route.length ? 'in reach' : 'ahead';
   };
-  /** Stops stand a little out of line, the same way each time. */
+  /** A small seeded offset, so that the stops do not stand in straight rows. */
   const drift = (leg: number, lane: number): number => ((seed + 7 * leg + 3 * lane * leg) % 5) / 2 - 1;
 
   return (

@@ -11,7 +11,7 @@ import { createRecruiting } from './recruiting.tsx';
 import type { StepProps } from './step-props.ts';
 import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
-/** The first is chosen to begin with, and a digit chooses another, for Enter to take. */
+/** Tracks which offer is selected. A digit selects one and focuses the button that takes it. */
 function createPick<Item>(items: Item[], take: () => HTMLElement | undefined): [() => Item, (item: Item) => void] {
   const [picked, setPicked] = createSignal(items[0]);
   const pick = (item: Item): unknown => setPicked(() => item);

@@ -20,7 +20,7 @@ export function relicSprite(id: string): string {
   return `sprites/relics/${id}.svg`;
 }
 
-/** A second monster of a type adds no power to a `crew`. */
+/** Describes a monster's power at sea, or says that `crew` has it already. */
 export function powerInWords(voyage: Voyage, species: Species, crew: Mate[] = []): string {
   return powersOf(voyage, [{ species }])
     .map((power) =>
@@ -36,7 +36,7 @@ export function armyInWords(voyage: Voyage): string {
   return listed(Object.entries(army).flatMap(([troop, count]) => (count > 0 ? [counted(count, troop)] : [])));
 }
 
-/** For the next voyage, from how this one was lost. */
+/** Advice for the next voyage, based on how this one was lost. */
 export function adviceOn(voyage: Voyage): string | undefined {
   if (voyage.route.length === 0 || isWon(voyage)) return undefined;
   if (afloat(voyage).length === 0)
