@@ -16,26 +16,26 @@ import {
   VOYAGES,
 } from './fixtures.ts';
 
-const MODULES = [
-  'src/index',
-  'src/ecs/arena/log',
-  'src/ecs/arena/world',
-  'src/ecs/match',
-  'src/ecs/raid/village',
-  'src/series/raid/read-series',
-  'src/series/voyage/choices',
-  'src/series/voyage/read-state',
-  'src/series/voyage/seeds',
-  'src/series/voyage/voyage',
-  'src/storage/shared-item',
-  'src/ui/voyage/news',
-  'bench/balance/voyages',
+const importModules = () => [
+  import('../../src/index.ts'),
+  import('../../src/ecs/arena/log.ts'),
+  import('../../src/ecs/arena/world.ts'),
+  import('../../src/ecs/match.ts'),
+  import('../../src/ecs/raid/village.ts'),
+  import('../../src/series/raid/read-series.ts'),
+  import('../../src/series/voyage/choices.ts'),
+  import('../../src/series/voyage/read-state.ts'),
+  import('../../src/series/voyage/seeds.ts'),
+  import('../../src/series/voyage/voyage.ts'),
+  import('../../src/storage/shared-item.ts'),
+  import('../../src/ui/voyage/news.ts'),
+  import('../../bench/balance/voyages.ts'),
 ];
 
 async function loadGame(change) {
   useData(change);
   const game = await newDevice();
-  for (const path of MODULES) Object.assign(game, await import(`../../${path}.ts`));
+  for (const module of importModules()) Object.assign(game, await module);
   return { ...game, raids: await import('../../src/series/raid/series.ts') };
 }
 
