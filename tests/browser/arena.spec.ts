@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { FILE_CHART } from '../../src/ecs/type-chart.ts';
 import { inspect } from './looking.ts';
 import { arrive, button, downloaded, link, logLines, radio, upload } from './player.ts';
 import { expect, test } from './site.ts';
@@ -41,7 +42,7 @@ test('a file is fought to its exact log, which can be stepped, copied and downlo
   await button(page, /^Basic/).click();
   await expect(page.getByRole('log')).toContainText('FireDragon attacks WaterSerpent for 20 damage. ');
   await page.goBack();
-  expect(JSON.parse(await downloaded(page, button(page, 'Save')))).toEqual(battle);
+  expect(JSON.parse(await downloaded(page, button(page, 'Save')))).toEqual({ ...battle, chart: FILE_CHART });
 });
 
 test('teams are built on screen, checked by place, and kept over a reload', async ({ page }) => {

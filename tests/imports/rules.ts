@@ -31,7 +31,6 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   // A voyage's battles are matches of the other games.
   'series/voyage/': 'all',
   'ui/voyage/': 'all',
-  'series/raid-series.ts': ['raid'],
   // `battle` and `Monster`, and the `arena` and `fleet` commands.
   'library/': ['arena'],
   'cli/': ['arena', 'fleet'],

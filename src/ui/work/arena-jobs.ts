@@ -37,7 +37,7 @@ export function fightBattle(battle: unknown, context: JobContext): Result<Transc
     context.report(COMPARING + ((1 - COMPARING) * count) / ending.value.attacks);
   }
   const log = new Blob([...parts, text, closingLine(setup.teams, ending.value.winner), '\n'], { type: 'text/plain' });
-  context.handOver(packed.buffer);
+  context.transfer(packed.buffer);
   return accept({ ending: ending.value, endings, attacks: packed, log });
 }
 

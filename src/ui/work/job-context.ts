@@ -7,7 +7,7 @@ export interface JobContext {
   /** Tells the page how much of the job is done, from 0 to 1. */
   report: ProgressListener;
   /** Moves a large part of the answer to the page, in place of copying it. */
-  handOver(buffer: ArrayBufferLike): void;
+  transfer(buffer: ArrayBufferLike): void;
 }
 
 /** Wraps a long job, so that the page can call it with a listener for its progress. */
@@ -18,6 +18,6 @@ export function withContext<Given, Answer>(
     // A browser may hold a new port's messages until the worker yields, and the job itself never does.
     await report(0);
     const buffers: ArrayBufferLike[] = [];
-    return transfer(job(given, { report, handOver: (buffer) => buffers.push(buffer) }), buffers);
+    return transfer(job(given, { report, transfer: (buffer) => buffers.push(buffer) }), buffers);
   };
 }
