@@ -1,13 +1,4 @@
-import { onCleanup } from 'solid-js';
-
-/** Listens on the window for as long as the calling component lives. */
-export function listen<Type extends keyof WindowEventMap>(
-  type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
-): void {
-  window.addEventListener(type, listener);
-  onCleanup(() => window.removeEventListener(type, listener));
-}
+import { listen } from './listen.ts';
 
 /** A key belongs to the game unless it is being typed, is a browser's shortcut, or a dialog is open. */
 export function isGameKey(event: KeyboardEvent): boolean {

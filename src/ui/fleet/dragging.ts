@@ -1,6 +1,6 @@
 import type { Cell } from '../../ecs/fleet/cells.ts';
 import { isDrag } from '../controls/gestures.ts';
-import { listen } from '../controls/keys.ts';
+import { listen } from '../controls/listen.ts';
 import { cellOf } from './board.tsx';
 
 interface DragListener {

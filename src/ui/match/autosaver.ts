@@ -3,7 +3,7 @@ import type { GameTypes } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
 import { type FollowUp, loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
-import { listen } from '../controls/keys.ts';
+import { listen } from '../controls/listen.ts';
 import { refreshOverview } from '../state/overview.ts';
 
 export interface OpenMatch<T extends GameTypes> {

@@ -1,6 +1,7 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import { type Troop, troopsOf } from '../../ecs/raid/figures.ts';
-import { isGameKey, listen } from '../controls/keys.ts';
+import { isGameKey } from '../controls/keys.ts';
+import { listen } from '../controls/listen.ts';
 import type { InputAction } from './held-input.ts';
 import type { RaidSession } from './raid-session.ts';
 

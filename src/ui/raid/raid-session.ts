@@ -10,7 +10,7 @@ import { otherSeat } from '../../ecs/seat.ts';
 import { readSeries } from '../../series/raid/read-series.ts';
 import { after, feudWinner, type RaidSeries, winningTime } from '../../series/raid/series.ts';
 import type { FollowUp, SavedMatch } from '../../storage/matches.ts';
-import { listen } from '../controls/keys.ts';
+import { listen } from '../controls/listen.ts';
 import { createAutosaver, type OpenMatch } from '../match/autosaver.ts';
 import { createTickTimer } from '../match/tick-timer.ts';
 import { notify } from '../shell/notices.tsx';

@@ -1,7 +1,7 @@
 import { createEffect, createSignal } from 'solid-js';
 import { playSound, setMuted, unlockSound } from '../../scenes/sound.ts';
 import { DEFAULT_SETTINGS, type Settings, storeSettings } from '../../storage/settings.ts';
-import { listen } from '../controls/keys.ts';
+import { listen } from '../controls/listen.ts';
 import { overview, setOverview } from './overview.ts';
 
 const PACES: Record<Settings['speed'], number> = { normal: 1, fast: 0.45, instant: 0 };

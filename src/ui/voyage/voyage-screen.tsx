@@ -5,7 +5,7 @@ import { readState } from '../../series/voyage/read-state.ts';
 import type { Step } from '../../series/voyage/state.ts';
 import { after } from '../../series/voyage/voyage.ts';
 import { loadVoyage, type SavedVoyage, setVoyageAside } from '../../storage/voyages.ts';
-import { listen } from '../controls/keys.ts';
+import { listen } from '../controls/listen.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
