@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
+import { pressPatiently } from './patience.ts';
 
 /** Serves a build on a free loopback port, under `path`. */
 export async function serveSite(folder = 'dist/web', path = '/') {
@@ -53,6 +54,7 @@ export const test = base.extend({
         if (url.protocol.startsWith('http') && url.hostname !== '127.0.0.1') faults.push(`Request to ${url}`);
       });
       await context.addInitScript(seedPage, 1);
+      await pressPatiently(context);
       await use(faults);
       expect(faults).toEqual([]);
     },

@@ -12,6 +12,7 @@ import {
   plusIcon,
   trashIcon,
 } from '../controls/icons.ts';
+import { noteChange } from '../controls/shown-at.ts';
 import { counted } from '../controls/words.ts';
 import { lookalike } from './lookalike.ts';
 
@@ -101,6 +102,10 @@ export function TeamEditor(props: TeamEditorProps): JSX.Element {
     setPage(pages() - 1);
     list.lastElementChild?.scrollIntoView({ block: 'nearest' });
   };
+  const remove = (place: number): void => {
+    setMonsters(monsters().toSpliced(place, 1));
+    noteChange(list);
+  };
   const move = (place: number, by: number): void => {
     const to = place + by;
     if (to < 0 || to >= monsters().length) return;
@@ -131,7 +136,7 @@ export function TeamEditor(props: TeamEditorProps): JSX.Element {
               types={props.types}
               onChange={(change) => setMonsters(monsters().with(start() + row, { ...monster(), ...change }))}
               onMove={(by) => move(start() + row, by)}
-              onRemove={() => setMonsters(monsters().toSpliced(start() + row, 1))}
+              onRemove={() => remove(start() + row)}
             />
           )}
         </Index>
@@ -141,18 +146,25 @@ export function TeamEditor(props: TeamEditorProps): JSX.Element {
           <IconButton
             svg={caretLeftIcon}
             label="Earlier monsters"
+            repeats
             onClick={() => setPage((page() + pages() - 1) % pages())}
           />
           <span>
             Page {page() + 1} of {pages()} · {counted(monsters().length, 'monster')}
           </span>
-          <IconButton svg={caretRightIcon} label="Later monsters" onClick={() => setPage((page() + 1) % pages())} />
+          <IconButton
+            svg={caretRightIcon}
+            label="Later monsters"
+            repeats
+            onClick={() => setPage((page() + 1) % pages())}
+          />
         </div>
       </Show>
       <div class="row fill">
         <button
           type="button"
           class="button"
+          data-repeats
           onClick={() => add({ name: `Monster ${monsters().length + 1}`, health: 50, attack: 15 })}
         >
           <Icon svg={plusIcon} />

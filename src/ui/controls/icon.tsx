@@ -5,13 +5,22 @@ export function Icon(props: { svg: string }): JSX.Element {
   return <span class="icon" aria-hidden="true" innerHTML={props.svg} />;
 }
 
-export function IconButton(props: { svg: string; label: string; onClick: () => void }): JSX.Element {
+interface IconButtonProps {
+  svg: string;
+  label: string;
+  /** It is meant to be pressed many times in a row, so a double tap counts twice. */
+  repeats?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton(props: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="button round"
       aria-label={props.label}
       title={props.label}
+      data-repeats={props.repeats}
       onClick={() => props.onClick()}
     >
       <Icon svg={props.svg} />

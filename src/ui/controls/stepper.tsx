@@ -17,7 +17,7 @@ interface StepperProps {
 export function Stepper(props: StepperProps): JSX.Element {
   const change = (value: number): void => props.onChange(Math.max(props.min, Math.min(props.max, value)));
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <IconButton svg={minusIcon} label={props.less} onClick={() => change(props.value - 1)} />
       <label>
         {props.label}

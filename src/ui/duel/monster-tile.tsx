@@ -24,6 +24,7 @@ export function MonsterTile(props: MonsterTileProps): JSX.Element {
       type="button"
       class="button monster-tile"
       classList={{ shown: props.isShown }}
+      data-repeats
       data-type={props.species.type}
       tabindex={props.isShown ? 0 : -1}
       aria-label={`${props.species.name}, ${props.species.type}, health ${health()}`}

@@ -7,7 +7,6 @@ import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { diceFiveIcon, xIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
-import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { freshSeed } from '../match/seats.ts';
 import { spriteOf } from '../monsters/looks.tsx';
@@ -59,7 +58,7 @@ function Picker(props: PickerProps): JSX.Element {
       onBack={props.onBack}
       tools={
         <>
-          <IconButton svg={diceFiveIcon} label="Random team" onClick={drawAtRandom} />
+          <IconButton svg={diceFiveIcon} label="Random team" repeats onClick={drawAtRandom} />
           <GuideButton guide={duelGuide(props.roster.chart)} />
         </>
       }
@@ -133,14 +132,14 @@ export function TeamPicker(props: PickerProps): JSX.Element {
             <For each={props.team}>{(species) => <MonsterCard species={species} />}</For>
           </div>
         </section>
-        <DoubleTapGuard class="row fill confirm" label="Confirm">
+        <fieldset class="row fill confirm" aria-label="Confirm">
           <button type="button" class="button" onClick={() => setReviewing(false)}>
             Change
           </button>
           <button type="button" class="button main" ref={takeFocus} onClick={() => props.onDone()}>
             Confirm team
           </button>
-        </DoubleTapGuard>
+        </fieldset>
       </Screen>
     </Show>
   );

@@ -182,6 +182,7 @@ export function Board(props: BoardProps): JSX.Element {
         <IconButton
           svg={isZoomed() ? magnifyingGlassMinusIcon : magnifyingGlassPlusIcon}
           label={isZoomed() ? 'Zoom out' : 'Zoom in'}
+          repeats
           onClick={() => toggleZoom()}
         />
       </Show>

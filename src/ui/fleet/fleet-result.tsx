@@ -6,6 +6,7 @@ import { Match } from '../../ecs/match.ts';
 import { perSeat } from '../../ecs/seat.ts';
 import { createMatch } from '../../storage/matches.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { percent } from '../controls/words.ts';
 import { Result, ResultButtons } from '../match/result.tsx';
 import { freshSeed, matchPath, reseated } from '../match/seats.ts';
@@ -16,15 +17,12 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
   const navigate = useNavigate();
   const { saved } = props.session;
   const { shots, hits, afloat } = props.outcome;
-  let isStarting = false;
   /** The seats change places, so that the first shot alternates. */
-  const rematch = async (): Promise<void> => {
-    if (isStarting) return;
-    isStarting = true;
+  const rematch = oneAtATime(async (): Promise<void> => {
     const [first, second] = reseated(saved.seats);
     const snapshot = snapshotOf(Match.start(fleet, saved.record.setup, freshSeed()));
     navigate(matchPath(await createMatch([second, first], snapshot, { onTable: saved.onTable })), { replace: true });
-  };
+  });
   const [isReviewing, setReviewing] = createSignal(false);
   return (
     <>

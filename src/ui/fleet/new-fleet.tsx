@@ -8,6 +8,7 @@ import { orThrow } from '../../ecs/result.ts';
 import { createMatch } from '../../storage/matches.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
 import { Choice } from '../controls/choice.tsx';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { counted } from '../controls/words.ts';
 import { GuideButton } from '../match/guide.tsx';
@@ -39,15 +40,13 @@ export default function NewFleet(): JSX.Element {
   const [onTable, setOnTable] = createSignal(false);
   const [isEditing, setEditing] = createSignal(false);
   const fault = createMemo(() => (isEditing() ? '' : problemWith(setup())));
-  let isStarting = false;
-  const start = async (): Promise<void> => {
-    if (fault() || isStarting) return;
-    isStarting = true;
+  const start = oneAtATime(async (): Promise<void> => {
+    if (fault()) return;
     const snapshot = snapshotOf(Match.start(fleet, setup(), freshSeed()));
     navigate(matchPath(await createMatch(seats(), snapshot, { onTable: onTable() && seats().every(isPerson) })), {
       replace: true,
     });
-  };
+  });
   return (
     <Screen title="Fleet" tools={<GuideButton guide={FLEET_GUIDE} />}>
       <div class="sheet">

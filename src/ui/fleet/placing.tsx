@@ -192,8 +192,8 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
             onRefusal={(reason) => setReport(refuse(reason))}
           />
           <fieldset class="tools" aria-label="Placing" aria-disabled={!canAct()}>
-            <IconButton svg={arrowClockwiseIcon} label="Rotate" onClick={rotate} />
-            <IconButton svg={diceFiveIcon} label="Place at random" onClick={shuffle} />
+            <IconButton svg={arrowClockwiseIcon} label="Rotate" repeats onClick={rotate} />
+            <IconButton svg={diceFiveIcon} label="Place at random" repeats onClick={shuffle} />
             <IconButton
               svg={trashIcon}
               label="Clear the board"

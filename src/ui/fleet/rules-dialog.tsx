@@ -79,7 +79,7 @@ export function RulesDialog(props: {
           </Index>
         </div>
         <h3>Add a ship</h3>
-        <div class="ship-choices">
+        <div class="ship-choices" data-repeats>
           <For each={SHIP_CHOICES}>
             {([name, shape]) => (
               <button

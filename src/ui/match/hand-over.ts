@@ -7,7 +7,7 @@ const PAUSE_MS = 400;
 let pressedAt: number | undefined;
 
 function notePress(event: PointerEvent | KeyboardEvent): void {
-  pressedAt = 'repeat' in event && event.repeat ? 0 : performance.now();
+  pressedAt = 'repeat' in event && event.repeat ? 0 : event.timeStamp;
 }
 
 function forgetPress(): void {

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../ecs/game.ts';
 import { Icon } from '../controls/icon.tsx';
 import { lightbulbIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { dismiss, notify } from '../shell/notices.tsx';
 import { isPerson } from './seats.ts';
 import type { Session } from './session.ts';
@@ -16,11 +17,11 @@ interface HintButtonProps<T extends GameTypes> {
 /** Asks Hard what it would play. The button is shown only in a match against the computer. */
 export function HintButton<T extends GameTypes>(props: HintButtonProps<T>): JSX.Element {
   const isOffered = !props.session.saved.seats.every(isPerson);
-  const ask = async (): Promise<void> => {
+  const ask = oneAtATime(async (): Promise<void> => {
     const cost = props.session.isAssisted() ? '' : ' The result will be marked as assisted.';
     const command = isOffered && (await props.session.hint());
     if (command) notify({ topic: 'hint', message: `Hint: ${props.onHint(command)}.${cost}`, isBrief: true });
-  };
+  });
   bindKeys({ h: ask });
   createEffect(() => props.session.canAct() || dismiss('hint'));
   onCleanup(() => dismiss('hint'));

@@ -8,7 +8,6 @@ import { takeFocus } from '../controls/focus.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
-import { DoubleTapGuard } from './double-tap-guard.tsx';
 import { usePurpose } from './purpose.ts';
 import { isPerson, seatNames } from './seats.ts';
 
@@ -105,7 +104,7 @@ export function Result(props: ResultProps): JSX.Element {
           )}
         </For>
       </div>
-      <DoubleTapGuard class="stack" label="What next">
+      <fieldset class="stack" aria-label="What next">
         <Show when={nextStep?.(isWon)} fallback={props.children}>
           {(step) => (
             <div class="row fill">
@@ -120,7 +119,7 @@ export function Result(props: ResultProps): JSX.Element {
             </div>
           )}
         </Show>
-      </DoubleTapGuard>
+      </fieldset>
     </section>
   );
 }

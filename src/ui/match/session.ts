@@ -63,20 +63,23 @@ export function createSession<T extends GameTypes>(config: SessionConfig<T>, ope
   });
   const viewersTurn = (): Turn<T> | undefined => (passAndPlay.isPassing() ? undefined : person.turn());
 
+  /** The viewer's turn, unless the press that is being handled began before it could be played. */
+  const pressedTurn = (): Turn<T> | undefined => (handOver.admitsInput() ? viewersTurn() : undefined);
+
   handOver.begin();
   onMount(flow.start);
 
   return {
     ...display,
     ...passAndPlay,
-    ...createHints(saved, config.askBot, viewersTurn),
+    ...createHints(saved, config.askBot, pressedTurn),
     saved,
     names: seatNames(saved.seats),
     isSettled: handOver.isSettled,
     canAct: () => viewersTurn() !== undefined && handOver.isSettled(),
     play(command) {
-      const turn = viewersTurn();
-      return turn && handOver.admitsInput() ? turn.play(command) : refuse('');
+      const turn = pressedTurn();
+      return turn ? turn.play(command) : refuse('');
     },
     record: () => match.record(),
     giveUp(seat) {

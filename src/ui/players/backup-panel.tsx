@@ -6,6 +6,7 @@ import { Dialog } from '../controls/dialog.tsx';
 import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { downloadSimpleIcon } from '../controls/icons.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Report } from '../controls/report.tsx';
 import { counted } from '../controls/words.ts';
 import { exportDamaged, exportRecords } from '../shell/exports.ts';
@@ -38,7 +39,7 @@ export function BackupPanel(): JSX.Element {
     setReport(backup.ok ? undefined : backup);
     setOffered(backup.ok ? backup.value : undefined);
   };
-  const merge = async (backup: Backup): Promise<void> => {
+  const merge = oneAtATime(async (backup: Backup): Promise<void> => {
     setOffered();
     const { players, matches, villages, voyages } = await importBackup(backup);
     await refreshOverview();
@@ -47,7 +48,7 @@ export function BackupPanel(): JSX.Element {
         `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.`,
       ),
     );
-  };
+  });
   return (
     <section class="panel stack">
       <h2>Backup</h2>

@@ -1,27 +1,33 @@
 import './players.css';
 import { createSignal, type JSX } from 'solid-js';
 import type { Result } from '../../ecs/result.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 
 interface NameFormProps<Value> {
   label: string;
   action: string;
   submit: (typed: string) => Promise<Result<Value>>;
-  onDone: (value: Value) => void;
+  onDone: (value: Value) => unknown;
 }
 
 export function NameForm<Value>(props: NameFormProps<Value>): JSX.Element {
   const [problem, setProblem] = createSignal('');
   let input!: HTMLInputElement;
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
+  const submit = oneAtATime(async (): Promise<void> => {
     const taken = await props.submit(input.value);
     setProblem(taken.ok ? '' : taken.reason);
     if (!taken.ok) return;
     input.value = '';
-    props.onDone(taken.value);
-  };
+    await props.onDone(taken.value);
+  });
   return (
-    <form class="name-form" onSubmit={submit}>
+    <form
+      class="name-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
       <label class="field">
         {props.label}
         <input ref={input} autocomplete="off" autocapitalize="words" spellcheck={false} enterkeyhint="done" />

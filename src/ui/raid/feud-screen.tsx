@@ -6,6 +6,7 @@ import { type Pair, perSeat } from '../../ecs/seat.ts';
 import { startFeud } from '../../series/raid/series.ts';
 import { type Contestant, storeNewMatch } from '../../storage/matches.ts';
 import { loadVillages, type SavedVillage, storeVillage } from '../../storage/villages.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { Curtain } from '../match/curtain.tsx';
 import { idOf, person, SeatPicker, usualSeats } from '../match/seat-picker.tsx';
@@ -93,13 +94,13 @@ export default function FeudScreen(): JSX.Element {
   const seated = (): Pair<Contestant> => perSeat((seat) => person(playerWithId(search.seats?.split('.')[seat])));
   const [seats, setSeats] = createSignal(search.seats ? seated() : usualSeats('friend'));
   const turn = createMemo(() => search.seats && (search.village ? 'second' : 'first'));
-  const begin = async (second: Entry): Promise<void> => {
+  const begin = oneAtATime(async (second: Entry): Promise<void> => {
     const first = readVillage((await loadVillages()).find(({ id }) => id === search.village)?.village);
     const heroes: Pair<Hero> = [search.hero === 'queen' ? 'queen' : 'king', second.hero];
     const raid = first.ok && nextRaid(startFeud(heroes, [first.value, second.village]), seats());
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
     else setSearch({ village: undefined }, { replace: true });
-  };
+  });
   return (
     <Show
       when={turn()}

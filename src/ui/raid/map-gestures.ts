@@ -9,6 +9,8 @@ const LEAST_WHEEL_DELTA = 8;
 
 export interface MapListener {
   tap?(spot: Spot): void;
+  /** Whether a double tap counts twice, as it does by default. */
+  repeats?(): boolean;
   /** Whether one finger draws. Otherwise it pans, as two always do. */
   draws?(): boolean;
   /** A drag from one cell to the next. `isFirst` begins a stroke. */

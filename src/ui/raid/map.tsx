@@ -15,7 +15,7 @@ export function createMap(
   listener: MapListener,
   monsters: RaidMonster[] = [],
 ): { scene: VillageScene; elements: JSX.Element } {
-  const host = (<div class="stage" />) as HTMLElement;
+  const host = (<div class="stage" data-repeats={listener.repeats?.() !== false || undefined} />) as HTMLElement;
   const scene = new VillageScene(host, { pace, reducesMotion });
   const zoom = (steps: number) => (): void => scene.zoomBy(steps);
   watchMapGestures(host, scene, listener);
@@ -23,7 +23,7 @@ export function createMap(
   onCleanup(() => scene.stage.close());
   bindKeys({ '+': zoom(2), '=': zoom(2), '-': zoom(-2) });
   const buttons = (
-    <div class="zoom">
+    <div class="zoom" data-repeats>
       <IconButton svg={magnifyingGlassPlusIcon} label="Zoom in" onClick={zoom(2)} />
       <IconButton svg={magnifyingGlassMinusIcon} label="Zoom out" onClick={zoom(-2)} />
     </div>

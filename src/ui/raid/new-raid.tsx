@@ -6,6 +6,7 @@ import { startRun } from '../../series/raid/series.ts';
 import { storeNewMatch } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
 import { hammerIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { usualSeats } from '../match/seat-picker.tsx';
@@ -18,13 +19,10 @@ import { clockTime, HERO_WAYS } from './words.ts';
 
 export default function NewRaid(): JSX.Element {
   const navigate = useNavigate();
-  let isStarting = false;
-  const start = async (): Promise<void> => {
+  const start = oneAtATime(async (): Promise<void> => {
     const raid = nextRaid(startRun(hero()), usualSeats());
-    if (!raid || isStarting) return;
-    isStarting = true;
-    navigate(matchPath(await storeNewMatch(raid)), { replace: true });
-  };
+    if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
+  });
   return (
     <Screen title="Raid" tools={<GuideButton guide={RAID_GUIDE} />}>
       <div class="sheet">

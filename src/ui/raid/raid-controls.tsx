@@ -45,7 +45,7 @@ export function RaidControls(props: RaidControlsProps): JSX.Element {
   };
   return (
     <>
-      <fieldset class="troops" aria-label="Troops">
+      <fieldset class="troops" data-repeats aria-label="Troops">
         <For each={troopsOf(view().figures)}>
           {(troop, index) => (
             <Pad
@@ -77,7 +77,7 @@ export function RaidControls(props: RaidControlsProps): JSX.Element {
           )}
         </Show>
       </fieldset>
-      <fieldset class="gates" aria-label="Gates">
+      <fieldset class="gates" data-repeats aria-label="Gates">
         <For each={['top', 'right', 'bottom']}>
           {(side, index) => (
             <Pad
@@ -91,7 +91,7 @@ export function RaidControls(props: RaidControlsProps): JSX.Element {
           )}
         </For>
       </fieldset>
-      <fieldset class="spells" aria-label="Spells">
+      <fieldset class="spells" data-repeats aria-label="Spells">
         <For each={SPELLS}>
           {(spell) => (
             <Pad
@@ -107,7 +107,7 @@ export function RaidControls(props: RaidControlsProps): JSX.Element {
         </For>
       </fieldset>
       <Stick heldInput={heldInput} onSteer={() => setPaused(false)} />
-      <fieldset class="blows" aria-label="Blows">
+      <fieldset class="blows" data-repeats aria-label="Blows">
         <Show when={isKing || view().figures.eagleArrow}>
           {blow('special', isKing ? 'Axe' : 'Eagle', isKing ? axeIcon : birdIcon, 'L')}
         </Show>

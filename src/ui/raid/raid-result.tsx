@@ -5,6 +5,7 @@ import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import { type Pair, perSeat } from '../../ecs/seat.ts';
 import { feudWinner, startRun, winningTime } from '../../series/raid/series.ts';
 import { type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Result } from '../match/result.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { playerWithId, tallyOf } from '../state/overview.ts';
@@ -39,13 +40,13 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.El
     return feud ? '' : `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
   }
 
-  const again = async (): Promise<void> => {
+  const again = oneAtATime(async (): Promise<void> => {
     const raid =
       series?.kind === 'run'
         ? nextRaid(startRun(hero), seats)
         : newRaid(setup, seats[0], undefined, { countsAs: props.saved.countsAs });
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
-  };
+  });
 
   return (
     <Result

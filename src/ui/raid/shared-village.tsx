@@ -1,6 +1,7 @@
 import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { addVillage } from '../../storage/villages.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import type { SharedItemOf } from '../game-descriptor.ts';
 import { currentPlayer } from '../state/overview.ts';
@@ -11,8 +12,10 @@ import { startSiege } from './raiding.ts';
 export default function SharedVillage(props: { item: SharedItemOf<'village'> }): JSX.Element {
   const navigate = useNavigate();
   const { village } = props.item;
-  const keep = (): unknown =>
-    addVillage(village, currentPlayer()?.id ?? null).then(() => navigate('/raid/villages', { replace: true }));
+  const keep = oneAtATime(() =>
+    addVillage(village, currentPlayer()?.id ?? null).then(() => navigate('/raid/villages', { replace: true })),
+  );
+  const raid = oneAtATime(async () => navigate(await startSiege(village)));
   return (
     <Screen title="A village to raid">
       <div class="sheet">
@@ -23,7 +26,7 @@ export default function SharedVillage(props: { item: SharedItemOf<'village'> }):
             <button type="button" class="button" onClick={keep}>
               Keep it
             </button>
-            <button type="button" class="button main" onClick={async () => navigate(await startSiege(village))}>
+            <button type="button" class="button main" onClick={raid}>
               Raid it
             </button>
           </div>

@@ -151,7 +151,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
             <Icon svg={coinsIcon} /> {rules.budget - costOf(structures(), rules)}
             <span class="visually-hidden"> gold left</span>
           </p>
-          <IconButton svg={arrowCounterClockwiseIcon} label="Undo" onClick={undo} />
+          <IconButton svg={arrowCounterClockwiseIcon} label="Undo" repeats onClick={undo} />
           <GuideButton guide={editorGuide(rules.budget)} />
         </>
       }

@@ -7,6 +7,7 @@ import { addVillage, type SavedVillage } from '../../storage/villages.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { plusIcon } from '../controls/icons.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Report } from '../controls/report.tsx';
 import { HeroChoice } from './hero-choice.tsx';
 
@@ -28,10 +29,10 @@ function freshVillage(builder: string, count: number): Village {
 
 export function VillageList(props: VillageListProps): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
-  const create = async (): Promise<void> => {
+  const create = oneAtATime(async (): Promise<void> => {
     props.onOpen(await addVillage(freshVillage(props.builder, props.villages.length), props.owner));
     props.onAdded();
-  };
+  });
   const raid = (village: Village): void => {
     const checked = readVillage(village);
     if (checked.ok) props.onRaid?.(checked.value);

@@ -5,6 +5,7 @@ import { accept, type Result } from '../../ecs/result.ts';
 import { loadVillages, removeVillage, type SavedVillage, storeVillage } from '../../storage/villages.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { downloadJson } from '../controls/download.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { ShareDialog } from '../sharing/share-button.tsx';
 import { currentPlayer } from '../state/overview.ts';
@@ -29,7 +30,7 @@ function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): 
       if (checked.ok) act(checked.value);
       else report(checked);
     };
-    const raid = ifSound(async (sound) => navigate(await startSiege(sound, { countsAs: 'nothing' })));
+    const raid = ifSound(oneAtATime(async (sound) => navigate(await startSiege(sound, { countsAs: 'nothing' }))));
     const tryOut = ifSound(async (sound) => {
       report(accept('The computer is raiding…'));
       const { stars, destruction, ticks } = await trial({ hero: hero(), village: sound });
@@ -102,6 +103,7 @@ export default function VillagesScreen(): JSX.Element {
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams<{ edit: string }>();
   const owner = currentPlayer()?.id ?? null;
+  const raid = oneAtATime(async (village: Village) => navigate(await startSiege(village)));
   const [loaded, { refetch }] = createResource(
     () => search.edit ?? '',
     async (id) => {
@@ -120,7 +122,7 @@ export default function VillagesScreen(): JSX.Element {
             owner={owner}
             builder={currentPlayer()?.name ?? 'Guest'}
             onAdded={refetch}
-            onRaid={async (village) => navigate(await startSiege(village))}
+            onRaid={raid}
             onOpen={({ id }) => setSearch({ edit: id })}
           />
         </Screen>

@@ -39,14 +39,20 @@ export function PlaybackControls(props: {
         value={position()}
         onInput={({ target }) => seek(target.valueAsNumber)}
       />
-      <IconButton svg={caretLeftIcon} label="Step back" onClick={back} />
+      <IconButton svg={caretLeftIcon} label="Step back" repeats onClick={back} />
       <button type="button" class="button main" onClick={toggle}>
         <Icon svg={isPlaying() ? pauseIcon : playIcon} />
         {isPlaying() ? 'Pause' : 'Play'}
       </button>
-      <IconButton svg={caretRightIcon} label="Step" onClick={step} />
+      <IconButton svg={caretRightIcon} label="Step" repeats onClick={step} />
       <IconButton svg={skipForwardIcon} label="To the end" onClick={() => seek(length)} />
-      <button type="button" class="button round" aria-label={`Speed ×${props.speed}`} onClick={changeSpeed}>
+      <button
+        type="button"
+        class="button round"
+        data-repeats
+        aria-label={`Speed ×${props.speed}`}
+        onClick={changeSpeed}
+      >
         ×{props.speed}
       </button>
     </fieldset>

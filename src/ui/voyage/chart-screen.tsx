@@ -4,7 +4,6 @@ import { openLanes } from '../../series/voyage/choices.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
 import { bindKeys } from '../controls/keys.ts';
-import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { Briefing } from './briefing.tsx';
 import { lanesInPlay, SeaChart, type StopPosition } from './sea-chart.tsx';
 import type { StepProps } from './step-props.ts';
@@ -76,7 +75,7 @@ export function ChartScreen(props: StepProps): JSX.Element {
             {({ leg, lane }) => <Briefing voyage={voyage} stop={chart[leg][lane]} />}
           </Show>
         </div>
-        <DoubleTapGuard class="row fill" label="Orders">
+        <fieldset class="row fill" aria-label="Orders">
           <Show
             when={open.length > 0}
             fallback={
@@ -89,7 +88,7 @@ export function ChartScreen(props: StepProps): JSX.Element {
               {orders()}
             </button>
           </Show>
-        </DoubleTapGuard>
+        </fieldset>
       </section>
     </VoyageLayout>
   );

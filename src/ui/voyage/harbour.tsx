@@ -6,7 +6,6 @@ import { stopOf } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
-import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { Gold, RelicFace } from './inventory.tsx';
 import { shipName } from './news.ts';
@@ -50,7 +49,7 @@ export function Harbour(props: StepProps): JSX.Element {
         <StopPicture voyage={props.voyage} />
         <div class="panel stack market">
           <News voyage={props.voyage} />
-          <DoubleTapGuard class="offers" label="For sale">
+          <fieldset class="offers" aria-label="For sale">
             <For each={voyage.crew}>
               {({ species, wounds }, mate) => (
                 <Show when={wounds > 0}>
@@ -93,14 +92,14 @@ export function Harbour(props: StepProps): JSX.Element {
                 </Ware>
               )}
             </For>
-          </DoubleTapGuard>
+          </fieldset>
         </div>
       </section>
-      <DoubleTapGuard class="row fill confirm" label="Orders">
+      <fieldset class="row fill confirm" aria-label="Orders">
         <button type="button" class="button main" onClick={() => act({ kind: 'pass' })}>
           Leave the harbour
         </button>
-      </DoubleTapGuard>
+      </fieldset>
       <Show when={candidate()} keyed>
         {(species) => <Hiring {...props} species={species} onClose={() => setCandidate()} />}
       </Show>

@@ -7,6 +7,7 @@ import { dailySeed, isFromOtherEdition, readSeed } from '../../series/voyage/see
 import { startVoyage } from '../../series/voyage/voyage.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Choice } from '../controls/choice.tsx';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { Welcome } from '../home/welcome.tsx';
 import { GuideButton } from '../match/guide.tsx';
@@ -34,21 +35,18 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   const [problem, setProblem] = createSignal('');
   const address = useLocation();
   const willDiffer = (): boolean => isFromOtherEdition(typed() === search.seed ? address.search : typed());
-  let isStarting = false;
 
   const seedOf = (): Result<number> => {
     if (source() === 'typed') return readSeed(typed());
     return accept(source() === 'daily' ? dailySeed(new Date().toISOString()) : freshSeed() % FRESH_SEEDS);
   };
-  const start = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const start = oneAtATime(async (): Promise<void> => {
     const seed = seedOf();
     setProblem(seed.ok ? '' : seed.reason);
-    if (!seed.ok || isStarting) return;
-    isStarting = true;
+    if (!seed.ok) return;
     const { id } = await saveNewVoyage(person(currentPlayer()), startVoyage(seed.value, tier(), hero()));
     navigate(`/voyage/${id}`, { replace: true });
-  };
+  });
   const tierHint = (): string => {
     const locked = FIGURES.tiers.at(tiers.length);
     if (!locked) return 'Every tier is open.';
@@ -59,7 +57,14 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   return (
     <>
       <div class="sheet">
-        <form id="new-voyage" class="panel lobby voyage-lobby" onSubmit={start}>
+        <form
+          id="new-voyage"
+          class="panel lobby voyage-lobby"
+          onSubmit={(event) => {
+            event.preventDefault();
+            start();
+          }}
+        >
           <div class="poster">
             <For each={['ship', 'isle', 'fortress']}>{(name) => <img src={`sprites/chart/${name}.svg`} alt="" />}</For>
           </div>

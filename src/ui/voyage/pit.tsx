@@ -16,7 +16,6 @@ import { Watch } from '../arena/watch.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { arrowUpIcon, heartIcon } from '../controls/icons.ts';
-import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { TypeIcon } from '../monsters/looks.tsx';
 import type { StepProps } from './step-props.ts';
 import { StopPicture, VoyageLayout } from './voyage-layout.tsx';
@@ -126,14 +125,14 @@ export function Pit(props: StepProps): JSX.Element {
           </div>
         </div>
       </section>
-      <DoubleTapGuard class="row fill confirm" label="Orders">
+      <fieldset class="row fill confirm" aria-label="Orders">
         <button type="button" class="button" onClick={() => act({ kind: 'pass' })}>
           Walk away
         </button>
         <button type="button" class="button main" onClick={() => act({ kind: 'wager', order: order(), gold: wager() })}>
           Fight
         </button>
-      </DoubleTapGuard>
+      </fieldset>
     </VoyageLayout>
   );
 }
@@ -155,11 +154,11 @@ export function PitFight(props: StepProps): JSX.Element {
     <Show when={transcript()} keyed>
       {(fought) => (
         <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought }} isQuiet>
-          <DoubleTapGuard class="row fill" label="Orders">
+          <fieldset class="row fill" aria-label="Orders">
             <button type="button" class="button main" onClick={finish}>
               Settle the wager
             </button>
-          </DoubleTapGuard>
+          </fieldset>
         </Watch>
       )}
     </Show>

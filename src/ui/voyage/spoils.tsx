@@ -5,7 +5,6 @@ import type { Relic } from '../../series/voyage/relics.ts';
 import { moveFocusByArrows } from '../controls/focus.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { MonsterTile } from '../duel/monster-tile.tsx';
-import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { RelicFace } from './inventory.tsx';
 import { createRecruiting } from './recruiting.tsx';
 import type { StepProps } from './step-props.ts';
@@ -59,7 +58,7 @@ function Recruits(props: StepProps & { recruits: Species[] }): JSX.Element {
           </div>
         </div>
       </section>
-      <DoubleTapGuard class="row fill confirm" label="Orders">
+      <fieldset class="row fill confirm" aria-label="Orders">
         <Show when={!isMuster}>
           <button type="button" class="button" onClick={() => props.act({ kind: 'pass' })}>
             Nobody
@@ -68,7 +67,7 @@ function Recruits(props: StepProps & { recruits: Species[] }): JSX.Element {
         <button type="button" ref={take} class="button main" onClick={recruit}>
           Take {picked().name}
         </button>
-      </DoubleTapGuard>
+      </fieldset>
     </VoyageLayout>
   );
 }
@@ -103,7 +102,7 @@ function Relics(props: StepProps & { relics: Relic[] }): JSX.Element {
           </fieldset>
         </div>
       </section>
-      <DoubleTapGuard class="row fill confirm" label="Orders">
+      <fieldset class="row fill confirm" aria-label="Orders">
         <button type="button" class="button" onClick={() => props.act({ kind: 'pass' })}>
           None
         </button>
@@ -117,7 +116,7 @@ function Relics(props: StepProps & { relics: Relic[] }): JSX.Element {
             Take {picked().name}
           </button>
         </Show>
-      </DoubleTapGuard>
+      </fieldset>
     </VoyageLayout>
   );
 }

@@ -10,7 +10,6 @@ import { Icon } from '../controls/icon.tsx';
 import { playIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
 import { Screen } from '../controls/screen.tsx';
-import { DoubleTapGuard } from '../match/double-tap-guard.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { SendButtons } from '../sharing/send-buttons.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
@@ -108,14 +107,14 @@ export function Summary(props: StepProps): JSX.Element {
           </section>
         </div>
       </div>
-      <DoubleTapGuard class="row fill confirm" label="What next">
+      <fieldset class="row fill confirm" aria-label="What next">
         <button type="button" class="button" onClick={() => setSharing(true)}>
           Share
         </button>
         <A href={`/voyage?tier=${tier.number + (nextTier ? 1 : 0)}`} class="button main">
           New voyage
         </A>
-      </DoubleTapGuard>
+      </fieldset>
       <Show when={isSharing()}>
         <ShareTextDialog text={shareText(voyage, saved.assisted ?? false)} onClose={() => setSharing(false)} />
       </Show>

@@ -6,6 +6,7 @@ import type { Step } from '../../series/voyage/state.ts';
 import { after } from '../../series/voyage/voyage.ts';
 import { loadVoyage, type SavedVoyage, setVoyageAside } from '../../storage/voyages.ts';
 import { listen } from '../controls/listen.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
@@ -73,19 +74,16 @@ export default function VoyageScreen(): JSX.Element {
       );
     }
     if (saved.result) refreshOverview();
-    let hasActed = false;
-    const act: StepProps['act'] = async (action, whileSaving) => {
-      if (hasActed) return;
-      hasActed = true;
+    const act: StepProps['act'] = oneAtATime(async (action, whileSaving) => {
       const voyage = after(checked.value, action);
       const [stored] = await Promise.all([saveStep(saved, voyage), whileSaving]);
       if (isClosed) return;
       if (stored.state !== voyage) {
         sayOvertaken();
-        refetch();
+        await refetch();
       } else if (stored.live) navigate(livePath(stored, voyage), { replace: true });
       else mutate({ saved: stored });
-    };
+    });
     const Step = SCREENS[checked.value.step.kind];
     return <Step saved={saved} voyage={checked.value} act={act} />;
   }
