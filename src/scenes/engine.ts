@@ -33,6 +33,8 @@ async function startEngine(): Promise<Engine> {
     pixelRatio: PIXEL_RATIO,
     backgroundColor: Color.Transparent,
     physics: false,
+    // Excalibur's collector holds every bitmap, and lets none go once the engine has stopped. The stage frees them.
+    garbageCollection: false,
     grabWindowFocus: false,
     pointerScope: PointerScope.Canvas,
     scrollPreventionMode: ScrollPreventionMode.None,

@@ -106,8 +106,11 @@ export class Stage {
   /** Frees a picture that will not be shown again. */
   discard(name: string): void {
     const picture = this.#pictures.get(name);
+    if (!picture) return;
     const graphics = this.#engine?.graphicsContext;
-    if (picture && graphics instanceof ExcaliburGraphicsContextWebGL) graphics.textureLoader.delete(picture.bitmap);
+    if (graphics instanceof ExcaliburGraphicsContextWebGL) graphics.textureLoader.delete(picture.bitmap);
+    // iOS limits the memory of all canvases together, and counts one until it is collected.
+    picture.bitmap.width = picture.bitmap.height = 1;
     this.#pictures.delete(name);
   }
 

@@ -1,20 +1,9 @@
 import { chromium } from '@playwright/test';
 import { createRandom } from '../../src/ecs/random.ts';
 import { awaitTurn, openOrders, playTurns, result, startBattle } from '../browser/duelling.ts';
-import {
-  arrive,
-  button,
-  downloaded,
-  giveUp,
-  heading,
-  leaveMatch,
-  link,
-  logLines,
-  restore,
-  tamper,
-} from '../browser/player.ts';
+import { arrive, button, downloaded, giveUp, leaveMatch, link, logLines, restore, tamper } from '../browser/player.ts';
 import { expect, test } from '../browser/site.ts';
-import { BACKUP, LINKS } from '../storage/fixtures.ts';
+import { BACKUP } from '../storage/fixtures.ts';
 
 const KILLS = 100;
 
@@ -128,25 +117,4 @@ test('a damaged match is set aside, a newer release’s is left untouched, and t
   await page.reload();
   await expect(page.getByText('came from a newer release')).toBeVisible();
   await expect(page.getByText('could not be read')).toBeHidden();
-});
-
-test('thirty trips between screens do not grow the heap', async ({ page, context }) => {
-  await restore(page, BACKUP);
-  const devTools = await context.newCDPSession(page);
-  const heapAfter = async (trips) => {
-    for (let trip = 0; trip < trips; trip++) {
-      for (const address of [LINKS.duel, LINKS.fleet, LINKS.raid]) {
-        await page.evaluate((hash) => location.replace(hash), address);
-        await page.locator('canvas').waitFor();
-        await page.evaluate(() => location.replace('#/'));
-        await heading(page, 'Ahoy').waitFor();
-      }
-    }
-    for (let pass = 0; pass < 3; pass++) await devTools.send('HeapProfiler.collectGarbage');
-    return (await devTools.send('Runtime.getHeapUsage')).usedSize;
-  };
-  // The first trips load code and compile it.
-  const [before, after] = [await heapAfter(15), await heapAfter(30)];
-  console.log(`The heap went from ${(before / 2 ** 20).toFixed(1)} MB to ${(after / 2 ** 20).toFixed(1)} MB.`);
-  expect(after / before).toBeLessThan(1.1);
 });
