@@ -5,6 +5,10 @@ import solid from 'vite-plugin-solid';
 
 const BACKDROP = '#262050';
 const LICENCES = 'licences.txt';
+const OLD_FILES_SCRIPT = 'old-files.js';
+
+/** That script defines it in the service worker, where the route that calls it runs. */
+declare function findOldFile(request: Request): Promise<Response>;
 
 /** Only the build gets the policy: the development server injects inline styles. */
 const contentSecurityPolicy: Plugin = {
@@ -23,7 +27,7 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Vite's list of licences covers imported code. Fonts come in through CSS, and the PWA plugin's through a virtual module. */
+/** Vite's list of licences covers imported code. Fonts come in through CSS, and Workbox is built apart. */
 const otherLicences: Plugin = {
   name: 'other-licences',
   generateBundle: {
@@ -31,7 +35,7 @@ const otherLicences: Plugin = {
     handler(_, bundle) {
       const licences = bundle[LICENCES];
       if (licences?.type !== 'asset') this.error(`${LICENCES} was not generated.`);
-      for (const name of ['@fontsource/lilita-one', '@fontsource-variable/nunito', 'vite-plugin-pwa']) {
+      for (const name of ['@fontsource/lilita-one', '@fontsource-variable/nunito', 'workbox-core']) {
         licences.source += `\n## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
       }
       licences.source = `${readFileSync('NOTICE.md', 'utf8')}\n${readFileSync('LICENSE', 'utf8')}\n${licences.source}`;
@@ -65,14 +69,31 @@ export default defineConfig({
     },
   },
   plugins: [
-    solid(),
+    solid({ solid: { moduleName: '/src/ui/dom.ts' } }),
     contentSecurityPolicy,
     otherLicences,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
+        globIgnores: [OLD_FILES_SCRIPT],
+        clientsClaim: true,
+        // Routes are in the hash, so the game is one page. Other pages in its folder are left to the network.
+        navigateFallback: null,
+        // Chat apps add a query to the links that they pass on.
+        ignoreURLParametersMatching: [/.*/],
+        importScripts: [OLD_FILES_SCRIPT],
+        runtimeCaching: [
+          {
+            urlPattern: ({ request, url }) =>
+              request.mode !== 'navigate' &&
+              ['assets/', 'sprites/'].some((folder) => url.href.startsWith(new URL(folder, location.href).href)),
+            handler: ({ request }) => findOldFile(request),
+          },
+        ],
+      },
       manifest: {
         name: 'Skirmish Isles',
         short_name: 'Skirmish',

@@ -2,6 +2,7 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, devices } from '@playwright/test';
 import { playToTheEnd, playTurns, startBattle } from './duelling.ts';
+import { useWebGl } from './graphics.ts';
 import { arrive, button, heading, leaveMatch, link, logLines } from './player.ts';
 import { expect, serveSite, test } from './site.ts';
 import { setSail, takeStep } from './voyaging.ts';
@@ -34,6 +35,12 @@ test.describe('under a sub-path', () => {
   });
 });
 
+async function serveCopy(path) {
+  const folder = test.info().outputPath('site');
+  await cp('dist/web', folder, { recursive: true });
+  return { folder, site: await serveSite(folder, path) };
+}
+
 /** Gives every script a new name, as a build of changed code does, and takes the old ones off the server. */
 async function deployNextRelease(folder) {
   const scripts = (await readdir(`${folder}/assets`)).filter((name) => name.endsWith('.js'));
@@ -46,9 +53,7 @@ async function deployNextRelease(folder) {
 }
 
 test('an update waits for the player, reloads only their tab, and keeps the match', async ({ page, context }) => {
-  const folder = test.info().outputPath('site');
-  await cp('dist/web', folder, { recursive: true });
-  const site = await serveSite(folder);
+  const { folder, site } = await serveCopy();
   await arrive(page, { url: site.url });
   await readyOffline(page);
   const bystander = await context.newPage();
@@ -56,7 +61,7 @@ test('an update waits for the player, reloads only their tab, and keeps the matc
   await startBattle(page);
 
   await deployNextRelease(folder);
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await button(page, 'Update').waitFor();
   await playTurns(page, 2);
   await link(bystander, 'Records').click();
@@ -67,7 +72,45 @@ test('an update waits for the player, reloads only their tab, and keeps the matc
   await expect(page.locator('script[src*="next-"]')).toBeAttached();
   await playTurns(page, 1);
   await expect(bystander.getByText('updated in another tab')).toBeVisible();
+
+  // The other tab plays on with the old release's screens, scene and worker, which the server no longer has.
   site.stop();
+  await button(bystander, 'Back').click();
+  await link(bystander, /Ana vs/).click();
+  await playTurns(bystander, 2);
+  await expect(bystander.locator('canvas')).toBeVisible();
+  await expect(bystander.locator('script[src*="next-"]')).not.toBeAttached();
+});
+
+test('a game left open finds an update, and keeps no old files when it is the only tab', async ({ page }) => {
+  const { folder, site } = await serveCopy();
+  await page.clock.install();
+  await page.goto(site.url);
+  await readyOffline(page);
+  await deployNextRelease(folder);
+  await page.clock.fastForward('31:00');
+  await button(page, 'Update').waitFor({ timeout: 60_000 });
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(page.locator('script[src*="next-"]')).toBeAttached();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  site.stop();
+});
+
+test('other pages in the folder are left alone, and the game opens offline at each of its addresses', async ({
+  page,
+}) => {
+  const { folder, site } = await serveCopy('/games/');
+  await writeFile(`${folder}/about.html`, '<link rel="icon" href="icon.svg"><h1>About this site</h1>');
+  await page.goto(site.url);
+  await readyOffline(page);
+  const about = await page.goto(`${site.url}about.html`);
+  expect(about.fromServiceWorker()).toBe(false);
+  await expect(heading(page, 'About this site')).toBeVisible();
+  site.stop();
+  for (const address of ['', 'index.html', '?from=chat', 'index.html?a=1&b#/']) {
+    await page.goto(site.url + address);
+    await expect(button(page, 'Set sail')).toBeVisible();
+  }
 });
 
 test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibur', async ({ page }) => {
@@ -153,16 +196,7 @@ test.describe('on an iPhone', () => {
 
 test.describe('with a graphics card', () => {
   test('the scene is drawn with WebGL, and comes back after its context is lost', async ({ page }) => {
-    await page.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-      };
-      const { getExtension } = WebGL2RenderingContext.prototype;
-      WebGL2RenderingContext.prototype.getExtension = function (name) {
-        return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
-      };
-    });
+    await useWebGl(page);
     await arrive(page);
     await startBattle(page);
     const canvas = page.locator('canvas');

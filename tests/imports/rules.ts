@@ -10,7 +10,7 @@ export const MAY_IMPORT: Record<string, string[]> = {
   'scenes/': ['ecs/', 'excalibur', 'zzfx'],
   'ui/': [
     ...['games.ts', 'scenes/', 'storage/', 'series/', 'bots/', 'ecs/', 'data/', 'frozen/'],
-    ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink', 'virtual:pwa-register'],
+    ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink'],
   ],
   'library/': ['games.ts', 'bots/', 'ecs/', 'valibot'],
   'index.ts': ['library/', 'games.ts', 'bots/', 'ecs/'],

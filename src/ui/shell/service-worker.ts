@@ -1,6 +1,7 @@
-import { registerSW } from 'virtual:pwa-register';
 import { createSignal } from 'solid-js';
 import { notify } from './notices.tsx';
+
+const UPDATE_CHECK_MS = 30 * 60 * 1000;
 
 /** The API is missing without HTTPS, and in some private windows. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -10,24 +11,39 @@ const [isReadyOffline, setReadyOffline] = createSignal(Boolean(workers?.controll
 
 export { isReadyOffline };
 
+let isAcceptedHere = false;
+
+function offer(message: string, label: string, run: () => void): void {
+  notify({ topic: 'update', message, action: { label, run } });
+}
+
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  const offerUpdate = (): void => {
+    if (!registration.waiting || !registration.active) return;
+    offer('A new version is ready. Your matches will still be here.', 'Update', () => {
+      isAcceptedHere = true;
+      registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+    });
+  };
+  const followDownload = (): void => registration.installing?.addEventListener('statechange', offerUpdate);
+  registration.addEventListener('updatefound', followDownload);
+  followDownload();
+  offerUpdate();
+
+  // The browser looks by itself only when a page loads, and an installed game may stay open for weeks. Looking fails
+  // while offline.
+  const look = (): unknown => document.hidden || registration.update().catch(() => {});
+  document.addEventListener('visibilitychange', look);
+  window.addEventListener('online', look);
+  setInterval(look, UPDATE_CHECK_MS);
+}
+
 /** An update waits until a player accepts it, and then reloads only that player's tab. */
 export function registerServiceWorker(): void {
-  let isAcceptedHere = false;
-  const offer = (message: string, label: string, run: () => void): void =>
-    notify({ topic: 'update', message, action: { label, run } });
-
-  const activateUpdate = registerSW({
-    onNeedRefresh: () =>
-      offer('A new version is ready. Your matches will still be here.', 'Update', () => {
-        isAcceptedHere = true;
-        activateUpdate();
-      }),
-    // By default the plugin reloads every tab except one on its first visit. The listener below handles all tabs
-    // instead.
-    onNeedReload() {},
-  });
-
-  workers?.addEventListener('controllerchange', () => {
+  if (!workers || import.meta.env.DEV) return;
+  // A browser that refuses the worker still plays, but never says that the game is ready offline.
+  window.addEventListener('load', () => workers.register('sw.js').then(watchForUpdates, () => {}));
+  workers.addEventListener('controllerchange', () => {
     if (isAcceptedHere) location.reload();
     else if (isReadyOffline()) offer('The game was updated in another tab.', 'Reload', () => location.reload());
     setReadyOffline(true);
