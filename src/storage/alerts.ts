@@ -14,3 +14,14 @@ export function onStorageAlert(listen: (alert: StorageAlert) => void): void {
 export function sendAlert(alert: StorageAlert): void {
   listener(alert);
 }
+
+let writeListener: (keys: string[]) => void = () => {};
+
+/** The listener is told the keys of each transaction that this tab commits. */
+export function onWrite(listen: (keys: string[]) => void): void {
+  writeListener = listen;
+}
+
+export function announceWrite(keys: string[]): void {
+  writeListener(keys);
+}

@@ -3,10 +3,11 @@ import type { Roster } from '../ecs/duel/roster.ts';
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
-import { ARENA_DRAFT, type ArenaDraft } from './arena-draft.ts';
+import { ARENA_DRAFT, type ArenaDraft, EARLIER_DRAFTS, type EarlierDrafts } from './arena-draft.ts';
 import { type FixedEntry, isNewer, readEntry } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
-import { mergeMatches, mergePlayers, mergeVillages, mergeVoyages, recount } from './merging.ts';
+import { mergePlayers } from './merge-players.ts';
+import { mergeMatches, mergeVillages, mergeVoyages, recount } from './merging.ts';
 import { PLAYERS, PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
@@ -19,7 +20,7 @@ const SUBJECT = 'The backup';
 const MAX_BYTES = 256 * MEGABYTE;
 
 /** The entries that a device has only one of. In a backup, each goes by its key. */
-const FIXED_ENTRIES: FixedEntry<object>[] = [SETTINGS, OWN_ROSTER, ARENA_DRAFT];
+const FIXED_ENTRIES: FixedEntry<object>[] = [SETTINGS, OWN_ROSTER, ARENA_DRAFT, EARLIER_DRAFTS];
 
 export interface Backup {
   format: 1 | typeof FORMAT;
@@ -31,6 +32,9 @@ export interface Backup {
   settings?: Settings;
   roster?: Roster;
   arena?: ArenaDraft;
+  'arena-earlier'?: EarlierDrafts;
+  /** Storage could not be read when it was made, so it holds only what had been played since. */
+  partial?: boolean;
   /** How many of the crash screen's entries were left out. */
   unreadable?: number;
 }
@@ -44,11 +48,14 @@ const backupSchema: Schema<Backup> = v.object({
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
   arena: v.optional(ARENA_DRAFT.schema),
+  'arena-earlier': v.optional(EARLIER_DRAFTS.schema),
+  partial: v.optional(v.boolean()),
 });
 
 export function exportBackup(): Promise<Backup> {
   return transact(async (transaction) => ({
     format: FORMAT,
+    ...(transaction.isPartial && { partial: true }),
     players: (await readPlayers(transaction)).players,
     ...Object.fromEntries(
       await Promise.all(
@@ -100,9 +107,9 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   const json = await readJsonFile(file, SUBJECT, MAX_BYTES);
   if (!json.ok) return json;
   if (isNewer(json.value, FORMAT)) return refuse(`${SUBJECT} comes from a newer release. Update the game first.`);
-  const { entries } = Object(json.value);
+  const { entries, partial } = Object(json.value);
   if (!entries || typeof entries !== 'object') return read(backupSchema, json.value, SUBJECT);
-  const salvaged = backupOf(entries);
+  const salvaged = { ...backupOf(entries), partial };
   const withinLimits = read(backupSchema, salvaged, SUBJECT);
   return withinLimits.ok ? accept(salvaged) : withinLimits;
 }
@@ -111,10 +118,11 @@ type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number>;
 
 async function merge(transaction: Transaction, backup: Backup): Promise<Additions> {
   const stored = await readPlayers(transaction);
-  const { players, localOf } = mergePlayers(stored.players, backup.players);
   const local = [...(await readUnfinished(transaction)), ...(await readFinished(transaction))];
-  const villages = mergeVillages(transaction, await readVillages(transaction), backup.villages, localOf);
   const localVoyages = await readVoyages(transaction);
+  const { players, localOf } = mergePlayers({ players: stored.players, matches: local, voyages: localVoyages }, backup);
+  const returning = new Set(players.slice(stored.players.length).map(({ id }) => id));
+  const villages = mergeVillages(transaction, await readVillages(transaction), backup.villages, localOf, returning);
   const voyages = mergeVoyages(transaction, localVoyages, backup.voyages, localOf);
   const matches = mergeMatches(transaction, local, backup.matches, localOf, voyages);
   const known = new Set(local.map(({ id }) => id));
@@ -133,8 +141,8 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
 }
 
 /** Merges a backup into what is stored, whole or not at all, and replaces nothing. Returns how many things were new. */
-export function importBackup(backup: Backup): Promise<Additions> {
-  return transact((transaction) => merge(transaction, backup));
+export function importBackup(backup: Backup, onProgress?: (share: number) => void): Promise<Additions> {
+  return transact((transaction) => merge(transaction, backup), onProgress);
 }
 
 export function mergeEntries(transaction: Transaction, entries: Record<string, unknown>): Promise<Additions> {

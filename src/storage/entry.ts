@@ -56,15 +56,14 @@ export async function readEntries<T>(transaction: Transaction, prefix: string, t
   return entries.flatMap(([key, value]) => checkEntry(transaction, key, value, type) ?? []);
 }
 
-function dump(prefix: string): Promise<Record<string, unknown>> {
-  return transact(async (transaction) => Object.fromEntries(await transaction.entries(prefix)));
-}
-
 export function damagedEntries(): Promise<Record<string, unknown>> {
-  return dump(DAMAGED);
+  return transact(async (transaction) => Object.fromEntries(await transaction.entries(DAMAGED)));
 }
 
 /** Every entry as it is stored, unchecked, so that it works whatever else is broken. */
-export function allEntries(): Promise<Record<string, unknown>> {
-  return dump('');
+export function exportEntries(): Promise<{ entries: Record<string, unknown>; partial?: true }> {
+  return transact(async (transaction) => ({
+    ...(transaction.isPartial && { partial: true }),
+    entries: Object.fromEntries(await transaction.entries('')),
+  }));
 }

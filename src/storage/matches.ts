@@ -4,17 +4,19 @@ import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
 import { type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type Pair, SEATS, type Seat } from '../ecs/seat.ts';
 import { type EntryType, readEntries, readEntry, setAside } from './entry.ts';
-import { idSchema, NO_TALLY, nameSchema, newId, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
+import { idSchema, NO_TALLY, nameSchema, newId, type Player } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
-const FORMAT = 2;
+export const MATCH_FORMAT = 2;
+
 const UNFINISHED = 'unfinished:';
 const FINISHED = 'finished:';
 
 /** Who sits in a seat. */
 export type Contestant =
   | { kind: 'player'; id: string; name: string }
-  | { kind: 'guest' }
+  /** Two Guests keep their `number` when they change seats. Without one, each is numbered by its seat. */
+  | { kind: 'guest'; number?: 1 | 2 }
   | { kind: 'village'; name: string }
   /** A computer is shown by its `name`, or by its level if it has none. */
   | { kind: 'computer'; level: Level; seed: number; name?: string };
@@ -27,6 +29,8 @@ export interface MatchOptions {
   series?: unknown;
   /** The id of the voyage that it is fought in. */
   voyage?: string;
+  /** The monsters came from the player's own roster. */
+  ownRoster?: boolean;
   /** How it counts on the records, where that is not by its own outcome: as a seat's win, a draw, or not at all. */
   countsAs?: Seat | 'draw' | 'nothing';
 }
@@ -37,6 +41,8 @@ export interface FollowUp extends Pick<MatchOptions, 'countsAs'> {
   next?: SavedMatch;
   /** The time of the series that seat 0 has just won. */
   bestTicks?: number;
+  /** Stores whatever else the finished match changes. */
+  alsoStore?(transaction: Transaction, match: SavedMatch): Promise<void>;
 }
 
 /** A match as it stands, in the form that is stored. */
@@ -47,7 +53,7 @@ export interface Snapshot {
 }
 
 export interface SavedMatch extends MatchOptions, Snapshot {
-  format: 1 | typeof FORMAT;
+  format: 1 | typeof MATCH_FORMAT;
   id: string;
   seats: Pair<Contestant>;
   /** When it was last played, in ISO 8601. */
@@ -66,17 +72,18 @@ export const dateSchema: Schema<string> = v.pipe(
 
 export const contestantSchema: Schema<Contestant> = v.variant('kind', [
   v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
-  v.object({ kind: v.literal('guest') }),
+  v.object({ kind: v.literal('guest'), number: v.optional(v.picklist([1, 2])) }),
   v.object({ kind: v.literal('village'), name: text(40) }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema, name: v.optional(text(40)) }),
 ]);
 
-export const savedMatchSchema: Schema<SavedMatch> = v.object({
-  format: v.picklist([1, FORMAT]),
+const entrySchema: Schema<SavedMatch> = v.object({
+  format: v.picklist([1, MATCH_FORMAT]),
   id: idSchema,
   seats: v.strictTuple([contestantSchema, contestantSchema]),
   updated: dateSchema,
   onTable: v.optional(v.boolean()),
+  ownRoster: v.optional(v.boolean()),
   series: v.optional(v.unknown()),
   voyage: v.optional(idSchema),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
@@ -86,7 +93,29 @@ export const savedMatchSchema: Schema<SavedMatch> = v.object({
   checksum: v.optional(checksumSchema),
 });
 
-const ENTRY_TYPE: EntryType<SavedMatch> = { what: 'A saved match', format: FORMAT, schema: savedMatchSchema };
+export function seriesKindOf({ series }: MatchOptions): unknown {
+  return Object(series).kind;
+}
+
+/** The seats the other way round, with two Guests keeping their numbers. */
+export function swapSeats(seats: Pair<Contestant>): Pair<Contestant> {
+  const [first, second] = seats;
+  if (first.kind !== 'guest' || second.kind !== 'guest') return [second, first];
+  return [
+    { number: 2, ...second },
+    { number: 1, ...first },
+  ];
+}
+
+/** The Guests in the second raid of Raid a friend have changed seats, even where no number was stored to say so. */
+function withGuestsNumbered(match: SavedMatch): SavedMatch {
+  const isSecondRaid = seriesKindOf(match) === 'feud' && Object(match.series).results?.length === 1;
+  return isSecondRaid ? { ...match, seats: swapSeats([match.seats[1], match.seats[0]]) } : match;
+}
+
+export const savedMatchSchema: Schema<SavedMatch> = v.pipe(entrySchema, v.transform(withGuestsNumbered));
+
+const ENTRY_TYPE: EntryType<SavedMatch> = { what: 'A saved match', format: MATCH_FORMAT, schema: savedMatchSchema };
 
 export async function readMatch(transaction: Transaction, id: string): Promise<SavedMatch | undefined> {
   return (
@@ -172,46 +201,24 @@ export function markAssisted(id: string): Promise<void> {
 }
 
 export function newMatch(seats: Pair<Contestant>, snapshot: Snapshot, options: MatchOptions = {}): SavedMatch {
-  return { format: FORMAT, id: newId(), seats, updated: new Date().toISOString(), ...options, ...snapshot };
+  return { format: MATCH_FORMAT, id: newId(), seats, updated: new Date().toISOString(), ...options, ...snapshot };
 }
 
+/** Whether the match is a try-out that belongs to no series and counts for nothing. */
+export function isPractice({ countsAs, voyage, series }: SavedMatch): boolean {
+  return countsAs === 'nothing' && voyage === undefined && series === undefined;
+}
+
+/** A practice match takes the place of any that was left unfinished. */
 export async function storeNewMatch(match: SavedMatch): Promise<SavedMatch> {
-  await transact(async (transaction) => putMatch(transaction, match));
+  await transact(async (transaction) => {
+    if (isPractice(match))
+      for (const { id } of (await readUnfinished(transaction)).filter(isPractice)) dropMatch(transaction, id);
+    putMatch(transaction, match);
+  });
   return match;
 }
 
 export function createMatch(seats: Pair<Contestant>, snapshot: Snapshot, options?: MatchOptions): Promise<SavedMatch> {
   return storeNewMatch(newMatch(seats, snapshot, options));
-}
-
-/**
- * Stores the snapshot as what follows `previous`. A finished match is counted in the same transaction, so exactly once.
- * Where another tab has played on since `previous`, nothing is written, and its match comes back as `overtaken`.
- */
-export function saveMatch(
-  previous: SavedMatch,
-  { record, checksum }: Snapshot,
-  { next, ...ending }: FollowUp = {},
-): Promise<{ match: SavedMatch; overtaken: boolean }> {
-  return transact(async (transaction) => {
-    const stored = await readMatch(transaction, previous.id);
-    if (stored && (stored.record.outcome || progressOf(stored.record) !== progressOf(previous.record))) {
-      return { match: stored, overtaken: true };
-    }
-    const match: SavedMatch = {
-      ...(stored ?? previous),
-      updated: new Date().toISOString(),
-      ...ending,
-      format: FORMAT,
-      record,
-      checksum,
-    };
-    putMatch(transaction, match);
-    if (next) putMatch(transaction, next);
-    if (record.outcome) {
-      const all = await readPlayers(transaction);
-      transaction.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withResult(player, match)) });
-    }
-    return { match, overtaken: false };
-  });
 }

@@ -1,24 +1,10 @@
 import { perSeat } from '../ecs/seat.ts';
 import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
-import { newId, type Player, sameName } from './players.ts';
+import type { LocalPlayers } from './merge-players.ts';
+import { newId, type Player } from './players.ts';
 import type { Transaction } from './transaction.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
 import { putVoyage, type SavedVoyage, withVoyage } from './voyages.ts';
-
-/** The player on this device for each id in a backup. */
-type LocalPlayers = Map<string | null, Player>;
-
-/** Players are the same where their id or their name is. */
-export function mergePlayers(local: Player[], imported: Player[]): { players: Player[]; localOf: LocalPlayers } {
-  const players = [...local];
-  const localOf: LocalPlayers = new Map();
-  for (const player of imported) {
-    const known = players.find(({ id }) => id === player.id) ?? players.find(({ name }) => sameName(name, player.name));
-    if (!known) players.push(player);
-    localOf.set(player.id, known ?? player);
-  }
-  return { players, localOf };
-}
 
 /** A seat that went to Guest when its player was removed is theirs again, where the backup has them in it. */
 function withLocalPlayer(seat: Contestant, localOf: LocalPlayers, imported = seat): Contestant {
@@ -80,24 +66,41 @@ export function mergeVoyages(
   return [...voyages.values()];
 }
 
-/** A village that was changed on either device is kept in both forms. Returns how many were added. */
+/**
+ * Merges villages by their contents, so one that was changed on either device is kept in both forms. One that went to
+ * Guest is its builder's again, where that player is among those `returning`. Returns how many were added.
+ */
 export function mergeVillages(
   transaction: Transaction,
   local: SavedVillage[],
   imported: SavedVillage[],
   localOf: LocalPlayers,
+  returning: Set<string | null>,
 ): number {
-  const contentKey = ({ owner, village }: SavedVillage): string => JSON.stringify([owner, village]);
   const ids = new Set(local.map(({ id }) => id));
-  const known = new Set(local.map(contentKey));
-  const added = imported
-    .map((saved) => ({ ...saved, owner: localOf.get(saved.owner)?.id ?? null }))
-    .filter((saved) => !known.has(contentKey(saved)));
-  for (const saved of added) {
-    putVillage(transaction, ids.has(saved.id) ? { ...saved, id: newId() } : saved);
-    ids.add(saved.id);
+  const byContents = new Map<string, SavedVillage[]>();
+  for (const saved of local) {
+    const contents = JSON.stringify(saved.village);
+    byContents.set(contents, [...(byContents.get(contents) ?? []), saved]);
   }
-  return added.length;
+  let added = 0;
+  for (const saved of imported) {
+    const owner = localOf.get(saved.owner)?.id ?? null;
+    const twins = byContents.get(JSON.stringify(saved.village)) ?? [];
+    const twin =
+      twins.find((each) => each.id === saved.id) ??
+      twins.find((each) => each.owner === owner) ??
+      twins.find((each) => each.owner === null && returning.has(owner));
+    if (twin) {
+      twin.owner ??= owner;
+      putVillage(transaction, twin);
+      continue;
+    }
+    putVillage(transaction, { ...saved, owner, id: ids.has(saved.id) ? newId() : saved.id });
+    ids.add(saved.id);
+    added++;
+  }
+  return added;
 }
 
 export function recount(players: Player[], matches: SavedMatch[], voyages: SavedVoyage[]): Player[] {

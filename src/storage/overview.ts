@@ -1,7 +1,7 @@
 import { sendAlert } from './alerts.ts';
 import { readUnfinished, type SavedMatch } from './matches.ts';
 import { PLAYERS_KEY, type Players, readStoredPlayers } from './players.ts';
-import { readSettings, type Settings } from './settings.ts';
+import { readSettings, type Settings, WELCOMED } from './settings.ts';
 import { transact } from './transaction.ts';
 import { readUnderWay, type SavedVoyage } from './voyages.ts';
 
@@ -13,22 +13,30 @@ export interface Overview {
   unfinished: SavedMatch[];
   /** The voyages that are under way. */
   voyages: SavedVoyage[];
+  /** Storage could not be read, so there may be more than this. */
+  isPartial: boolean;
 }
 
 let hasLooked = false;
 
+/** Whether anything shows that this device has had players. */
+function hadPlayers({ settings, unfinished, voyages }: Overview): boolean {
+  const seats = [...unfinished.flatMap((match) => match.seats), ...voyages.map(({ captain }) => captain)];
+  return Boolean(settings?.taught.includes(WELCOMED)) || seats.some(({ kind }) => kind === 'player');
+}
+
 export function loadOverview(): Promise<Overview> {
   return transact(async (transaction) => {
-    const settings = await readSettings(transaction);
-    // The welcome stores both entries, so settings without records mean that the records were lost.
-    const isLost = settings && (await transaction.get(PLAYERS_KEY)) === undefined;
-    if (isLost && !hasLooked) sendAlert({ kind: 'missing', what: 'The players’ records' });
-    hasLooked = true;
-    return {
-      settings,
+    const isAbsent = (await transaction.get(PLAYERS_KEY)) === undefined && !transaction.isPartial;
+    const overview = {
+      settings: await readSettings(transaction),
       players: await readStoredPlayers(transaction),
       unfinished: await readUnfinished(transaction),
       voyages: await readUnderWay(transaction),
+      isPartial: transaction.isPartial,
     };
+    if (isAbsent && !hasLooked && hadPlayers(overview)) sendAlert({ kind: 'missing', what: 'The players’ records' });
+    hasLooked = true;
+    return overview;
   });
 }

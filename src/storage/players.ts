@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../ecs/result.ts';
-import { read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
+import { list, read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type EntryType, readEntry } from './entry.ts';
 import { type Transaction, transact } from './transaction.ts';
 
 export const PLAYERS_KEY = 'players';
 export const MAX_NAME_LENGTH = 20;
+export const MAX_ALIASES = 20;
+export const VILLAGE_PREFIX = 'village:';
 /** What unnamed seats are called. */
 const RESERVED_NAME = /^(guest( [12])?|((easy|normal|hard) )?computer)$/i;
 
@@ -20,6 +22,8 @@ export interface Tally {
 export interface Player {
   id: string;
   name: string;
+  /** The ids that this player had in backups that were merged here. */
+  aliases?: string[];
   /** By game. Kept beside the finished matches that they count, so that the home screen need not read those. */
   tallies: Record<string, Tally>;
 }
@@ -52,6 +56,7 @@ export const nameSchema: Schema<string> = v.pipe(
 export const playerSchema: Schema<Player> = v.object({
   id: idSchema,
   name: nameSchema,
+  aliases: v.optional(list(idSchema, 0, MAX_ALIASES)),
   tallies: v.record(v.string(), v.object({ wins: count, losses: count, draws: count, bestTicks: v.optional(count) })),
 });
 
@@ -85,13 +90,24 @@ export function checkName(typed: string, others: Player[]): Result<string> {
   return isTaken ? refuse(`The name “${name.value}” is taken.`) : name;
 }
 
+/** The entries are not read whole, since the home screen must not load Raid's rules. */
+async function adoptGuestsVillages(transaction: Transaction, owner: string): Promise<void> {
+  for (const [key, saved] of await transaction.entries(VILLAGE_PREFIX)) {
+    if (Object(saved).owner === null) transaction.put(key, { ...(saved as object), owner });
+  }
+}
+
+/** A device's first player is whoever was playing as Guest, so they become the current one and keep their villages. */
 export function addPlayer(typedName: string): Promise<Result<Player>> {
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);
     const name = checkName(typedName, stored.players);
     if (!name.ok) return name;
     const player: Player = { id: newId(), name: name.value, tallies: {} };
-    transaction.put(PLAYERS_KEY, { ...stored, players: [...stored.players, player] });
+    const isFirst = stored.players.length === 0 && !transaction.isPartial;
+    if (isFirst) await adoptGuestsVillages(transaction, player.id);
+    const current = isFirst ? player.id : stored.current;
+    transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, player] });
     return accept(player);
   });
 }

@@ -14,6 +14,9 @@ export interface Settings {
   taught: string[];
 }
 
+/** In `taught` once the welcome has been answered. */
+export const WELCOMED = 'welcome';
+
 export const DEFAULT_SETTINGS: Settings = { format: 1, speed: 'normal', sound: true, motion: 'device', taught: [] };
 
 export const SETTINGS: FixedEntry<Settings> = {

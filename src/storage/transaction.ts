@@ -1,5 +1,5 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
-import { sendAlert } from './alerts.ts';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { announceWrite, sendAlert } from './alerts.ts';
 
 /** The stored entries, as one transaction sees them. */
 export interface Transaction {
@@ -9,6 +9,8 @@ export interface Transaction {
   remove(key: string): void;
   /** Keeps this tab from ever writing over the key. What it puts there stays in memory. */
   protect(key: string): void;
+  /** True where the store could not be read, so that only what this tab holds in memory is seen. */
+  isPartial: boolean;
 }
 
 /** By key. Undefined stands for no entry. */
@@ -20,10 +22,17 @@ interface PendingChanges {
   seen: Entries;
 }
 
+type Work<T> = (transaction: Transaction) => Promise<T>;
+
+/** Is told the share of a transaction's writes that are done. */
+type Progress = (share: number) => void;
+
 /** Merges entries, as they are stored, into what the transaction holds. */
 type Merge = (transaction: Transaction, entries: Record<string, unknown>) => Promise<unknown>;
 
-const database = createStore('skirmish-isles', 'entries');
+const connect = (): UseStore => createStore('skirmish-isles', 'entries');
+
+let database = connect();
 const protectedKeys = new Set<string>();
 /** Changes that could not be written. Reads see them, so play goes on, and each later transaction tries them again. */
 let unsaved: PendingChanges = { changes: new Map(), seen: new Map() };
@@ -67,6 +76,7 @@ function transactionOver(store: IDBObjectStore | null, { changes, seen }: Pendin
     put: (key, value) => changes.set(key, value),
     remove: (key) => changes.set(key, undefined),
     protect: (key) => protectedKeys.add(key),
+    isPartial: store === null,
   };
 }
 
@@ -87,12 +97,13 @@ async function isOutdated(store: IDBObjectStore): Promise<boolean> {
   return false;
 }
 
-async function commit(store: IDBObjectStore, changes: Entries): Promise<void> {
+async function commit(store: IDBObjectStore, changes: Entries, onProgress?: Progress): Promise<void> {
+  let written = 0;
   try {
     for (const [key, value] of changes) {
       if (isProtected(key)) continue;
-      if (value === undefined) store.delete(key);
-      else store.put(value, key);
+      const request = value === undefined ? store.delete(key) : store.put(value, key);
+      if (onProgress) request.onsuccess = () => onProgress(++written / changes.size);
     }
   } catch (error) {
     // Left alone, the transaction would commit the writes that came before the failure.
@@ -100,6 +111,7 @@ async function commit(store: IDBObjectStore, changes: Entries): Promise<void> {
     throw error;
   }
   await promisifyRequest(store.transaction);
+  if (changes.size > 0) announceWrite([...changes.keys()]);
 }
 
 function report(failed: boolean): void {
@@ -108,7 +120,7 @@ function report(failed: boolean): void {
 }
 
 /** Tries the work once. Gives null, without running it, if the unsaved changes must be merged first. */
-async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<{ value: T } | null> {
+async function attempt<T>(work: Work<T>, onProgress?: Progress, mayReconnect = true): Promise<{ value: T } | null> {
   let pending = partOf(unsaved);
   let result: Promise<T> | undefined;
   try {
@@ -116,22 +128,29 @@ async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promi
       if (await isOutdated(store)) return;
       result = work(transactionOver(store, pending));
       await result;
-      await commit(store, pending.changes);
+      await commit(store, pending.changes, onProgress);
     });
     if (!result) return null;
     unsaved = partOf(pending, isProtected);
     report(false);
   } catch (error) {
-    if (!result || error instanceof Unreadable) {
+    const isUnreachable = !result || error instanceof Unreadable;
+    // Where it was the work that failed, and not the storage, this throws again and nothing is kept.
+    if (!isUnreachable) await result;
+    // iOS closes a background page's connection without the `close` event that idb-keyval waits for.
+    if (mayReconnect && (error as Error | null)?.name !== 'QuotaExceededError') {
+      database = connect();
+      return attempt(work, onProgress, false);
+    }
+    if (isUnreachable) {
       pending = partOf(unsaved);
       result = work(transactionOver(null, pending));
     }
-    // Where it was the work that failed, and not the storage, this throws again and nothing is kept.
     await result;
     unsaved = partOf(pending);
     report(true);
   }
-  return { value: await result };
+  return { value: (await result) as T };
 }
 
 /** Merges the unsaved changes like a backup, since writing outdated ones as they are would undo what is stored. */
@@ -142,9 +161,9 @@ async function mergeUnsaved(): Promise<void> {
   await attempt((transaction) => merge(transaction, entries));
 }
 
-async function perform<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+async function perform<T>(work: Work<T>, onProgress?: Progress): Promise<T> {
   for (;;) {
-    const done = await attempt(work);
+    const done = await attempt(work, onProgress);
     if (done) return done.value;
     await mergeUnsaved();
   }
@@ -159,8 +178,8 @@ export function mergeUnsavedWith(load: () => Promise<Merge>): void {
  * Runs `work` in one transaction: other tabs see all of its changes or none. It may await only the transaction, since
  * IndexedDB ends a transaction that waits for anything else.
  */
-export function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  const result = queue.then(() => perform(work));
+export function transact<T>(work: Work<T>, onProgress?: Progress): Promise<T> {
+  const result = queue.then(() => perform(work, onProgress));
   queue = result.catch(() => {});
   return result;
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { draftVillageSchema, type Village } from '../ecs/raid/village.ts';
 import type { Schema } from '../ecs/schema.ts';
-import { type EntryType, readEntries } from './entry.ts';
-import { idSchema, newId } from './players.ts';
+import { type EntryType, readEntries, readEntry } from './entry.ts';
+import { idSchema, newId, VILLAGE_PREFIX } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
-const PREFIX = 'village:';
+const SECRETS = ['friend', 'guest-1', 'guest-2'] as const;
+export type Secret = (typeof SECRETS)[number];
 
 /** A stored village may be half built, so it is checked as a whole only when it is raided or exported. */
 export interface SavedVillage {
@@ -15,6 +16,8 @@ export interface SavedVillage {
   /** The player who built it. Null for Guest. */
   owner: string | null;
   village: Village;
+  /** Who alone knows its traps, where that is not its owner: a friend who sent it, or one of two Guests. */
+  secretOf?: Secret;
 }
 
 export const savedVillageSchema: Schema<SavedVillage> = v.object({
@@ -22,16 +25,17 @@ export const savedVillageSchema: Schema<SavedVillage> = v.object({
   id: idSchema,
   owner: v.nullable(idSchema),
   village: draftVillageSchema,
+  secretOf: v.optional(v.picklist(SECRETS)),
 });
 
 const ENTRY_TYPE: EntryType<SavedVillage> = { what: 'A village', format: 2, schema: savedVillageSchema };
 
 export function readVillages(transaction: Transaction): Promise<SavedVillage[]> {
-  return readEntries(transaction, PREFIX, ENTRY_TYPE);
+  return readEntries(transaction, VILLAGE_PREFIX, ENTRY_TYPE);
 }
 
 export function putVillage(transaction: Transaction, saved: SavedVillage): void {
-  transaction.put(PREFIX + saved.id, { ...saved, format: saved.village.format });
+  transaction.put(VILLAGE_PREFIX + saved.id, { ...saved, format: saved.village.format });
 }
 
 export async function loadVillages(): Promise<SavedVillage[]> {
@@ -41,16 +45,37 @@ export async function loadVillages(): Promise<SavedVillage[]> {
   );
 }
 
-export function storeVillage(saved: SavedVillage): Promise<void> {
-  return transact(async (transaction) => putVillage(transaction, saved));
+export function isSameVillage(one: Village, other: Village): boolean {
+  return one.name === other.name && JSON.stringify(one.structures) === JSON.stringify(other.structures);
 }
 
-export async function addVillage(village: Village, owner: string | null): Promise<SavedVillage> {
-  const saved: SavedVillage = { format: village.format, id: newId(), owner, village };
-  await storeVillage(saved);
+export function loadVillage(id: string): Promise<SavedVillage | undefined> {
+  return transact((transaction) => readEntry(transaction, VILLAGE_PREFIX + id, ENTRY_TYPE));
+}
+
+/**
+ * Stores a change that was made to `previous`. Where another tab has changed the village since, nothing is written, and
+ * its version comes back as `overtaken`.
+ */
+export function changeVillage(
+  previous: SavedVillage,
+  change: Partial<SavedVillage>,
+): Promise<{ saved: SavedVillage; overtaken: boolean }> {
+  return transact(async (transaction) => {
+    const stored = (await readEntry(transaction, VILLAGE_PREFIX + previous.id, ENTRY_TYPE)) ?? previous;
+    if (!isSameVillage(stored.village, previous.village)) return { saved: stored, overtaken: true };
+    const saved = { ...stored, ...change };
+    putVillage(transaction, saved);
+    return { saved, overtaken: false };
+  });
+}
+
+export async function addVillage(village: Village, owner: string | null, secretOf?: Secret): Promise<SavedVillage> {
+  const saved: SavedVillage = { format: village.format, id: newId(), owner, village, ...(secretOf && { secretOf }) };
+  await transact(async (transaction) => putVillage(transaction, saved));
   return saved;
 }
 
 export function removeVillage(id: string): Promise<void> {
-  return transact(async (transaction) => transaction.remove(PREFIX + id));
+  return transact(async (transaction) => transaction.remove(VILLAGE_PREFIX + id));
 }

@@ -67,7 +67,7 @@ const ENTRY_TYPE: EntryType<SavedVoyage> = {
   schema: savedVoyageSchema,
 };
 
-async function readVoyage(transaction: Transaction, id: string): Promise<SavedVoyage | undefined> {
+export async function readVoyage(transaction: Transaction, id: string): Promise<SavedVoyage | undefined> {
   return (await readEntry(transaction, ENDED + id, ENTRY_TYPE)) ?? readEntry(transaction, UNDER_WAY + id, ENTRY_TYPE);
 }
 
@@ -123,19 +123,18 @@ export function setVoyageAside(voyage: SavedVoyage): Promise<void> {
  * Stores a voyage's next step, with the match that it begins. An ended voyage is counted in the same transaction, so
  * exactly once. Where another tab took that step first, nothing is written. Returns the voyage that is now stored.
  */
-export function saveVoyage(next: SavedVoyage, live?: SavedMatch): Promise<SavedVoyage> {
-  return transact(async (transaction) => {
-    const stored = await readVoyage(transaction, next.id);
-    if (stored && (stored.result || stored.steps >= next.steps)) return stored;
-    // Another tab may have renamed or removed the captain.
-    const voyage = { ...next, captain: stored?.captain ?? next.captain };
-    if (stored?.live) dropMatch(transaction, stored.live);
-    putVoyage(transaction, voyage);
-    if (live) putMatch(transaction, { ...live, seats: [voyage.captain, live.seats[1]] });
-    if (voyage.result) {
-      const all = await readPlayers(transaction);
-      transaction.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withVoyage(player, voyage)) });
-    }
-    return voyage;
-  });
+export async function putStep(transaction: Transaction, next: SavedVoyage, live?: SavedMatch): Promise<SavedVoyage> {
+  const stored = await readVoyage(transaction, next.id);
+  if (stored && (stored.result || stored.steps >= next.steps)) return stored;
+  const last = stored?.live ? await readMatch(transaction, stored.live) : undefined;
+  // Another tab may have renamed or removed the captain.
+  const voyage = { ...next, captain: stored?.captain ?? next.captain, assisted: next.assisted ?? last?.assisted };
+  if (stored?.live) dropMatch(transaction, stored.live);
+  putVoyage(transaction, voyage);
+  if (live) putMatch(transaction, { ...live, seats: [voyage.captain, live.seats[1]] });
+  if (voyage.result) {
+    const all = await readPlayers(transaction);
+    transaction.put(PLAYERS_KEY, { ...all, players: all.players.map((player) => withVoyage(player, voyage)) });
+  }
+  return voyage;
 }

@@ -5,6 +5,7 @@ import { GAMES } from './games.ts';
 import { Home } from './home/home.tsx';
 import { Crash } from './shell/crash.tsx';
 import { Notices } from './shell/notices.tsx';
+import { followOtherTabs, tellOtherTabsOfWrites } from './state/other-tabs.ts';
 import { refreshOverview } from './state/overview.ts';
 import { applySettings } from './state/settings.ts';
 
@@ -21,6 +22,8 @@ function routesOf({ name, routes, matches }: GameDescriptor): [string, Component
 function Screens(): JSX.Element {
   const [overview] = createResource(refreshOverview);
   applySettings();
+  tellOtherTabsOfWrites();
+  followOtherTabs(/^(players|settings)$/, refreshOverview);
   return (
     <Show when={overview()}>
       <HashRouter>

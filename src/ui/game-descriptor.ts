@@ -31,12 +31,14 @@ export interface MatchScreens {
   Screen: Component;
   /** The adapter is a `ReplayAdapter` for the game's own types. */
   loadReplay(): Promise<{ replayAdapter: unknown }>;
+  /** For a game with modes of its own, in which a match does not simply count as won or lost. */
+  loadPurpose?(): Promise<{ purposeOf(match: SavedMatch): Partial<MatchPurpose> }>;
 }
 
 /** What a game supplies if it has ordinary matches, of any game, played on its behalf. */
 export interface SeriesDescriptor {
   includes(match: SavedMatch): boolean;
-  loadPurpose(): Promise<{ purposeOf(match: SavedMatch): MatchPurpose }>;
+  loadPurpose(): Promise<{ purposeOf(match: SavedMatch): Promise<MatchPurpose> }>;
   /** These take the place of the rows of its matches. */
   continueRows(overview: Overview): ContinueRow[];
   /** Marks each of its matches in Records. */

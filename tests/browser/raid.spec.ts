@@ -185,7 +185,10 @@ test('a village is built, exported, imported and raided', async ({ page }) => {
   await button(page, /^<b>Fort<\/b>/).waitFor();
   await inspect(page, 'villages');
   await button(page, /^<b>Fort<\/b>/).click();
+  await button(page, 'Open it in the editor').click();
   await button(page, 'Test raid').click();
+  await expect(page.getByRole('dialog')).toContainText('A Siege gives a star each');
+  await button(page, 'Skip').click();
   await button(page, 'Start').waitFor();
   await page.mouse.click(...(await pointOf(page, 30, 0)));
   await expect(button(page, 'Barbarians, 7 left')).toBeVisible();
@@ -213,6 +216,7 @@ test('two people build in secret, and raid each other', async ({ page }) => {
     ['Guest', '777rf'],
   ]) {
     await button(page, `I’m ${name}`).click();
+    if (name === 'Ana') await button(page, 'Skip').click();
     await expect(heading(page, name === 'Ana' ? 'Guest’s isle' : 'Ana’s isle')).toBeVisible();
     for (const key of [...keys, 'Escape']) await page.keyboard.press(key);
     await playOut(page);

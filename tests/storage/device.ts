@@ -14,6 +14,7 @@ export async function openTab() {
     'backup',
     'entry',
     'matches',
+    'save-match',
     'overview',
     'players',
     'edit-players',
@@ -27,6 +28,7 @@ export async function openTab() {
     Object.assign(tab, await import(`../../src/storage/${name}.ts`));
   }
   tab.startStorage((alert) => tab.alerts.push(alert));
+  tab.allEntries = async () => (await tab.exportEntries()).entries;
   tab.put = (key, value) => tab.transact(async (transaction) => transaction.put(key, value));
   tab.tallies = async () =>
     Object.fromEntries((await tab.loadOverview()).players.players.map(({ name, tallies }) => [name, tallies.duel]));

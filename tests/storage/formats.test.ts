@@ -215,7 +215,7 @@ describe('players', () => {
 
   test('a village that differs from its backup is kept in both forms', async () => {
     const tab = await deviceWith(ENTRIES);
-    await tab.storeVillage({ ...BACKUP.villages[0], village: { ...BACKUP.villages[0].village, name: 'Rebuilt' } });
+    await tab.changeVillage(BACKUP.villages[0], { village: { ...BACKUP.villages[0].village, name: 'Rebuilt' } });
     await tab.importBackup((await tab.readBackupFile(asFile(BACKUP))).value);
     expect((await tab.loadVillages()).map(({ village }) => village.name)).toEqual(['Outpost', 'Rebuilt']);
   });

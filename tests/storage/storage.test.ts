@@ -49,7 +49,7 @@ describe('matches', () => {
   test('a stale tab writes nothing, and is given the newer match', async () => {
     const match = await tab.createMatch([ana, GUEST], snapshotAfter());
     const newer = await (await openTab()).saveMatch(match, afterLead(1));
-    expect(await tab.saveMatch(match, afterLead(2))).toEqual({ match: newer.match, overtaken: true });
+    expect(await tab.saveMatch(match, afterLead(2))).toEqual({ kind: 'played-on', match: newer.match });
     expect((await tab.loadMatch(match.id)).record).toEqual(afterLead(1).record);
   });
 
@@ -81,11 +81,41 @@ describe('trouble', () => {
     tab = await newDevice();
     await tab.loadOverview();
     expect(tab.alerts).toEqual([]);
-    await tab.storeSettings({});
+    await tab.storeSettings({ taught: [tab.WELCOMED] });
     tab = await openTab();
     await tab.loadOverview();
     await tab.loadOverview();
     expect(tab.alerts).toMatchObject([{ kind: 'missing' }]);
+  });
+
+  test('settings that were stored before any welcome are no sign of lost records', async () => {
+    tab = await newDevice();
+    await tab.storeSettings({ taught: ['duel'] });
+    await tab.createMatch([GUEST, GUEST], snapshotAfter());
+    tab = await openTab();
+    await tab.loadOverview();
+    expect(tab.alerts).toEqual([]);
+  });
+
+  test('a connection that is closed with no event is opened again, and the move is saved', async () => {
+    const opened = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const match = await tab.createMatch([ana, GUEST], snapshotAfter());
+    const lost = opened.mock.contexts[0];
+    lost.onclose = null;
+    lost.close();
+    await tab.saveMatch(match, wonBy(0));
+    expect([tab.alerts, await (await openTab()).tallies()]).toEqual([[], { Ana: tally(1, 0) }]);
+  });
+
+  test('an export says that it is partial only while storage cannot be read', async () => {
+    const partials = async () => [(await tab.exportBackup()).partial, (await tab.exportEntries()).partial];
+    const denial = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+      throw new DOMException('Lost', 'UnknownError');
+    });
+    expect(await partials()).toEqual([true, true]);
+    expect((await tab.readBackupFile(asFile(await tab.exportEntries()))).value.partial).toBe(true);
+    denial.mockRestore();
+    expect(await partials()).toEqual([undefined, undefined]);
   });
 
   test('an entry from a newer release is left untouched', async () => {
@@ -114,15 +144,18 @@ describe('trouble', () => {
     expect(await (await openTab()).tallies()).toEqual({ Ana: tally(1, 0) });
   });
 
-  const failOnce = (target, method) =>
-    vi.spyOn(target, method).mockImplementationOnce(() => {
+  /** The second failure is on the new connection. */
+  const failTwice = (target, method) => {
+    const fail = () => {
       throw new DOMException('The connection was lost', 'UnknownError');
-    });
+    };
+    vi.spyOn(target, method).mockImplementationOnce(fail).mockImplementationOnce(fail);
+  };
 
   test.each([
-    ['be opened', () => failOnce(IDBDatabase.prototype, 'transaction')],
-    ['be read', () => failOnce(IDBObjectStore.prototype, 'getAll')],
-    ['be written', () => failOnce(IDBObjectStore.prototype, 'put')],
+    ['be opened', () => failTwice(IDBDatabase.prototype, 'transaction')],
+    ['be read', () => failTwice(IDBObjectStore.prototype, 'getAll')],
+    ['be written', () => failTwice(IDBObjectStore.prototype, 'put')],
   ])('a match that ends while storage cannot %s is counted once, and costs no record', async (_, fail) => {
     await finish(tab, [ana, await seatPlayer(tab, 'Ben')], wonBy(0));
     const match = await tab.createMatch([ana, GUEST], snapshotAfter());

@@ -20,11 +20,11 @@ const backupOf = async (where) =>
   (await where.readBackupFile(new Blob([JSON.stringify(await where.exportBackup())]))).value;
 
 /** Ends the live match, as its own screen would. */
-async function fight(where, saved, winner) {
+async function fight(where, saved, winner, followUp) {
   const live = await where.loadMatch(saved.live);
   const match = resumeMatch(live.record);
   match.play(1 - winner, { kind: 'resign' });
-  await where.saveMatch(live, snapshotOf(match));
+  await where.saveMatch(live, snapshotOf(match), followUp);
 }
 
 let tab;
@@ -158,6 +158,19 @@ describe('the records', () => {
     expect(await tab.loadOverview()).toMatchObject({ voyages: [], unfinished: [] });
   });
 
+  test('count a voyage in the transaction that ends its last battle', async () => {
+    const saved = await tab.saveNewVoyage(ana, LAST_STAGE);
+    await fight(tab, saved, 0, { alsoStore: tab.storeBattleEnd });
+    expect([await talliesOn(tab), (await tab.loadOverview()).voyages]).toEqual([tally(1, 0), []]);
+    expect((await tab.loadVoyage(saved.id)).matches).toEqual([{ id: saved.live, stop: 1 }]);
+  });
+
+  test('remember a hint in the battle that a voyage is given up in', async () => {
+    const saved = await tab.saveNewVoyage(ana, at('isle'));
+    await tab.markAssisted(saved.live);
+    expect((await take(tab, saved, ABANDON)).assisted).toBe(true);
+  });
+
   test('count turning for home as a loss, and its match leaves the list', async () => {
     await take(tab, await tab.saveNewVoyage(ana, at('isle')), ABANDON);
     expect([await talliesOn(tab), await unfinishedOn(tab)]).toEqual([tally(0, 1), []]);
@@ -282,6 +295,17 @@ describe('no match outlives its voyage', () => {
     const phone = await anotherDevice();
     for (const backup of [older, newer]) await phone.importBackup(backup);
     expect(await unfinishedOn(phone)).toEqual([]);
+  });
+
+  test('when another tab gives the voyage up', async () => {
+    const saved = await tab.saveNewVoyage(ana, at('isle'));
+    const live = await tab.loadMatch(saved.live);
+    await take(await anotherTab(), saved, ABANDON);
+    expect([await tab.checkForOvertaking(live), await tab.saveMatch(live, live)]).toEqual([
+      { kind: 'dropped' },
+      { kind: 'dropped' },
+    ]);
+    expect(await unfinishedOn(tab)).toEqual([]);
   });
 
   test('when the voyage is set aside', async () => {

@@ -26,10 +26,14 @@ export function axeArea({ axeRange }: Figures, { row, column }: Stance): Area {
   return { row, column, reach: axeRange, isRound: true };
 }
 
-export function squareAhead({ row, column, facing }: Stance, ahead: number, reach: number): Area {
+function squareAhead({ row, column, facing }: Stance, ahead: number, reach: number): Area {
   return { row: row + ahead * ROW_STEPS[facing], column: column + ahead * COLUMN_STEPS[facing], reach, isRound: false };
 }
 
 export function volleyArea({ units, volleySplash }: Figures, stance: Stance): Area {
   return squareAhead(stance, units.queen.range, volleySplash);
+}
+
+export function eagleArea({ eagleArrow }: Figures, stance: Stance): Area | null {
+  return eagleArrow && squareAhead(stance, eagleArrow.ahead, eagleArrow.splash);
 }

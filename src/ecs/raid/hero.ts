@@ -5,7 +5,7 @@ import { blast, launch, reload, strike } from './blows.ts';
 import { STILL } from './components.ts';
 import { NEIGHBOURS } from './distance-field.ts';
 import { BEAT } from './figures.ts';
-import { axeArea, type Stance, squareAhead, swordCells, volleyArea } from './hero-blows.ts';
+import { axeArea, eagleArea, type Stance, swordCells, volleyArea } from './hero-blows.ts';
 import { heroes } from './queries.ts';
 import { cellOf, damageOf, inHalves, type RaidWorld, speedOf, unitKind, withRage } from './world.ts';
 
@@ -28,12 +28,13 @@ function attack(world: RaidWorld, hero: Entity): void {
 function special(world: RaidWorld, hero: Entity): void {
   const { figures } = world.setup;
   const stance = stanceOf(world, hero);
+  const eagle = eagleArea(figures, stance);
   world.components.Orders.cooldown[hero] = figures.specialCooldown;
   if (unitKind(world, hero) === 'king') {
     blast(world, hero, axeArea(figures, stance), damageOf(world, hero));
-  } else if (figures.eagleArrow) {
-    const { ahead, splash, damage, flight } = figures.eagleArrow;
-    launch(world, hero, squareAhead(stance, ahead, splash), withRage(world, hero, inHalves(damage)), flight);
+  } else if (eagle && figures.eagleArrow) {
+    const { damage, flight } = figures.eagleArrow;
+    launch(world, hero, eagle, withRage(world, hero, inHalves(damage)), flight);
   }
 }
 

@@ -18,11 +18,13 @@ export interface Marker {
   column: number;
   rows: number;
   columns: number;
+  /** An outline alone, which sets it apart from the first marker. */
+  isDashed?: boolean;
 }
 
 export interface VillageContents extends Ground {
   units: UnitView[];
-  marker: Marker | null;
+  markers: Marker[];
 }
 
 function keyOf({ kind, row, column }: StructureView): string {
@@ -41,7 +43,7 @@ export class VillageScene implements StageContent {
   #ground: { picture: Picture; painted: string } | undefined;
   #structures = new Map<string, StructureToken>();
   #units: UnitToken[] = [];
-  #marker: Actor | undefined;
+  #markers: Actor[] = [];
   #isStale = true;
   #lastFrame = 0;
 
@@ -114,7 +116,7 @@ export class VillageScene implements StageContent {
     });
     this.#structures = new Map();
     this.#units = [];
-    this.#marker = undefined;
+    this.#markers = [];
     this.#isStale = true;
   }
 
@@ -151,7 +153,8 @@ export class VillageScene implements StageContent {
       this.#units[index].show(unit);
     }
     this.#paintGround(draw, contents);
-    this.#mark(draw, contents.marker);
+    for (const [index, actor] of this.#markers.entries()) actor.graphics.isVisible = index < contents.markers.length;
+    for (const [index, marker] of contents.markers.entries()) this.#mark(draw, marker, index);
   }
 
   #paintGround({ cell, sprite }: DrawContext, contents: VillageContents): void {
@@ -167,20 +170,19 @@ export class VillageScene implements StageContent {
     });
   }
 
-  #mark({ stage, cell }: DrawContext, marker: Marker | null): void {
-    if (this.#marker) this.#marker.graphics.isVisible = marker !== null;
-    if (!marker) return;
+  #mark({ stage, cell }: DrawContext, marker: Marker, index: number): void {
     const [width, height] = [marker.columns * cell + 4, marker.rows * cell + 4];
-    const picture = stage.picture(`marker ${width} ${height}`, width, height, (context) => {
+    const picture = stage.picture(`marker ${width} ${height} ${marker.isDashed}`, width, height, (context) => {
       context.roundRect(2, 2, width - 4, height - 4, 4);
-      context.fillStyle = '#ffd43b60';
+      context.fillStyle = marker.isDashed ? '#ffd43b24' : '#ffd43b60';
+      context.setLineDash(marker.isDashed ? [6, 6] : []);
       context.fill();
       context.strokeStyle = INK;
       context.lineWidth = 2;
       context.stroke();
     });
-    this.#marker ??= stage.add(picture, { anchor: Vector.Zero, z: LAYERS.aim });
-    this.#marker.graphics.use(picture);
-    this.#marker.pos = vec(marker.column * cell - 2, marker.row * cell - 2);
+    this.#markers[index] ??= stage.add(picture, { anchor: Vector.Zero, z: LAYERS.aim });
+    this.#markers[index].graphics.use(picture);
+    this.#markers[index].pos = vec(marker.column * cell - 2, marker.row * cell - 2);
   }
 }

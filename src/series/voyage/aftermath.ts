@@ -77,9 +77,15 @@ function afterBlockade(voyage: Voyage, { winner, sunk: [sunk] }: Outcome<Fleet>)
   else reward(voyage, bountyOf(voyage, stop));
 }
 
+/** A Siege with no star sinks a ship, so with one ship left it ends the voyage. */
+export function isOnLastShip(voyage: Voyage): boolean {
+  return afloat(voyage).length === 1;
+}
+
 function afterSiege(voyage: Voyage, { resigned, stars: earned, fallenMonsters }: Outcome<Raid>): void {
   const stop = stopOf(voyage);
   const stars = resigned ? 0 : earned;
+  const isLost = stars === 0 && isOnLastShip(voyage);
   voyage.stars += stars;
   const fallen = voyage.crew.filter((_, place) => fallenMonsters.includes(place));
   for (const mate of fallen) {
@@ -92,7 +98,7 @@ function afterSiege(voyage: Voyage, { resigned, stars: earned, fallenMonsters }:
     voyage.ships[rearguard].isSunk = true;
     voyage.news.push({ kind: 'sunk-in-retreat', ships: [rearguard] });
   }
-  if (afloat(voyage).length === 0) end(voyage, 'last-ship-lost');
+  if (isLost) end(voyage, 'last-ship-lost');
   else if (stop.kind === 'fortress') voyage.step = { kind: 'duel', stars };
   else if (stars === 0) voyage.step = { kind: 'sail' };
   else reward(voyage, stars * bountyOf(voyage, stop));

@@ -1,29 +1,22 @@
 import './arena.css';
 import { useSearchParams } from '@solidjs/router';
-import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import type { Refusal } from '../../ecs/result.ts';
-import { type ArenaDraft, loadDraft, storeDraft } from '../../storage/arena-draft.ts';
+import type { ArenaDraft } from '../../storage/arena-draft.ts';
 import type { FoughtBattle } from './battle-playback.ts';
 import { Comparison } from './comparison.tsx';
-import { firstDraft } from './dialogs.tsx';
 import { Editor } from './editor.tsx';
 import { createJobRunner } from './jobs.tsx';
+import { openDraft } from './open-draft.ts';
 import { Watch } from './watch.tsx';
 
-/** A larger battle came from a file, and storing it with each edit would stall the page. */
-const MAX_STORED_MONSTERS = 2000;
-
 export default function ArenaScreen(): JSX.Element {
-  const [draft, { mutate: setDraft }] = createResource(async () => (await loadDraft()) ?? firstDraft());
+  const { draft, change, replace, replaced } = openDraft();
   const [fought, setFought] = createSignal<FoughtBattle>();
   // The fight has an address of its own, so that the browser's Back button returns to the editor.
   const [search, setSearch] = useSearchParams();
   const jobs = createJobRunner();
 
-  const change = (changed: ArenaDraft): void => {
-    setDraft(changed);
-    if (changed.teams[0].monsters.length + changed.teams[1].monsters.length <= MAX_STORED_MONSTERS) storeDraft(changed);
-  };
   const fight = async (battle: ArenaDraft): Promise<Refusal | undefined> => {
     const transcript = await jobs.run('fight', battle);
     if (!transcript.ok) return transcript;
@@ -40,7 +33,16 @@ export default function ArenaScreen(): JSX.Element {
           <Show
             when={search.watch ? fought() : undefined}
             keyed
-            fallback={<Editor draft={current()} jobs={jobs} onChange={change} onFight={() => fight(current())} />}
+            fallback={
+              <Editor
+                draft={current()}
+                jobs={jobs}
+                replaced={replaced()}
+                onChange={change}
+                onReplace={replace}
+                onFight={() => fight(current())}
+              />
+            }
           >
             {(shown) => (
               <Watch title="Arena" fought={shown} onBack={() => history.back()}>

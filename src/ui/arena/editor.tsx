@@ -23,27 +23,26 @@ import { TeamEditor } from './team-editor.tsx';
 interface EditorProps {
   draft: ArenaDraft;
   jobs: JobRunner;
+  /** The battle that Undo brings back. */
+  replaced: ArenaDraft | undefined;
   onChange: (draft: ArenaDraft) => void;
+  onReplace: (draft: ArenaDraft) => void;
   /** Resolves to a refusal if the battle cannot be fought. */
   onFight: () => Promise<Result<string> | undefined>;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
-  const [replaced, setReplaced] = createSignal<ArenaDraft>();
   const [isBrowsing, setBrowsing] = createSignal(false);
   const [recruiter, setRecruiter] = createSignal<(monster: DraftMonster) => void>();
 
   const change = (changed: Partial<ArenaDraft>): void => {
     setReport();
-    setReplaced();
     props.onChange({ ...props.draft, ...changed });
   };
   const replace = (draft: ArenaDraft): void => {
-    const before = props.draft;
-    change(draft);
+    props.onReplace(draft);
     setBrowsing(false);
-    setReplaced(before);
     setReport(accept(`Loaded ${draft.teams[0].name} vs ${draft.teams[1].name}.`));
   };
   const open = async (file: File): Promise<void> => {
@@ -128,7 +127,7 @@ export function Editor(props: EditorProps): JSX.Element {
       </div>
       <Report of={report()} />
       <div class="row fill confirm">
-        <Show when={replaced()}>
+        <Show when={props.replaced}>
           {(before) => (
             <button type="button" class="button" onClick={() => change(before())}>
               Undo

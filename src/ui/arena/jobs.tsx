@@ -1,6 +1,6 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { type Refusal, refuse } from '../../ecs/result.ts';
-import { Dialog } from '../controls/dialog.tsx';
+import { ProgressDialog } from '../controls/progress-dialog.tsx';
 import type { Answer, Given } from '../work/worker.ts';
 import { startWorker, type WorkerClient } from '../work/worker-client.ts';
 
@@ -40,12 +40,11 @@ export function createJobRunner(): JobRunner {
     Progress: () => (
       <Show when={title()}>
         {(shown) => (
-          <Dialog title={shown()} onClose={stop}>
-            <progress aria-label="Progress" value={progress()} />
+          <ProgressDialog title={shown()} share={progress()} onClose={stop}>
             <button type="button" class="button" autofocus onClick={stop}>
               Cancel
             </button>
-          </Dialog>
+          </ProgressDialog>
         )}
       </Show>
     ),

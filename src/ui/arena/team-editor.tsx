@@ -1,4 +1,4 @@
-import { createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { createEffect, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { MAX_MONSTERS } from '../../ecs/arena/setup.ts';
 import type { Seat } from '../../ecs/seat.ts';
 import type { DraftMonster, DraftTeam } from '../../storage/arena-draft.ts';
@@ -25,6 +25,11 @@ function figureOf(typed: string): number | string {
   return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(figure) ? Number(figure.replace(/[, ]/g, '')) : typed;
 }
 
+/** Leaves what is being typed alone, so that a half-typed `00` is not rewritten as `0`. */
+function showFigure(input: HTMLInputElement, figure: number | string): void {
+  if (figureOf(input.value) !== figure) input.value = String(figure);
+}
+
 interface RowProps {
   monster: DraftMonster;
   place: number;
@@ -40,7 +45,7 @@ function MonsterRow(props: RowProps): JSX.Element {
       {label}
       <input
         inputmode="numeric"
-        value={props.monster[field]}
+        ref={(input) => createEffect(() => showFigure(input, props.monster[field]))}
         onInput={({ target }) => props.onChange({ [field]: figureOf(target.value) })}
       />
     </label>

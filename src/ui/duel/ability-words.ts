@@ -30,13 +30,19 @@ function blowTraits({ type, using, pierce, doubleIf, drain, recoil }: DamageEffe
   ].filter((trait) => typeof trait === 'string');
 }
 
+function isUncertain({ chance = 100 }: Effect): boolean {
+  return chance < 100;
+}
+
 function phrases(effect: Effect, inFull: boolean): string[] {
   const whom = WHOM[effect.target];
   switch (effect.kind) {
     case 'damage':
       if (effect.target !== 'foe')
         return [inFull ? `power ${effect.power} on ${whom}` : `hits ${whom}`, ...blowTraits(effect)];
-      return inFull ? [`power ${effect.power}`, ...blowTraits(effect)] : blowTraits(effect);
+      if (inFull) return [`power ${effect.power}`, ...blowTraits(effect)];
+      // The damage beside the words leaves out a blow that needs luck.
+      return isUncertain(effect) ? [`hit of power ${effect.power}`, ...blowTraits(effect)] : blowTraits(effect);
     case 'heal':
     case 'shield':
       return [`${effect.kind}s ${effect.target === 'self' ? '' : `${whom} `}${effect.percent}%`];
@@ -63,7 +69,7 @@ function phrases(effect: Effect, inFull: boolean): string[] {
 function describe({ effects, accuracy }: Ability, inFull: boolean): string {
   const parts = effects.flatMap((effect) =>
     phrases(effect, inFull).map((phrase) =>
-      effect.chance ? `${effect.chance}%${inFull ? ' chance:' : ''} ${phrase}` : phrase,
+      isUncertain(effect) ? `${effect.chance}%${inFull ? ' chance:' : ''} ${phrase}` : phrase,
     ),
   );
   return capitalised((accuracy ? [...parts, `${accuracy}% to hit`] : parts).join(', '));

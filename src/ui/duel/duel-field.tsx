@@ -18,13 +18,15 @@ import { TeamCard, TeamDialog } from './team-card.tsx';
 const PLACES: Place[] = ['beach', 'grove', 'crater'];
 
 /** Shows the last hit's damage and match-up under the monster that took it, for when animations are off. */
-function LastBlow(props: { seat: Seat; history: DuelEvent[] }): JSX.Element {
+function LastBlow(props: { seat: Seat; active: number | null; history: DuelEvent[] }): JSX.Element {
   const blow = (): string | undefined => {
     const latest = props.history.findLastIndex(
       (event) =>
         ['used', 'lost-turn', 'entered'].includes(event.kind) && 'who' in event && event.who.seat !== props.seat,
     );
-    const hit = props.history.slice(latest).find((event) => event.kind === 'hit' && event.who.seat === props.seat);
+    const hit = props.history
+      .slice(latest)
+      .find((event) => event.kind === 'hit' && event.who.seat === props.seat && event.who.slot === props.active);
     return hit?.kind === 'hit' ? `−${hit.damage} ${MATCH_UP_WORDS[hit.matchUp]}` : undefined;
   };
   return (
@@ -82,7 +84,9 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
           )}
         </For>
         <Show when={pace() === 0 && !outcome()}>
-          <For each={SEATS}>{(seat) => <LastBlow seat={seat} history={display.history()} />}</For>
+          <For each={SEATS}>
+            {(seat) => <LastBlow seat={seat} active={view().sides[seat].active} history={display.history()} />}
+          </For>
         </Show>
       </div>
       <Log lines={lines()} />

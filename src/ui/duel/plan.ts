@@ -1,5 +1,5 @@
 import { duel } from '../../ecs/duel/duel.ts';
-import { type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { builtInRoster, type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import { type DuelOptions, drawTeam } from '../../ecs/duel/setup.ts';
 import { Match } from '../../ecs/match.ts';
 import { createRandom } from '../../ecs/random.ts';
@@ -39,5 +39,7 @@ export function startDuel({ seats, teams, first }: Plan, roster: Roster): Promis
   const ids = teams.map((team) =>
     (team.length === TEAM_SIZE ? team : drawTeam(roster, createRandom(seed))).map(({ id }) => id),
   );
-  return createMatch(seats, snapshotOf(Match.start(duel, { teams: ids, first, roster } satisfies DuelOptions, seed)));
+  return createMatch(seats, snapshotOf(Match.start(duel, { teams: ids, first, roster } satisfies DuelOptions, seed)), {
+    ownRoster: JSON.stringify(roster) !== JSON.stringify(builtInRoster()) || undefined,
+  });
 }

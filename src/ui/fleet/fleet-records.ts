@@ -1,13 +1,29 @@
 import type { FleetSummary } from '../../ecs/fleet/fleet.ts';
+import type { FleetSetup } from '../../ecs/fleet/setup.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { counted } from '../controls/words.ts';
 import type { History } from '../records/history.ts';
 import { matchHistory } from '../records/match-history.ts';
 import { quickestWin } from '../records/standing.ts';
+import { CLASSIC, QUICK } from './usual-boards.ts';
 
+const BOARDS = Object.entries({ Classic: CLASSIC, Quick: QUICK });
+
+/** Salvo and extra shots save no shots, so only the board, the ships and their spacing must match. */
+function isOn(board: FleetSetup, { record }: SavedMatch): boolean {
+  const terms = ({ size, ships, touching, secondShips, powers }: FleetSetup): string =>
+    JSON.stringify([size, ships, touching, secondShips, powers]);
+  return terms(Object(record.setup)) === terms(board);
+}
+
+/** A best is set only on one of the lobby's boards, since a fleet of one's own can be sunk in one shot. */
 export function loadHistory(matches: SavedMatch[]): History {
   return matchHistory(matches, 'Quickest win', ({ id }) => {
-    const fewest = quickestWin<FleetSummary>(id, matches, ({ shots }, seat) => shots?.[seat]);
-    return fewest ? counted(fewest, 'shot') : undefined;
+    const bests = BOARDS.flatMap(([name, board]) => {
+      const played = matches.filter((match) => isOn(board, match));
+      const fewest = quickestWin<FleetSummary>(id, played, ({ shots }, seat) => shots?.[seat]);
+      return fewest ? `${counted(fewest, 'shot')} (${name})` : [];
+    });
+    return bests.at(0);
   });
 }

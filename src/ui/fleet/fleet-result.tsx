@@ -4,7 +4,7 @@ import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import type { Outcome } from '../../ecs/game.ts';
 import { Match } from '../../ecs/match.ts';
 import { perSeat } from '../../ecs/seat.ts';
-import { createMatch } from '../../storage/matches.ts';
+import { createMatch, swapSeats } from '../../storage/matches.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { percent } from '../controls/words.ts';
@@ -19,9 +19,9 @@ export function FleetResult(props: { session: Session<Fleet>; outcome: Outcome<F
   const { shots, hits, afloat } = props.outcome;
   /** The seats change places, so that the first shot alternates. */
   const rematch = oneAtATime(async (): Promise<void> => {
-    const [first, second] = reseated(saved.seats);
+    const seats = swapSeats(reseated(saved.seats));
     const snapshot = snapshotOf(Match.start(fleet, saved.record.setup, freshSeed()));
-    navigate(matchPath(await createMatch([second, first], snapshot, { onTable: saved.onTable })), { replace: true });
+    navigate(matchPath(await createMatch(seats, snapshot, { onTable: saved.onTable })), { replace: true });
   });
   const [isReviewing, setReviewing] = createSignal(false);
   return (

@@ -2,9 +2,8 @@ import './fleet.css';
 import { useNavigate } from '@solidjs/router';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { fleet } from '../../ecs/fleet/fleet.ts';
-import { type FleetSetup, readOptions } from '../../ecs/fleet/setup.ts';
+import type { FleetSetup } from '../../ecs/fleet/setup.ts';
 import { Match } from '../../ecs/match.ts';
-import { orThrow } from '../../ecs/result.ts';
 import { createMatch } from '../../storage/matches.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
 import { Choice } from '../controls/choice.tsx';
@@ -16,15 +15,13 @@ import { SeatPicker, usualSeats } from '../match/seat-picker.tsx';
 import { freshSeed, isPerson, matchPath } from '../match/seats.ts';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { problemWith, RulesDialog } from './rules-dialog.tsx';
+import { CLASSIC, QUICK } from './usual-boards.ts';
 
 const LEVELS = {
   easy: 'Easy fires at random, but finishes what it hits.',
   normal: 'Normal sweeps the sea in a pattern.',
   hard: 'Hard works out where your ships can still be.',
 };
-
-const QUICK = orThrow(readOptions({ size: 7, ships: [4, 3, 2] }));
-const CLASSIC = orThrow(readOptions({}));
 
 /** The setup lasts until the page closes, so that house rules need not be entered for every match. */
 const [setup, setSetup] = createSignal(CLASSIC);

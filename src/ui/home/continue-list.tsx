@@ -1,5 +1,6 @@
 import { A } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
+import { isPractice } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
 import { caretRightIcon } from '../controls/icons.ts';
 import { whenPlayed } from '../controls/words.ts';
@@ -11,11 +12,18 @@ import { overview } from '../state/overview.ts';
 /** The latest first. A match of a game that this release lacks is not listed, but stays stored and in exports. */
 function unfinishedPlay(): ContinueRow[] {
   const seriesRows = GAMES.flatMap(({ series }) => series?.continueRows(overview()) ?? []);
-  const matchRows = overview().unfinished.flatMap((match): ContinueRow[] => {
+  const { unfinished } = overview();
+  const latestPractice = unfinished.find(isPractice);
+  const matchRows = unfinished.flatMap((match): ContinueRow[] => {
     const game = gameNamed(match.record.game);
-    if (!game?.matches || ownerOf(match)) return [];
+    if (!game?.matches || ownerOf(match) || (isPractice(match) && match !== latestPractice)) return [];
     return [
-      { href: matchPath(match), who: seatNames(match.seats).join(' vs '), what: game.title, updated: match.updated },
+      {
+        href: matchPath(match),
+        who: seatNames(match.seats).join(' vs '),
+        what: isPractice(match) ? `${game.title}, a test` : game.title,
+        updated: match.updated,
+      },
     ];
   });
   return [...seriesRows, ...matchRows].sort((one, other) => Date.parse(other.updated) - Date.parse(one.updated));

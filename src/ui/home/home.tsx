@@ -8,6 +8,7 @@ import { TallyLine } from '../players/tally-line.tsx';
 import { InstallButton } from '../shell/install.tsx';
 import { isStoragePersistent } from '../shell/persistence.ts';
 import { isReadyOffline } from '../shell/service-worker.ts';
+import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, overview, players, refreshOverview } from '../state/overview.ts';
 import { ContinueList } from './continue-list.tsx';
 import { Welcome } from './welcome.tsx';
@@ -74,6 +75,7 @@ function Menu(): JSX.Element {
 
 export function Home(): JSX.Element {
   onMount(refreshOverview);
+  followOtherTabs(/^(unfinished|voyage):/, refreshOverview);
   return (
     <main class="home">
       <header class="banner">

@@ -1,13 +1,14 @@
 import { A } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { addPlayer, choosePlayer } from '../../storage/players.ts';
+import { WELCOMED } from '../../storage/settings.ts';
 import { NameForm } from '../players/name-form.tsx';
-import { refreshOverview } from '../state/overview.ts';
-import { changeSettings } from '../state/settings.ts';
+import { overview, refreshOverview } from '../state/overview.ts';
+import { changeSettings, settings } from '../state/settings.ts';
 
 async function enter(playerId: string | null): Promise<void> {
   await choosePlayer(playerId);
-  await changeSettings({});
+  await changeSettings({ taught: [...settings().taught, WELCOMED] });
   await refreshOverview();
 }
 
@@ -24,7 +25,10 @@ export function Welcome(): JSX.Element {
         Play as Guest
       </button>
       <p class="hint">
-        This device has no records yet, so you start afresh. <A href="/players">Import a backup</A>
+        {overview().isPartial
+          ? 'This device’s records cannot be read just now.'
+          : 'This device has no records yet, so you start afresh.'}{' '}
+        <A href="/players">Import a backup</A>
       </p>
     </section>
   );

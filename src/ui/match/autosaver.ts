@@ -1,8 +1,10 @@
 import { onCleanup } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
-import { type FollowUp, loadMatch, progressOf, type SavedMatch, saveMatch } from '../../storage/matches.ts';
+import { type FollowUp, progressOf, type SavedMatch } from '../../storage/matches.ts';
+import { checkForOvertaking, type Overtaking, saveMatch } from '../../storage/save-match.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
+import { writeOnlyNewest } from '../../storage/write-only-newest.ts';
 import { listen } from '../controls/listen.ts';
 import { refreshOverview } from '../state/overview.ts';
 
@@ -11,44 +13,52 @@ export interface OpenMatch<T extends GameTypes> {
   match: Match<T>;
   /** The events of the moves played so far. */
   events: T['event'][];
-  /** Called with the stored match when another tab has played on. */
-  onOvertaken(newer: SavedMatch): void;
+  /** Stores what the match's end changes in the series that it is played for. */
+  alsoStore?: FollowUp['alsoStore'];
+  onOvertaken(overtaking: Overtaking): void;
 }
 
 export interface Autosaver {
-  /** Stores the match as it stands now. */
+  /** Resolves once the match is stored as it stands now, or as it stands later. */
   save(followUp?: FollowUp): Promise<void>;
   /** Whether this screen has gone, or another tab has played on. Either way, play here must stop. */
   isClosed(): boolean;
 }
 
 /** Keeps an open match stored, and notices when another tab has played on. */
-export function createAutosaver<T extends GameTypes>({ saved: opened, match, onOvertaken }: OpenMatch<T>): Autosaver {
-  let saved = Promise.resolve(opened);
+export function createAutosaver<T extends GameTypes>(open: OpenMatch<T>): Autosaver {
+  const { match, alsoStore } = open;
+  let saved = open.saved;
+  let followUp: FollowUp | undefined;
   let isClosed = false;
   let isOvertaken = false;
-  const giveWayTo = (newer: SavedMatch): void => {
-    if (!isClosed) onOvertaken(newer);
+  const giveWay = (overtaking: Overtaking | undefined): void => {
+    if (!overtaking) return;
+    if (!isClosed) open.onOvertaken(overtaking);
     isClosed = isOvertaken = true;
   };
+  const write = writeOnlyNewest(async () => {
+    const snapshot = snapshotOf(match);
+    if (isOvertaken || progressOf(snapshot.record) === progressOf(saved.record)) return;
+    const result = await saveMatch(saved, snapshot, { ...followUp, alsoStore });
+    if (result.kind !== 'saved') return giveWay(result);
+    saved = result.match;
+    if (saved.record.outcome) await refreshOverview();
+  });
   listen('focus', async () => {
-    const stored = await loadMatch(opened.id);
-    if (stored && progressOf(stored.record) > progressOf((await saved).record)) giveWayTo(stored);
+    await write();
+    const previous = saved;
+    const overtaking = await checkForOvertaking(previous);
+    // This tab may have saved a move of its own meanwhile.
+    if (saved === previous) giveWay(overtaking);
   });
   onCleanup(() => {
     isClosed = true;
   });
   return {
-    async save(followUp) {
-      const snapshot = snapshotOf(match);
-      // Saves are chained, since each is checked against the one before it.
-      saved = saved.then(async (previous) => {
-        if (isOvertaken || progressOf(snapshot.record) === progressOf(previous.record)) return previous;
-        const stored = await saveMatch(previous, snapshot, followUp);
-        if (stored.overtaken) giveWayTo(stored.match);
-        return stored.match;
-      });
-      if ((await saved).record.outcome) await refreshOverview();
+    save(given) {
+      followUp = given;
+      return write();
     },
     isClosed: () => isClosed,
   };

@@ -1,12 +1,13 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show, untrack } from 'solid-js';
 import type { Game, GameTypes } from '../../ecs/game.ts';
-import { type SavedMatch, setMatchAside } from '../../storage/matches.ts';
+import { setMatchAside } from '../../storage/matches.ts';
+import type { Overtaking } from '../../storage/save-match.ts';
 import { resumeSnapshot } from '../../storage/snapshot.ts';
 import { notify } from '../shell/notices.tsx';
 import { refreshOverview } from '../state/overview.ts';
 import type { OpenMatch } from './autosaver.ts';
-import { loadWithPurpose, type MatchWithPurpose, PurposeContext } from './purpose.ts';
+import { loadWithPurpose, type MatchPurpose, type MatchWithPurpose, PurposeContext } from './purpose.ts';
 import { seatNames } from './seats.ts';
 import { Unplayable } from './unplayable.tsx';
 
@@ -23,25 +24,29 @@ export function MatchRoute<T extends GameTypes>(props: MatchRouteProps<T>): JSX.
     () => params.id,
     async (id) => ({ stored: await loadWithPurpose(id) }),
   );
-  const catchUp = async (newer: MatchWithPurpose): Promise<void> => {
+  const catchUp = async (overtaking: Overtaking, purpose: MatchPurpose): Promise<void> => {
+    const deed = overtaking.kind === 'dropped' ? 'was ended' : 'was played on';
     notify({
       topic: 'overtaken',
-      message: 'This match was played on in another tab, so this one has caught up.',
+      message: `This match ${deed} in another tab, so this one has caught up.`,
       isBrief: true,
     });
     await refreshOverview();
-    mutate({ stored: newer });
+    if (overtaking.kind === 'dropped') navigate(purpose.exit, { replace: true });
+    else mutate({ stored: { saved: overtaking.match, purpose } });
   };
   const open = (stored: MatchWithPurpose | undefined): JSX.Element => {
     if (!stored) return <Unplayable reason="There is no such match on this device." />;
     const { saved, purpose } = stored;
-    const onOvertaken = (newer: SavedMatch): Promise<void> => catchUp({ saved: newer, purpose });
+    const onOvertaken = (overtaking: Overtaking): Promise<void> => catchUp(overtaking, purpose);
     const events: T['event'][] = [];
     const match = resumeSnapshot(props.game, saved, (more) => events.push(...more));
     if (match.ok) {
       return (
         <PurposeContext.Provider value={purpose}>
-          {untrack(() => props.children({ saved, match: match.value, events, onOvertaken }))}
+          {untrack(() =>
+            props.children({ saved, match: match.value, events, onOvertaken, alsoStore: purpose.alsoStore }),
+          )}
         </PurposeContext.Provider>
       );
     }

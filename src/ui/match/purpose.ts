@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'solid-js';
-import { loadMatch, type SavedMatch } from '../../storage/matches.ts';
-import { ownerOf } from '../games.ts';
+import { type FollowUp, loadMatch, type SavedMatch } from '../../storage/matches.ts';
+import { gameNamed, ownerOf } from '../games.ts';
 import type { Tip } from './tips.ts';
 
 /** What a match is played for, as far as its screens need to know: what to say, and where to go next. */
@@ -12,16 +12,19 @@ export interface MatchPurpose {
   /** Whether the result shows each player's wins and losses. */
   showsTallies: boolean;
   /** The way on from the result. It takes the place of the game's own offer to play again. */
-  nextStep?(isWon: boolean): { label: string; href: string };
-  /** Where Back leads from the match's replay. */
-  replayExit: string;
+  nextStep?(): { label: string; href: string };
+  /** Stores what the match's end changes, in the same transaction as that end. */
+  alsoStore?: FollowUp['alsoStore'];
+  /** Where Back leads from the match's replay, and where a player goes if another tab ends the series. */
+  exit: string;
 }
 
-function plainPurpose({ countsAs, record }: SavedMatch): MatchPurpose {
+function plainPurpose({ countsAs, seats, record }: SavedMatch): MatchPurpose {
+  const counts = countsAs !== 'nothing' && seats.some(({ kind }) => kind === 'player');
   return {
-    giveUpWarning: countsAs === 'nothing' ? 'The match ends now.' : 'The match ends now, and counts as a loss.',
-    showsTallies: true,
-    replayExit: `/records?game=${record.game}`,
+    giveUpWarning: counts ? 'The match ends now, and counts as a loss.' : 'The match ends now.',
+    showsTallies: counts,
+    exit: `/records?game=${record.game}`,
   };
 }
 
@@ -35,7 +38,9 @@ export async function loadWithPurpose(id: string): Promise<MatchWithPurpose | un
   const saved = await loadMatch(id);
   if (!saved) return undefined;
   const series = await ownerOf(saved)?.series?.loadPurpose();
-  return { saved, purpose: series ? series.purposeOf(saved) : plainPurpose(saved) };
+  if (series) return { saved, purpose: await series.purposeOf(saved) };
+  const game = await gameNamed(saved.record.game)?.matches?.loadPurpose?.();
+  return { saved, purpose: { ...plainPurpose(saved), ...game?.purposeOf(saved) } };
 }
 
 export const PurposeContext = createContext<MatchPurpose>();

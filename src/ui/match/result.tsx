@@ -105,7 +105,7 @@ export function Result(props: ResultProps): JSX.Element {
         </For>
       </div>
       <fieldset class="stack" aria-label="What next">
-        <Show when={nextStep?.(isWon)} fallback={props.children}>
+        <Show when={nextStep?.()} fallback={props.children}>
           {(step) => (
             <div class="row fill">
               <Show when={props.onReview}>

@@ -2,7 +2,7 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { LEVELS, type Level } from '../../bots/bot.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import type { Contestant } from '../../storage/matches.ts';
-import { addPlayer, type Player } from '../../storage/players.ts';
+import { addPlayer, choosePlayer, type Player } from '../../storage/players.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -51,6 +51,7 @@ export function SeatPicker(props: SeatPickerProps): JSX.Element {
     props.onChange([person(playerWithId(id)), id !== null && id === idOf(second) ? first : second]);
   };
   const seatNewcomer = async (player: Player): Promise<void> => {
+    if (level()) await choosePlayer(player.id);
     await refreshOverview();
     setAdding(false);
     if (level()) seatFirst(player.id);

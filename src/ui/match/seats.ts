@@ -14,7 +14,9 @@ export function nameOf(contestant: Contestant): string {
 }
 
 export function seatNames(seats: Pair<Contestant>): Pair<string> {
-  return perSeat((seat) => (seats.every(({ kind }) => kind === 'guest') ? `Guest ${seat + 1}` : nameOf(seats[seat])));
+  const [first, second] = seats;
+  if (first.kind !== 'guest' || second.kind !== 'guest') return perSeat((seat) => nameOf(seats[seat]));
+  return first.number === 2 ? ['Guest 2', 'Guest 1'] : ['Guest 1', 'Guest 2'];
 }
 
 export function matchPath({ id, record }: SavedMatch): string {

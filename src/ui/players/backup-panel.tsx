@@ -7,6 +7,7 @@ import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { downloadSimpleIcon } from '../controls/icons.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
+import { ProgressDialog } from '../controls/progress-dialog.tsx';
 import { Report } from '../controls/report.tsx';
 import { counted } from '../controls/words.ts';
 import { exportDamaged, exportRecords } from '../shell/exports.ts';
@@ -14,8 +15,19 @@ import { isStoragePersistent } from '../shell/persistence.ts';
 import { refreshOverview } from '../state/overview.ts';
 
 const NAMES_SHOWN = 8;
+const LONG_IMPORT_BYTES = 500_000;
 
-function contentsOf({ players, matches, villages, voyages, roster, arena, settings, unreadable }: Backup): string[] {
+function contentsOf({
+  players,
+  matches,
+  villages,
+  voyages,
+  roster,
+  arena,
+  settings,
+  unreadable,
+  partial,
+}: Backup): string[] {
   const finished = matches.filter(({ record }) => record.outcome).length;
   const names = players.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return [
@@ -26,6 +38,7 @@ function contentsOf({ players, matches, villages, voyages, roster, arena, settin
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
     arena && 'Arena teams',
     settings && 'Settings',
+    partial ? 'It is partial: it was made while storage could not be read' : undefined,
     unreadable ? `${counted(unreadable, 'entry', 'entries')} that cannot be read, and will be left out` : undefined,
   ].filter((line) => line !== undefined);
 }
@@ -34,14 +47,29 @@ export function BackupPanel(): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
   const [offered, setOffered] = createSignal<Backup>();
   const [damaged] = createResource(async () => Object.keys(await damagedEntries()).length);
+  const [work, setWork] = createSignal<{ title: string; share?: number }>();
+  let isLong = false;
+  /** A long job holds the page up, so its dialog is painted first. */
+  async function withProgress<T>(title: string, job: () => Promise<T>): Promise<T> {
+    if (isLong) {
+      setWork({ title });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+    return job().finally(() => setWork());
+  }
+  const showShare = (share: number): unknown => setWork((shown) => shown && { ...shown, share });
+
   const offer = async (file: File): Promise<void> => {
-    const backup = await readBackupFile(file);
+    isLong = file.size > LONG_IMPORT_BYTES;
+    const backup = await withProgress('Reading the backup…', () => readBackupFile(file));
     setReport(backup.ok ? undefined : backup);
     setOffered(backup.ok ? backup.value : undefined);
   };
   const merge = oneAtATime(async (backup: Backup): Promise<void> => {
     setOffered();
-    const { players, matches, villages, voyages } = await importBackup(backup);
+    const { players, matches, villages, voyages } = await withProgress('Merging…', () =>
+      importBackup(backup, showShare),
+    );
     await refreshOverview();
     setReport(
       accept(
@@ -72,6 +100,9 @@ export function BackupPanel(): JSX.Element {
             Download {counted(count(), 'damaged entry', 'damaged entries')}
           </button>
         )}
+      </Show>
+      <Show when={work()}>
+        {(shown) => <ProgressDialog title={shown().title} share={shown().share} onClose={() => setWork()} />}
       </Show>
       <Show when={offered()} keyed>
         {(backup) => (

@@ -15,7 +15,11 @@ export const raidDescriptor: GameDescriptor = {
     '/raid/villages': lazy(() => import('./villages-screen.tsx')),
     '/raid/feud': lazy(() => import('./feud-screen.tsx')),
   },
-  matches: { Screen: lazy(() => import('./raid-match.tsx')), loadReplay: () => import('./raid-replay.tsx') },
+  matches: {
+    Screen: lazy(() => import('./raid-match.tsx')),
+    loadReplay: () => import('./raid-replay.tsx'),
+    loadPurpose: () => import('./raid-purpose.ts'),
+  },
   loadRecords: () => import('./raid-records.ts'),
   sharedItemScreens: { village: lazy(() => import('./shared-village.tsx')) },
 };

@@ -2,10 +2,11 @@ import { useNavigate, useSearchParams } from '@solidjs/router';
 import { createMemo, createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { readVillage, type Village } from '../../ecs/raid/village.ts';
+import type { Refusal } from '../../ecs/result.ts';
 import { type Pair, perSeat } from '../../ecs/seat.ts';
 import { startFeud } from '../../series/raid/series.ts';
 import { type Contestant, storeNewMatch } from '../../storage/matches.ts';
-import { loadVillages, type SavedVillage, storeVillage } from '../../storage/villages.ts';
+import { loadVillages, type SavedVillage, type Secret } from '../../storage/villages.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { Curtain } from '../match/curtain.tsx';
@@ -13,9 +14,12 @@ import { idOf, person, SeatPicker, usualSeats } from '../match/seat-picker.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { playerWithId } from '../state/overview.ts';
 import { hero } from './hero-choice.tsx';
+import { openVillage } from './open-village.ts';
 import { nextRaid } from './raiding.ts';
 import { VillageEditor } from './village-editor.tsx';
 import { VillageList } from './village-list.tsx';
+
+const GUESTS: Record<string, Secret> = { first: 'guest-1', second: 'guest-2' };
 
 interface Entry {
   hero: Hero;
@@ -25,10 +29,29 @@ interface Entry {
 interface BuildingTurnProps {
   builder: Contestant;
   name: string;
-  /** The other player's village, which two Guests would otherwise both find in their list. */
-  barred: string | undefined;
+  /** Set where both are Guests, who share a list of villages and must not see each other's. */
+  guest: Secret | undefined;
   onDone: (entry: Entry, id: string) => void;
   onBack: () => void;
+}
+
+function SecretEditor(props: Pick<BuildingTurnProps, 'onDone' | 'onBack'> & { saved: SavedVillage }): JSX.Element {
+  const { village, change } = openVillage(props.saved);
+  const finish = async (report: (refusal: Refusal) => void): Promise<void> => {
+    const checked = readVillage(village());
+    await change(village());
+    if (checked.ok) props.onDone({ hero: hero(), village: checked.value }, props.saved.id);
+    else report(checked);
+  };
+  return (
+    <VillageEditor village={village()} onChange={change} onBack={props.onBack}>
+      {(report) => (
+        <button type="button" class="button main" onClick={() => finish(report)}>
+          Ready for the raid
+        </button>
+      )}
+    </VillageEditor>
+  );
 }
 
 /** One person chooses a hero and a village, and works on it in secret. It is stored as they go, like any other. */
@@ -36,7 +59,9 @@ function BuildingTurn(props: BuildingTurnProps): JSX.Element {
   const owner = idOf(props.builder);
   const [isCurtained, setCurtained] = createSignal(true);
   const [villages, { refetch }] = createResource(async () =>
-    (await loadVillages()).filter((saved) => saved.owner === owner && saved.id !== props.barred),
+    (await loadVillages()).filter(
+      (saved) => saved.owner === owner && (!props.guest || [undefined, 'friend', props.guest].includes(saved.secretOf)),
+    ),
   );
   const [open, setOpen] = createSignal<SavedVillage>();
   const close = (): void => {
@@ -51,7 +76,8 @@ function BuildingTurn(props: BuildingTurnProps): JSX.Element {
             villages={villages() ?? []}
             owner={owner}
             builder={props.name}
-            onAdded={refetch}
+            guest={props.guest}
+            onChange={refetch}
             onOpen={setOpen}
           />
         </Screen>
@@ -60,29 +86,7 @@ function BuildingTurn(props: BuildingTurnProps): JSX.Element {
       <Match when={isCurtained()}>
         <Curtain name={props.name} task="build your village" onLift={() => setCurtained(false)} />
       </Match>
-      <Match when={open()}>
-        {(saved) => (
-          <VillageEditor
-            village={saved().village}
-            onChange={(village) => storeVillage(setOpen({ ...saved(), village }))}
-            onBack={close}
-          >
-            {(report) => (
-              <button
-                type="button"
-                class="button main"
-                onClick={() => {
-                  const checked = readVillage(saved().village);
-                  if (checked.ok) props.onDone({ hero: hero(), village: checked.value }, saved().id);
-                  else report(checked);
-                }}
-              >
-                Ready for the raid
-              </button>
-            )}
-          </VillageEditor>
-        )}
-      </Match>
+      <Match when={open()}>{(saved) => <SecretEditor saved={saved()} onDone={props.onDone} onBack={close} />}</Match>
     </Switch>
   );
 }
@@ -128,7 +132,7 @@ export default function FeudScreen(): JSX.Element {
         <BuildingTurn
           builder={seats()[whose === 'first' ? 0 : 1]}
           name={seatNames(seats())[whose === 'first' ? 0 : 1]}
-          barred={search.village}
+          guest={seats().every(({ kind }) => kind === 'guest') ? GUESTS[whose] : undefined}
           onDone={(entry, id) => (whose === 'first' ? setSearch({ village: id, hero: entry.hero }) : begin(entry))}
           onBack={() => history.back()}
         />

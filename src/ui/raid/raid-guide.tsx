@@ -79,3 +79,36 @@ export const RAID_GUIDE: Guide = {
     [['+', '−'], 'Zoom'],
   ],
 };
+
+export const SIEGE_GUIDE: Guide = {
+  ...RAID_GUIDE,
+  game: 'siege',
+  pages: [
+    {
+      title: 'Earn stars',
+      Body: () => (
+        <>
+          <p>
+            A Siege gives a star each for <b>half the buildings</b>, <b>the town hall</b> and <b>everything</b>. One
+            star wins. Pause to end it with the stars that you have.
+          </p>
+          <p>Choose a troop, then a gate or any part of the shore. You steer the hero, and hold a button to strike.</p>
+        </>
+      ),
+    },
+    {
+      title: 'What is new in a Siege',
+      Body: () => (
+        <SpriteList
+          parts={[
+            ['king', 'The King’s axe', 'must rest after each swing.'],
+            ['queen', 'The Queen’s Eagle Arrow', 'falls on the dashed square, far beyond her yellow one.'],
+            ['mortar', 'Mortars', 'reach far, but not what is close. Their shells can be dodged.'],
+            ['trap', 'Traps', 'stay hidden until a walker comes near.'],
+          ]}
+        />
+      ),
+    },
+    ...RAID_GUIDE.pages.slice(1),
+  ],
+};

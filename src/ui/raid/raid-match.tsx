@@ -25,13 +25,13 @@ import { HealthBar } from '../monsters/looks.tsx';
 import { notify } from '../shell/notices.tsx';
 import { createMap } from './map.tsx';
 import { RaidControls } from './raid-controls.tsx';
-import { RAID_GUIDE } from './raid-guide.tsx';
+import { RAID_GUIDE, SIEGE_GUIDE } from './raid-guide.tsx';
 import { bindRaidKeys } from './raid-keys.ts';
 import { RaidResult } from './raid-result.tsx';
 import { createRaidSession } from './raid-session.ts';
 import { Pad } from './touch-controls.tsx';
 import { villageContents } from './village-contents.ts';
-import { clockTime, HERO_NAMES, narrate, starsOf } from './words.ts';
+import { clockTime, HERO_NAMES, narrate, scoreInWords, starsOf } from './words.ts';
 
 const FAST = 3;
 /** A tap this many cells from the border, or nearer, lands a troop on it. */
@@ -91,7 +91,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
 
   return (
     <main class="screen raid" classList={{ over: Boolean(outcome()) }}>
-      <MatchBar guide={RAID_GUIDE} session={session} quitters={[0]}>
+      <MatchBar guide={isSiege ? SIEGE_GUIDE : RAID_GUIDE} session={session} quitters={[0]}>
         <div class="raid-status">
           <h1>
             {series?.kind === 'run' && `${series.results.length + 1}. `}
@@ -102,7 +102,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
             <span class="visually-hidden">{HERO_NAMES[hero]}</span>
             <HealthBar health={view().units[0].health} max={view().units[0].fullHealth} />
           </span>
-          <span>{isSiege ? `${starsOf(view().stars)} ${view().destruction}%` : `${standing()} left`}</span>
+          <span>{isSiege ? scoreInWords(view()) : `${standing()} left`}</span>
         </div>
       </MatchBar>
       <div class="map">
@@ -125,7 +125,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
         when={outcome()}
         fallback={<RaidControls session={session} troop={troop()} onTroop={setChosen} send={send} />}
       >
-        {(ending) => <RaidResult saved={session.saved} ending={ending()} />}
+        {(ending) => <RaidResult saved={session.saved} ending={ending()} view={view()} />}
       </Show>
       <div class="raid-log">
         <Log lines={lines()} />

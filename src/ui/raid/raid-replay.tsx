@@ -4,7 +4,7 @@ import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import type { ReplayAdapter, ReplayScreenProps } from '../replay/replay-player.ts';
 import { createMap } from './map.tsx';
 import { villageContents } from './village-contents.ts';
-import { clockTime, starsOf } from './words.ts';
+import { clockTime, scoreInWords } from './words.ts';
 
 function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
   const { view, pace, presentWith } = props.display;
@@ -18,7 +18,7 @@ function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
       <div class="map watched">
         {elements}
         <p class="score">
-          <span role="timer">{clockTime(view().ticks)}</span> {starsOf(view().stars)} {view().destruction}%
+          <span role="timer">{clockTime(view().ticks)}</span> {scoreInWords(view())}
         </p>
       </div>
       {props.controls}
@@ -29,5 +29,6 @@ function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
 export const replayAdapter: ReplayAdapter<Raid> = {
   game: raid,
   realTime: { ticksASecond: TICKS_A_SECOND, ticksAStep: BEAT },
+  describeEnd: (view) => (view.rules === 'siege' ? scoreInWords(view) : undefined),
   ReplayScreen,
 };

@@ -2,6 +2,7 @@ import { A, useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
 import { type Pair, perSeat } from '../../ecs/seat.ts';
 import { feudWinner, startRun, winningTime } from '../../series/raid/series.ts';
 import { type SavedMatch, storeNewMatch } from '../../storage/matches.ts';
@@ -10,10 +11,10 @@ import { Result } from '../match/result.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { playerWithId, tallyOf } from '../state/overview.ts';
 import type { Ending } from './raid-session.ts';
-import { newRaid, nextRaid } from './raiding.ts';
-import { clockTime, starsOf } from './words.ts';
+import { firstRaidId, newRaid, nextRaid } from './raiding.ts';
+import { clockTime, starsOf, whyItEnded } from './words.ts';
 
-export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.Element {
+export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: RaidView }): JSX.Element {
   const navigate = useNavigate();
   const { seats, record } = props.saved;
   const { outcome, series, next } = props.ending;
@@ -37,7 +38,11 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.El
     const bestTicks = best && tallyOf(best, 'raid').bestTicks;
     if (series && runTime)
       return `All ${series.results.length} villages in ${clockTime(runTime)}.${bestTicks ? ` Your best is ${clockTime(bestTicks)}.` : ''}`;
-    return feud ? '' : `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
+    if (feud) return whyItEnded(props.view);
+    const score = `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
+    const aim =
+      rules === 'classic' ? 'A run needs every building razed.' : 'A star needs half the buildings, or the town hall.';
+    return [whyItEnded(props.view), score, outcome.winner !== 0 && !outcome.resigned && aim].filter(Boolean).join(' ');
   }
 
   const again = oneAtATime(async (): Promise<void> => {
@@ -80,6 +85,9 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending }): JSX.El
           )}
         </Show>
         <Show when={feud}>
+          <A href={`/replay/${firstRaidId(props.saved)}`} class="button">
+            First raid
+          </A>
           <A href="/raid/feud" replace class="button main">
             Play again
           </A>

@@ -9,13 +9,13 @@ import type { Refusal } from '../../ecs/result.ts';
 import { otherSeat } from '../../ecs/seat.ts';
 import { readSeries } from '../../series/raid/read-series.ts';
 import { after, feudWinner, type RaidSeries, winningTime } from '../../series/raid/series.ts';
-import type { FollowUp, SavedMatch } from '../../storage/matches.ts';
+import { type FollowUp, type SavedMatch, swapSeats } from '../../storage/matches.ts';
 import { listen } from '../controls/listen.ts';
 import { createAutosaver, type OpenMatch } from '../match/autosaver.ts';
 import { createTickTimer } from '../match/tick-timer.ts';
 import { notify } from '../shell/notices.tsx';
 import { HeldInput } from './held-input.ts';
-import { nextRaid } from './raiding.ts';
+import { firstRaidId, nextRaid } from './raiding.ts';
 
 export interface Ending {
   outcome: Outcome<Raid>;
@@ -55,7 +55,7 @@ function followUpOf({ series, next }: Ending): FollowUp {
   return { countsAs: winner === null ? 'draw' : otherSeat(winner) };
 }
 
-/** Runs a raid in fixed ticks, whatever the display does. It opens paused, and saves every second and every order. */
+/** Runs a raid in fixed ticks, whatever the display does. It opens paused, and saves every second and before each order is shown. */
 export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: RaidEvent[]) => void): RaidSession {
   const { match, saved } = open;
   const autosaver = createAutosaver(open);
@@ -66,12 +66,12 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     const outcome = match.outcome();
     if (!outcome || !series) return outcome ? { outcome } : undefined;
     const played = after(series, outcome);
-    const following = nextRaid(played, series.kind === 'feud' ? [saved.seats[1], saved.seats[0]] : saved.seats);
+    const following = nextRaid(played, series.kind === 'feud' ? swapSeats(saved.seats) : saved.seats);
     // Its id follows from this one's, so that the result leads to the same raid after a reload.
     return {
       outcome,
       series: played,
-      next: following && { ...following, id: `${saved.id.split('-')[0]}-${played.results.length}` },
+      next: following && { ...following, id: `${firstRaidId(saved)}-${played.results.length}` },
     };
   }
 
@@ -79,6 +79,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
   const [outcome, setOutcome] = createSignal(ending());
   const [isPaused, setPaused] = createSignal(true);
   const [speed, setSpeed] = createSignal(1);
+  let unsavedOrders = 0;
 
   async function save(): Promise<void> {
     const ended = ending();
@@ -89,10 +90,16 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
   function play(command: RaidCommand | Resign): Refusal | undefined {
     const played = match.play(0, command);
     if (!played.ok) return played;
-    setView(match.view(0));
-    onEvents(played.events);
-    save();
+    showOnceSaved(played.events);
     return undefined;
+  }
+
+  /** The clock waits meanwhile, so an order that was shown is never lost, and a slow device gets to its save. */
+  async function showOnceSaved(events: RaidEvent[]): Promise<void> {
+    unsavedOrders++;
+    await save().finally(() => unsavedOrders--);
+    setView(match.view(0));
+    onEvents(events);
   }
 
   function advance(ticks: number): void {
@@ -117,7 +124,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
         if (view().isOver || autosaver.isClosed()) return;
         if (document.querySelector('dialog[open]')) return void setPaused(true);
         request = requestAnimationFrame(frame);
-        advance(ticksDue(performance.now(), speed()));
+        if (unsavedOrders === 0) advance(ticksDue(performance.now(), speed()));
       };
       let request = requestAnimationFrame(frame);
       onCleanup(() => {

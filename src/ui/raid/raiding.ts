@@ -16,6 +16,11 @@ export function newRaid(setup: RaidSetup, raider: Contestant, owner?: Contestant
   return newMatch(seats, snapshotOf(new Match(raid, setup, 0)), options);
 }
 
+/** Each later raid of a series has the first one's id, a dash and its own number. */
+export function firstRaidId({ id }: SavedMatch): string {
+  return id.split('-')[0];
+}
+
 /** The next raid of a series, by the first of `people` and on the second's village if it is a feud. */
 export function nextRaid(series: RaidSeries, people: Pair<Contestant>): SavedMatch | undefined {
   const due = next(series);

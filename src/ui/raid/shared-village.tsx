@@ -13,7 +13,9 @@ export default function SharedVillage(props: { item: SharedItemOf<'village'> }):
   const navigate = useNavigate();
   const { village } = props.item;
   const keep = oneAtATime(() =>
-    addVillage(village, currentPlayer()?.id ?? null).then(() => navigate('/raid/villages', { replace: true })),
+    addVillage(village, currentPlayer()?.id ?? null, 'friend').then(() =>
+      navigate('/raid/villages', { replace: true }),
+    ),
   );
   const raid = oneAtATime(async () => navigate(await startSiege(village)));
   return (

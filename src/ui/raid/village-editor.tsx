@@ -112,7 +112,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
       figures,
       structures: standing,
       units: [],
-      marker: plotFor(tool(), cursor(), rules),
+      markers: [plotFor(tool(), cursor(), rules)],
       showsRanges: true,
     });
   });

@@ -3,20 +3,23 @@ import { createSignal, For, type JSX, Show } from 'solid-js';
 import { costOf, newVillage, readVillage, readVillageFile, rulesOf, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
-import { addVillage, type SavedVillage } from '../../storage/villages.ts';
+import { addVillage, changeVillage, removeVillage, type SavedVillage, type Secret } from '../../storage/villages.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { plusIcon } from '../controls/icons.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Report } from '../controls/report.tsx';
 import { HeroChoice } from './hero-choice.tsx';
+import { SecretDialog } from './village-dialogs.tsx';
 
 interface VillageListProps {
   villages: SavedVillage[];
   owner: string | null;
   /** Names a new village. */
   builder: string;
-  onAdded: () => void;
+  /** Which of two Guests is looking. Whatever they open or build becomes their secret. */
+  guest?: Secret;
+  onChange: () => void;
   onOpen: (saved: SavedVillage) => void;
   /** Raids a village without opening it, which would show its traps. */
   onRaid?: (village: Village) => void;
@@ -29,9 +32,22 @@ function freshVillage(builder: string, count: number): Village {
 
 export function VillageList(props: VillageListProps): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
+  const [sealed, setSealed] = createSignal<SavedVillage>();
+  const isSecret = ({ secretOf }: SavedVillage): boolean => secretOf !== undefined && secretOf !== props.guest;
+  const open = async (saved: SavedVillage): Promise<void> => {
+    setSealed();
+    props.onOpen(
+      saved.secretOf === props.guest ? saved : (await changeVillage(saved, { secretOf: props.guest })).saved,
+    );
+  };
+  const remove = async ({ id }: SavedVillage): Promise<void> => {
+    await removeVillage(id);
+    setSealed();
+    props.onChange();
+  };
   const create = oneAtATime(async (): Promise<void> => {
-    props.onOpen(await addVillage(freshVillage(props.builder, props.villages.length), props.owner));
-    props.onAdded();
+    props.onOpen(await addVillage(freshVillage(props.builder, props.villages.length), props.owner, props.guest));
+    props.onChange();
   });
   const raid = (village: Village): void => {
     const checked = readVillage(village);
@@ -40,9 +56,9 @@ export function VillageList(props: VillageListProps): JSX.Element {
   };
   const load = async (file: File): Promise<void> => {
     const village = await readVillageFile(file);
-    if (village.ok) await addVillage(village.value, props.owner);
+    if (village.ok) await addVillage(village.value, props.owner, 'friend');
     setReport(village.ok ? accept(`Imported ${village.value.name}.`) : village);
-    props.onAdded();
+    props.onChange();
   };
   return (
     <div class="sheet">
@@ -54,10 +70,16 @@ export function VillageList(props: VillageListProps): JSX.Element {
             <For each={props.villages}>
               {(saved) => (
                 <li>
-                  <button type="button" class="button" onClick={() => props.onOpen(saved)}>
+                  <button
+                    type="button"
+                    class="button"
+                    onClick={() => (isSecret(saved) ? setSealed(saved) : open(saved))}
+                  >
                     <img src={raidSprite('town-hall')} alt="" />
                     <span>{saved.village.name}</span>
-                    <small>{costOf(saved.village.structures, rulesOf(saved.village))} gold</small>
+                    <small>
+                      {isSecret(saved) ? 'Secret' : `${costOf(saved.village.structures, rulesOf(saved.village))} gold`}
+                    </small>
                   </button>
                   <Show when={props.onRaid}>
                     <button
@@ -83,6 +105,16 @@ export function VillageList(props: VillageListProps): JSX.Element {
         </div>
         <Report of={report()} />
       </div>
+      <Show when={sealed()} keyed>
+        {(saved) => (
+          <SecretDialog
+            saved={saved}
+            onOpen={() => open(saved)}
+            onDelete={() => remove(saved)}
+            onClose={() => setSealed()}
+          />
+        )}
+      </Show>
     </div>
   );
 }

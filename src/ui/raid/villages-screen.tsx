@@ -2,7 +2,7 @@ import { useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import { MAX_NAME_LENGTH, readVillage, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
-import { loadVillages, removeVillage, type SavedVillage, storeVillage } from '../../storage/villages.ts';
+import { loadVillages, removeVillage, type SavedVillage } from '../../storage/villages.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { downloadJson } from '../controls/download.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
@@ -11,17 +11,18 @@ import { ShareDialog } from '../sharing/share-button.tsx';
 import { currentPlayer } from '../state/overview.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { hero } from './hero-choice.tsx';
+import { openVillage } from './open-village.ts';
 import { startSiege } from './raiding.ts';
+import { DeleteVillageDialog } from './village-dialogs.tsx';
 import { VillageEditor } from './village-editor.tsx';
 import { VillageList } from './village-list.tsx';
 import { clockTime, starsOf } from './words.ts';
 
 function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): JSX.Element {
   const navigate = useNavigate();
-  const [village, setVillage] = createSignal(props.saved.village);
+  const { village, change } = openVillage(props.saved);
   const [shown, setShown] = createSignal<'more' | 'send' | 'delete'>();
   const trial = createWorkerClient('trial');
-  const change = (changed: Village): unknown => storeVillage({ ...props.saved, village: setVillage(changed) });
 
   const actions = (report: (result: Result<string>) => void): JSX.Element => {
     const ifSound = (act: (sound: Village) => unknown) => (): void => {
@@ -72,21 +73,11 @@ function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): 
           <ShareDialog noun="village" contents={async () => readVillage(village())} onClose={() => setShown()} />
         </Show>
         <Show when={shown() === 'delete'}>
-          <Dialog title={`Delete ${village().name}?`} onClose={() => setShown()}>
-            <p>This cannot be undone.</p>
-            <div class="row fill">
-              <button type="button" class="button" autofocus onClick={() => setShown()}>
-                Keep it
-              </button>
-              <button
-                type="button"
-                class="button danger"
-                onClick={() => removeVillage(props.saved.id).then(props.onLeave)}
-              >
-                Yes, delete
-              </button>
-            </div>
-          </Dialog>
+          <DeleteVillageDialog
+            name={village().name}
+            onDelete={() => removeVillage(props.saved.id).then(props.onLeave)}
+            onClose={() => setShown()}
+          />
         </Show>
       </>
     );
@@ -108,7 +99,7 @@ export default function VillagesScreen(): JSX.Element {
     () => search.edit ?? '',
     async (id) => {
       const villages = (await loadVillages()).filter((saved) => saved.owner === owner);
-      return { villages, open: villages.find((saved) => saved.id === id) };
+      return { villages, open: villages.find((saved) => saved.id === id && !saved.secretOf) };
     },
   );
   return (
@@ -121,7 +112,7 @@ export default function VillagesScreen(): JSX.Element {
             villages={loaded()?.villages ?? []}
             owner={owner}
             builder={currentPlayer()?.name ?? 'Guest'}
-            onAdded={refetch}
+            onChange={refetch}
             onRaid={raid}
             onOpen={({ id }) => setSearch({ edit: id })}
           />

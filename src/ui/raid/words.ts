@@ -1,7 +1,9 @@
 import type { RaidEvent } from '../../ecs/raid/events.ts';
-import { type Hero, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import { FORCES, type Hero, isBuilding, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import type { RaidSummary } from '../../ecs/raid/score.ts';
+import type { RaidView } from '../../ecs/raid/view.ts';
 import { kindName } from '../../ecs/raid/village.ts';
-import { capitalised } from '../controls/words.ts';
+import { capitalised, counted } from '../controls/words.ts';
 
 export const HERO_NAMES: Record<Hero, string> = { king: 'King', queen: 'Archer Queen' };
 
@@ -39,4 +41,19 @@ export function narrate(event: RaidEvent): string[] {
     default:
       return [];
   }
+}
+
+/** Why a raid ended, where it did not end with the village razed or with the raider's own choice. */
+export function whyItEnded({ ticks, figures, structures, units, reserves }: RaidView): string {
+  const standing = structures.filter(({ kind, health }) => isBuilding(kind) && health > 0).length;
+  const left = `with ${counted(standing, 'building')} still standing.`;
+  if (standing === 0) return '';
+  if (ticks >= figures.timeLimit) return `Time ran out, ${left}`;
+  const isSpent = units.every(({ health }) => health === 0) && FORCES.every((troop) => !reserves[troop]);
+  return isSpent ? `Your hero and every troop fell, ${left}` : '';
+}
+
+/** A Siege is scored, not just won or lost. */
+export function scoreInWords({ stars, destruction }: RaidSummary): string {
+  return `${starsOf(stars)} ${destruction}%`;
 }

@@ -1,4 +1,4 @@
-import { type SavedMatch, seatOfPlayer } from '../../storage/matches.ts';
+import { isPractice, type SavedMatch, seatOfPlayer } from '../../storage/matches.ts';
 import type { Player } from '../../storage/players.ts';
 import { whenPlayed } from '../controls/words.ts';
 import { ownerOf } from '../games.ts';
@@ -6,16 +6,30 @@ import { seatNames } from '../match/seats.ts';
 import type { History, Listing } from './history.ts';
 import { standingOf } from './standing.ts';
 
-function listingOf(match: SavedMatch): Listing {
-  const { outcome } = match.record;
+/** Goes by how the match counts, which for the last match of a series is the series' result. */
+function endingOf(match: SavedMatch): string {
+  const {
+    countsAs,
+    record: { outcome },
+  } = match;
   const names = seatNames(match.seats);
+  if (isPractice(match)) return 'A test, which does not count';
+  if (countsAs !== undefined && countsAs !== 'nothing') return countsAs === 'draw' ? 'Drawn' : `${names[countsAs]} won`;
   const winner = outcome?.winner ?? null;
-  const ending =
-    winner === null ? 'Drawn' : outcome?.resigned ? `${names[1 - winner]} gave up` : `${names[winner]} won`;
+  if (winner === null) return 'Drawn';
+  return outcome?.resigned ? `${names[1 - winner]} gave up` : `${names[winner]} won`;
+}
+
+function listingOf(match: SavedMatch): Listing {
   return {
     href: `/replay/${match.id}`,
-    title: names.join(' vs '),
-    details: [ending, ownerOf(match)?.series?.matchLabel, match.assisted && 'assisted', whenPlayed(match.updated)],
+    title: seatNames(match.seats).join(' vs '),
+    details: [
+      endingOf(match),
+      ownerOf(match)?.series?.matchLabel,
+      match.assisted && 'assisted',
+      whenPlayed(match.updated),
+    ],
   };
 }
 

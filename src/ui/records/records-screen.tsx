@@ -7,6 +7,7 @@ import { Screen } from '../controls/screen.tsx';
 import type { GameDescriptor } from '../game-descriptor.ts';
 import { GAMES, ownerOf } from '../games.ts';
 import { TallyLine } from '../players/tally-line.tsx';
+import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, players, playerWithId } from '../state/overview.ts';
 import type { History } from './history.ts';
 import { PastList } from './past-list.tsx';
@@ -37,7 +38,8 @@ async function loadAllRecords(): Promise<Records> {
 
 export default function RecordsScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams<{ game: string }>();
-  const [records] = createResource(loadAllRecords);
+  const [records, { refetch }] = createResource(loadAllRecords);
+  followOtherTabs(/^(finished|voyaged):/, refetch);
   const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
   const player = createMemo(() => playerWithId(playerId()));
   const game = (): GameDescriptor =>

@@ -31,6 +31,8 @@ export interface ReplayAdapter<T extends GameTypes> {
   follow?: Follow<T>;
   /** Given by a real-time game. */
   realTime?: TickRates;
+  /** How a match that nobody gave up ended, where naming its winner would not say that. */
+  describeEnd?(view: T['view']): string | undefined;
   ReplayScreen: Component<ReplayScreenProps<T>>;
 }
 

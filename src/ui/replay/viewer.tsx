@@ -33,7 +33,8 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
     const ended = outcome();
     if (!ended) return `As seen by ${names[viewer()]}`;
     if (ended.winner === null) return 'A draw';
-    return ended.resigned ? `${names[otherSeat(ended.winner)]} gave up` : `${names[ended.winner]} won`;
+    if (ended.resigned) return `${names[otherSeat(ended.winner)]} gave up`;
+    return replayAdapter.describeEnd?.(player.display.view()) ?? `${names[ended.winner]} won`;
   };
   onMount(() => settings().speed === 'instant' || player.toggle());
   bindKeys({ v: changeSides, escape: props.onBack });

@@ -7,12 +7,17 @@ const [overview, setOverview] = createSignal<Overview>({
   players: undefined,
   unfinished: [],
   voyages: [],
+  isPartial: false,
 });
 
 export { overview, setOverview };
 
 export async function refreshOverview(): Promise<Overview> {
-  return setOverview(await loadOverview());
+  const loaded = await loadOverview();
+  const known = overview();
+  // While storage cannot be read, the players and settings that it last showed are the best that there is.
+  const isKept = loaded.isPartial && known.players && !loaded.players?.players.length;
+  return setOverview(isKept ? { ...loaded, players: known.players, settings: known.settings } : loaded);
 }
 
 export function players(): Player[] {

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Species } from '../../ecs/duel/roster.ts';
 import { straight } from '../../ecs/fleet/shapes.ts';
-import { bountyOf } from '../../series/voyage/aftermath.ts';
+import { bountyOf, isOnLastShip } from '../../series/voyage/aftermath.ts';
 import { foesAt, powersOf, starWounds } from '../../series/voyage/battles.ts';
 import type { StopKind } from '../../series/voyage/figures.ts';
 import { altered } from '../../series/voyage/relics.ts';
@@ -16,14 +16,15 @@ const PROSPECTS: Record<StopKind, (voyage: Voyage, bounty: number) => string> = 
   blockade: (voyage, bounty) =>
     `At sea, with your ${listed(powersOf(voyage, voyage.crew).map(({ name }) => name))}. Sunk ships stay lost, and defeat ends the voyage. Win ${bounty} gold and a relic.`,
   stronghold: (voyage, bounty) =>
-    `A Siege, with ${armyInWords(voyage)}. Win a relic and ${bounty} gold a star. With no star, lose a ship.`,
+    `A Siege, with ${armyInWords(voyage)}. Win a relic and ${bounty} gold a star. With no star, lose ${isOnLastShip(voyage) ? 'your last ship, and the voyage' : 'a ship'}.`,
   pit: ({ rules }) =>
     `A puzzle: order your crew to beat a line-up. Wager up to ${rules.wagers.at(-1)} gold, and win a relic.`,
   harbour: () => 'No battle. Buy healing, repairs, relics and these recruits.',
   fortress: (voyage) => {
     const { step } = voyage;
     const stage = stageOf(voyage);
-    if (stage === 'raid') return `The ships that survived land ${armyInWords(voyage)}. Each star wounds the guardians.`;
+    if (stage === 'raid')
+      return `The ships that survived land ${armyInWords(voyage)}. Each star wounds the guardians.${isOnLastShip(voyage) ? ' With none, you lose your last ship, and the voyage.' : ''}`;
     if (stage && step.kind === 'duel')
       return `Your ${counted(step.stars, 'star')} cost the guardians ${step.stars * voyage.rules.starWoundsPercent}% of their health. Win, and the isles are free.`;
     return 'At sea, then a Siege, then a Duel. The ships that survive land the army, and each star wounds the guardians.';

@@ -6,12 +6,14 @@ import { raid } from '../../ecs/raid/raid.ts';
 import { SEATS } from '../../ecs/seat.ts';
 import type { BattleOutcome } from '../../series/voyage/aftermath.ts';
 import { battleOf } from '../../series/voyage/battles.ts';
+import { readState } from '../../series/voyage/read-state.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { after, isWon, scoreOf } from '../../series/voyage/voyage.ts';
 import { type Contestant, loadMatch, newMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { newId } from '../../storage/players.ts';
 import { resumeSnapshot, snapshotOf } from '../../storage/snapshot.ts';
-import { SAVED_VOYAGE_FORMAT, type SavedVoyage, saveVoyage } from '../../storage/voyages.ts';
+import { type Transaction, transact } from '../../storage/transaction.ts';
+import { putStep, readVoyage, SAVED_VOYAGE_FORMAT, type SavedVoyage } from '../../storage/voyages.ts';
 
 /** The games that are played on their own screens. A Pit is watched on the voyage's. */
 const PLAYED: Record<string, Game<GameTypes> | undefined> = { duel, fleet, raid };
@@ -34,8 +36,7 @@ function matchFor({ id, captain }: CarriedOver, voyage: Voyage): SavedMatch | un
   return newMatch([captain, enemy], snapshotOf(match), { voyage: id, countsAs: 'nothing' });
 }
 
-/** Stores the voyage's next step. If another tab took that step first, its voyage is returned. */
-export function saveStep(previous: CarriedOver, voyage: Voyage): Promise<SavedVoyage> {
+function storeStep(transaction: Transaction, previous: CarriedOver, voyage: Voyage): Promise<SavedVoyage> {
   const live = matchFor(previous, voyage);
   const saved: SavedVoyage = {
     ...previous,
@@ -49,14 +50,41 @@ export function saveStep(previous: CarriedOver, voyage: Voyage): Promise<SavedVo
     result: voyage.step.kind === 'over' ? { isWon: isWon(voyage), score: scoreOf(voyage) } : undefined,
     state: voyage,
   };
-  return saveVoyage(saved, live);
+  return putStep(transaction, saved, live);
+}
+
+/** Stores the voyage's next step. If another tab took that step first, its voyage is returned. */
+export function saveStep(previous: CarriedOver, voyage: Voyage): Promise<SavedVoyage> {
+  return transact((transaction) => storeStep(transaction, previous, voyage));
 }
 
 export function saveNewVoyage(captain: Contestant, voyage: Voyage): Promise<SavedVoyage> {
   return saveStep({ id: newId(), captain, steps: 0, matches: [] }, voyage);
 }
 
-/** Applies the live match's outcome, if it has one. A match that is missing or cannot be resumed is started again. */
+function storeOutcome(
+  transaction: Transaction,
+  saved: SavedVoyage,
+  voyage: Voyage,
+  outcome: BattleOutcome,
+): Promise<SavedVoyage> {
+  const fought = saved.live ? [{ id: saved.live, stop: voyage.route.length }] : [];
+  const previous = { ...saved, matches: [...saved.matches, ...fought] };
+  return storeStep(transaction, previous, after(voyage, { kind: 'outcome', outcome }));
+}
+
+/** Takes a voyage on in the transaction that stores its battle's end, so that a last battle counts it at once. */
+export async function storeBattleEnd(transaction: Transaction, match: SavedMatch): Promise<void> {
+  const saved = await readVoyage(transaction, String(match.voyage));
+  const voyage = readState(saved?.state);
+  if (saved?.live === match.id && voyage.ok)
+    await storeOutcome(transaction, saved, voyage.value, match.record.outcome as BattleOutcome);
+}
+
+/**
+ * Applies the live match's outcome, where it ended without that: in an earlier release, or in a backup.
+ * A match that is missing or cannot be resumed is started again.
+ */
 export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<SavedVoyage> {
   const game = PLAYED[voyage.step.kind];
   if (!game) return saved;
@@ -67,9 +95,5 @@ export async function catchUp(saved: SavedVoyage, voyage: Voyage): Promise<Saved
   if (!live || !match?.ok) return saveStep(saved, voyage);
   const outcome = match.value.outcome() as BattleOutcome | null;
   if (!outcome) return saved;
-  const matches = [...saved.matches, { id: live.id, stop: voyage.route.length }];
-  return saveStep(
-    { ...saved, matches, assisted: saved.assisted ?? live.assisted },
-    after(voyage, { kind: 'outcome', outcome }),
-  );
+  return transact((transaction) => storeOutcome(transaction, saved, voyage, outcome));
 }

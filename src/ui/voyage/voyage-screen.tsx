@@ -5,10 +5,10 @@ import { readState } from '../../series/voyage/read-state.ts';
 import type { Step } from '../../series/voyage/state.ts';
 import { after } from '../../series/voyage/voyage.ts';
 import { loadVoyage, type SavedVoyage, setVoyageAside } from '../../storage/voyages.ts';
-import { listen } from '../controls/listen.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { notify } from '../shell/notices.tsx';
+import { followOtherTabs } from '../state/other-tabs.ts';
 import { refreshOverview } from '../state/overview.ts';
 import { ChartScreen, livePath } from './chart-screen.tsx';
 import { Harbour } from './harbour.tsx';
@@ -52,7 +52,7 @@ export default function VoyageScreen(): JSX.Element {
       message: 'This voyage went on in another tab, so this one has caught up.',
       isBrief: true,
     });
-  listen('focus', async () => {
+  followOtherTabs(/^voyaged?:/, async () => {
     const stored = await loadVoyage(params.id);
     if (!stored || stored.steps <= (found()?.saved?.steps ?? stored.steps)) return;
     sayOvertaken();
