@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
 import { orThrow } from '../ecs/result.ts';
 import { read, wholeNumber } from '../ecs/schema.ts';
+import { describeAddresses } from './addresses.ts';
+import { createSite } from './site.ts';
 
 const DEFAULT_PORT = 4747;
 const DEFAULT_HOST = '127.0.0.1';
@@ -16,7 +17,8 @@ const HELP = `Usage: skirmish-isles [--port N] [--host H]
        skirmish-isles replay FILE
 
 With no command, serves the game on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to
-the address, so keep to one. Each command has its own --help.`;
+the address, so keep to one. --host 0.0.0.0 lets a phone on your network in, and prints
+the addresses for it. Each command has its own --help.`;
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === 'EADDRINUSE') {
@@ -37,14 +39,15 @@ export async function serve(args: string[]): Promise<void> {
   });
   if (values.help) return console.log(HELP);
   const port = orThrow(read(wholeNumber(1, 65_535), Number(values.port) || values.port, '--port'));
-  // An empty host would mean every network that this machine is on.
-  const host = values.host.trim() || DEFAULT_HOST;
+  // An empty host would mean every network that this machine is on. An IPv6 one may come in a URL's brackets.
+  const host = values.host.trim().replace(/^\[(.*)\]$/, '$1') || DEFAULT_HOST;
 
-  // `dev` looks each file up afresh, so a rebuild needs no restart.
-  const server = createServer(sirv(fileURLToPath(new URL('../web', import.meta.url)), { dev: true, etag: true }));
+  const server = createSite(fileURLToPath(new URL('../web', import.meta.url)));
   await once(server.listen(port, host), 'listening').catch((error) => {
     throw new Error(explain(error, host, port));
   });
-  console.log(`Skirmish Isles is at http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
-  console.log('Press Ctrl-C to stop.');
+  // A connection that cannot be accepted is no reason to stop serving the others.
+  server.on('error', ({ message }) => console.error(message));
+  const lines = describeAddresses(host, server.address() as AddressInfo, networkInterfaces());
+  console.log([...lines, 'Press Ctrl-C to stop.'].join('\n'));
 }
