@@ -1,30 +1,12 @@
 #!/usr/bin/env node
-import { quote } from '../ecs/schema.ts';
-import { arena } from './arena.ts';
-import { fleet } from './fleet.ts';
-import { replay } from './replay.ts';
-import { serve } from './serve.ts';
-import { printError } from './terminal.ts';
+// An old Node would fail while loading the commands, so they are imported only after its version is checked.
+const OLDEST_NODE = '20.19';
 
-const COMMANDS = new Map([
-  ['arena', arena],
-  ['fleet', fleet],
-  ['replay', replay],
-]);
-
-async function run(args: string[]): Promise<void> {
-  const [name, ...rest] = args;
-  if (name === undefined || name.startsWith('-')) return serve(args);
-  const command = COMMANDS.get(name);
-  if (!command)
-    throw new Error(`There is no command ${quote(name)}. Use ${[...COMMANDS.keys()].join(', ')}, or see --help.`);
-  return command(rest);
+if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) {
+  import('./commands.ts');
+} else {
+  console.error(
+    `Skirmish Isles needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}. Install one from https://nodejs.org and try again.`,
+  );
+  process.exitCode = 1;
 }
-
-// A reader such as `head` closes the pipe once it has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') printError(error);
-  process.exit();
-});
-
-await run(process.argv.slice(2)).catch(printError);
