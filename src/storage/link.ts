@@ -1,4 +1,5 @@
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
+import { unescapeLink } from '../ecs/link-escapes.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { grouped } from '../ecs/schema.ts';
 
@@ -38,12 +39,14 @@ async function inflate(base64: string): Promise<Blob | null> {
 }
 
 /**
- * Takes a link as people paste it: among words, in brackets, or broken across lines that may be indented or quoted. A
- * line after it looks like more of it, so each of its last few line ends is tried as its end.
+ * Takes a link as people paste it: among words, in brackets, percent-encoded, or broken across lines that may be
+ * indented or quoted. A line after it looks like more of it, so its last few line ends are each tried as its end.
  */
 export async function unpackLink(pasted: string): Promise<Result<unknown>> {
   if (pasted.length > 2 * MAX_LENGTH) return refuse(TOO_LONG);
-  const lines = pasted.split('\n').map((line) => line.replace(/^[\s>]+/, '').trimEnd());
+  const lines = unescapeLink(pasted)
+    .split('\n')
+    .map((line) => line.replace(/^[\s>]+/, '').trimEnd());
   const joined = lines.join('');
   const found = /\/open\/(\d+)-([\w-]*)/.exec(joined) ?? /^(\d{1,3})-([\w-]{20,})/.exec(joined);
   if (!found) return refuse('That is not a link to a match, a village, a battle or a voyage. Paste the whole link.');

@@ -1,4 +1,4 @@
-import { HashRouter, Navigate, Route } from '@solidjs/router';
+import { HashRouter, Route } from '@solidjs/router';
 import { type Component, createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
 import type { GameDescriptor } from './game-descriptor.ts';
 import { GAMES } from './games.ts';
@@ -14,6 +14,7 @@ const SettingsScreen = lazy(() => import('./settings/settings-screen.tsx'));
 const RecordsScreen = lazy(() => import('./records/records-screen.tsx'));
 const ReplayScreen = lazy(() => import('./replay/replay-screen.tsx'));
 const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
+const NotFoundScreen = lazy(() => import('./sharing/not-found-screen.tsx'));
 
 function routesOf({ name, routes, matches }: GameDescriptor): [string, Component][] {
   return Object.entries(matches ? { ...routes, [`/${name}/match/:id`]: matches.Screen } : routes);
@@ -36,7 +37,7 @@ function Screens(): JSX.Element {
         <Route path="/records" component={RecordsScreen} />
         <Route path="/replay/:id" component={ReplayScreen} />
         <Route path="/open/:link?" component={OpenScreen} />
-        <Route path="*" component={() => <Navigate href="/" />} />
+        <Route path="*" component={NotFoundScreen} />
       </HashRouter>
     </Show>
   );

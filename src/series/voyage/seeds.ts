@@ -1,3 +1,4 @@
+import { unescapeLink } from '../../ecs/link-escapes.ts';
 import { MAX_SEED } from '../../ecs/random.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { grouped, keyword, quote } from '../../ecs/schema.ts';
@@ -15,7 +16,7 @@ function seedOfDay(written: string): number | undefined {
 
 /** Reads a seed from a number, however it is grouped, a day such as 2026-01-31, or a link that names a seed. */
 export function readSeed(typed: string): Result<number> {
-  const plain = keyword(typed);
+  const plain = keyword(unescapeLink(typed));
   const written = /[?&]seed=(\d+)/.exec(plain)?.[1] ?? plain.replace(/^(seed|voyage|chart)?[\s:#=]*/, '');
   const isNumber = /^(\d+|\d{1,3}([\s,.'’]\d{3})+)$/.test(written);
   const seed = isNumber ? Number(written.replace(/\D/g, '')) : seedOfDay(written);
@@ -27,6 +28,6 @@ export function readSeed(typed: string): Result<number> {
 
 /** Whether the text holds a voyage's link that was made with other content, and so will give another chart. */
 export function isFromOtherEdition(typed: string): boolean {
-  const plain = keyword(typed);
+  const plain = keyword(unescapeLink(typed));
   return /[?&]seed=/.test(plain) && (/[?&]edition=(\w+)/.exec(plain)?.[1] ?? FIRST_EDITION) !== EDITION;
 }

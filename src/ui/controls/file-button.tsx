@@ -16,7 +16,7 @@ export function FileButton(props: { onFile: (file: File) => void; children: JSX.
         <Icon svg={uploadSimpleIcon} />
         {props.children}
       </button>
-      <input ref={input} type="file" accept=".json,application/json" hidden onChange={take} />
+      <input ref={input} type="file" accept=".json,.txt,application/json,text/plain" hidden onChange={take} />
     </>
   );
 }

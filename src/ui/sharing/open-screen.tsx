@@ -1,5 +1,6 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { type Component, createResource, type JSX, Show } from 'solid-js';
+import { unescapeLink } from '../../ecs/link-escapes.ts';
 import { readSharedFile, readSharedLink, type SharedItem } from '../../storage/shared-item.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Screen } from '../controls/screen.tsx';
@@ -19,7 +20,10 @@ function SharedItemScreen({ item }: { item: SharedItem }): JSX.Element {
 export default function OpenScreen(): JSX.Element {
   const navigate = useNavigate();
   const params = useParams<{ link?: string }>();
-  const [opened, { mutate }] = createResource(() => params.link, readSharedLink);
+  const [opened, { mutate }] = createResource(
+    () => params.link ?? '',
+    (link) => (link ? readSharedLink(link) : undefined),
+  );
   const item = (): SharedItem | undefined => {
     const result = opened();
     return result?.ok ? result.value : undefined;
@@ -30,7 +34,7 @@ export default function OpenScreen(): JSX.Element {
   };
   let box!: HTMLTextAreaElement;
   const openPasted = async (): Promise<void> => {
-    const [path] = GAMES.flatMap(({ linkPattern }) => linkPattern?.exec(box.value)?.[1] ?? []);
+    const [path] = GAMES.flatMap(({ linkPattern }) => linkPattern?.exec(unescapeLink(box.value))?.[1] ?? []);
     if (path) navigate(path, { replace: true });
     else mutate(await readSharedLink(box.value));
   };

@@ -1,12 +1,17 @@
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Result } from '../../ecs/result.ts';
+import { grouped } from '../../ecs/schema.ts';
 import { LINK_ROUTE, packLink } from '../../storage/link.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { download, jsonFile } from '../controls/download.ts';
+import { jsonFile } from '../controls/download.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { shareNetworkIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
+import { FileButtons } from './file-buttons.tsx';
 import { SendButtons } from './send-buttons.tsx';
+
+/** The longest message that some chat apps allow. */
+const CHAT_LENGTH = 2000;
 
 interface ShareProps {
   noun: 'match' | 'village' | 'battle';
@@ -25,9 +30,23 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
       link: packed.ok ? `${location.href.split('#')[0]}#${LINK_ROUTE}${packed.value}` : undefined,
     };
   });
+  const linkLength = (): number => item()?.link?.length ?? 0;
+  const isLong = (): boolean => linkLength() > CHAT_LENGTH;
+  const fileButtons = (isMain: boolean): JSX.Element => (
+    <Show when={item()?.file}>
+      {(file) => <FileButtons name={props.noun} json={file()} isMain={isMain} onReport={setReport} />}
+    </Show>
+  );
   return (
     <Dialog title={`Send this ${props.noun}`} onClose={props.onClose}>
-      <Show when={item()?.link}>
+      <Show when={isLong()}>
+        <p>
+          The file is the safer way: the link has {grouped(linkLength())} characters, and some chat apps cut one off at{' '}
+          {grouped(CHAT_LENGTH)}. Your friend opens the file under “Open a link”.
+        </p>
+        {fileButtons(true)}
+      </Show>
+      <Show when={item()?.link} fallback={fileButtons(true)}>
         {(link) => (
           <>
             <label class="field">
@@ -37,16 +56,11 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
             <SendButtons
               noun="link"
               data={{ title: `A Skirmish Isles ${props.noun}`, url: link() }}
+              isSecondary={isLong()}
               onReport={setReport}
             />
+            <Show when={!isLong()}>{fileButtons(false)}</Show>
           </>
-        )}
-      </Show>
-      <Show when={item()?.file}>
-        {(file) => (
-          <button type="button" class="button" onClick={() => download(`${props.noun}.json`, file())}>
-            Download the file
-          </button>
         )}
       </Show>
       <Report of={report()} />
