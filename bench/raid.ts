@@ -31,7 +31,7 @@ function crowdedWorld(count: number, kinds: readonly Troop[], health = 100): Rai
   setup.figures.army = { barbarian: count, archer: 0, balloon: 0 };
   for (const figures of [...Object.values(setup.figures.structures), ...Object.values(setup.figures.units)])
     figures.health = health;
-  const world = createRaidWorld(setup);
+  const world = createRaidWorld(setup, raid.rulesVersion);
   const random = createRandom(1);
   const border = Array.from(
     { length: ROWS * COLUMNS },

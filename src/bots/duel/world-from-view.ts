@@ -6,9 +6,9 @@ import { setStatus } from '../../ecs/systems/status.ts';
 import { NOBODY } from '../../ecs/world.ts';
 
 /** A world of the bot's own, built from the view alone. It holds neither the match's dice nor a secret lead. */
-export function worldFromView({ sides, first, chart, rules, turns }: DuelView): DuelWorld {
+export function worldFromView({ sides, first, chart, rules, rulesVersion = 1, turns }: DuelView): DuelWorld {
   const teams = perSeat((seat) => sides[seat].monsters.map(({ species }) => species));
-  const world = createDuelWorld({ teams, first, chart, rules }, 0);
+  const world = createDuelWorld({ teams, first, chart, rules }, 0, rulesVersion);
   const { Turn, Side, Health, Defence, Fighter, Uses } = world.components;
   Turn.count[world.matchEntity] = turns;
   Turn.seat[world.matchEntity] = (first + turns) % 2;

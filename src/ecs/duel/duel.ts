@@ -57,7 +57,7 @@ function summary(world: DuelWorld): DuelSummary {
 
 export const duel: Game<Duel> = {
   name: 'duel',
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas: { setup: setupSchema, command: commandSchema },
   setup: setUpDuel,
   create: createDuelWorld,

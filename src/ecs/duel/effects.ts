@@ -4,7 +4,7 @@ import { type Entity, NOBODY } from '../world.ts';
 import type { Ability, Effect } from './ability.ts';
 import type { Entrance } from './events.ts';
 import { evenOut, restore, setShield, shareOfHealth } from './health.ts';
-import { inflict, strip } from './statuses.ts';
+import { countTurnBeforeDrag, inflict, strip } from './statuses.ts';
 import { strike } from './strike.ts';
 import { activeOf, type DuelWorld, isTrapped, nextOnBench, seatOf, whoIs } from './world.ts';
 
@@ -41,7 +41,9 @@ function applyEffect(world: DuelWorld, user: Entity, target: Entity, effect: Eff
       break;
     case 'repel': {
       const next = nextOnBench(world, seatOf(world, target));
-      if (next !== NOBODY && !isTrapped(world, target)) sendIn(world, next, 'dragged');
+      if (next === NOBODY || isTrapped(world, target)) break;
+      if (world.rulesVersion >= 2) countTurnBeforeDrag(world, target, next);
+      sendIn(world, next, 'dragged');
       break;
     }
     case 'retreat':

@@ -44,6 +44,18 @@ function wearOff(world: DuelWorld, monster: Entity, status: Status): void {
   }
 }
 
+/**
+ * A turn counts for the defence and thorns of the monster that faced it, and not for those of one that it drags in.
+ * The newcomer's counts will fall as the turn ends, so each is given one more. In version 1 the newcomer lost the turn.
+ */
+export function countTurnBeforeDrag(world: DuelWorld, leaving: Entity, entering: Entity): void {
+  for (const status of ['defence', 'thorns'] as const) {
+    const turns = world.components.StatusEffect[status];
+    if (turns[leaving] > 0) wearOff(world, leaving, status);
+    if (turns[entering] > 0) turns[entering]++;
+  }
+}
+
 function takeStatusDamage(world: DuelWorld, monster: Entity, status: 'burn' | 'poison' | 'fuse'): void {
   const percent = world.components.StatusStrength[status][monster];
   harm(world, monster, shareOfHealth(world, monster, percent), status);

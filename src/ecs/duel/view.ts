@@ -46,6 +46,8 @@ export interface DuelView {
   turns: number;
   round: number;
   rules: DuelRules;
+  /** Left out in version 1, whose views stay as they were released. */
+  rulesVersion?: number;
   chart: TypeChart;
   sides: Pair<SideView>;
   /** Every legal command. Empty while it is the other seat's move. */
@@ -97,6 +99,7 @@ export function viewDuel(world: DuelWorld, seat: Seat): DuelView {
     turns: turnsTaken(world),
     round: roundOf(world),
     rules,
+    ...(world.rulesVersion > 1 && { rulesVersion: world.rulesVersion }),
     chart,
     sides: perSeat((side) => viewSide(world, side, seat)),
     choices: mayAct ? legalActions(world, seat).map((action) => commandOf(action, phase)) : [],

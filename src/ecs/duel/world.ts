@@ -20,6 +20,7 @@ export const UNLIMITED = -1;
  */
 export interface DuelWorld extends GameWorld<typeof COMPONENTS> {
   setup: DuelSetup;
+  rulesVersion: number;
   table: TypeTable;
   sides: Pair<Entity>;
   teams: Pair<readonly Entity[]>;
@@ -45,9 +46,10 @@ function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
   });
 }
 
-export function createDuelWorld(setup: DuelSetup, seed: number): DuelWorld {
+export function createDuelWorld(setup: DuelSetup, seed: number, rulesVersion: number): DuelWorld {
   const world: DuelWorld = createGameWorld(COMPONENTS, 2 * (1 + TEAM_SIZE), {
     setup,
+    rulesVersion,
     table: tabulate(setup.chart),
     sides: perSeat(() => NOBODY),
     teams: perSeat((): Entity[] => []),

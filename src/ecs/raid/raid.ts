@@ -36,10 +36,10 @@ function tick(world: RaidWorld): RaidEvent[] {
 
 export const raid: Game<Raid> = {
   name: 'raid',
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas: { setup: setupSchema, command: commandSchema },
   setup: setUpRaid,
-  create: createRaidWorld,
+  create: (setup, _seed, rulesVersion) => createRaidWorld(setup, rulesVersion),
   waitingFor: () => null,
   play(world, seat, command) {
     if (seat === 1) return refuse('The village defends itself: only seat 0 gives orders.');

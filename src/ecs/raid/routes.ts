@@ -1,6 +1,8 @@
+import { scaledDamage, typeScale } from '../systems/damage.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { CELLS, NEIGHBOURS, spread, UNREACHED } from './distance-field.ts';
-import { cellOf, footprintOf, type RaidWorld } from './world.ts';
+import { UNIT_KINDS } from './figures.ts';
+import { cellOf, footprintOf, type RaidWorld, unitKind } from './world.ts';
 
 /** What each cell costs one kind of walker, in steps, and its field toward each target. */
 interface Terrain {
@@ -8,23 +10,40 @@ interface Terrain {
   fields: Map<Entity, Int32Array>;
 }
 
-/** By the kind of walker. All walkers of a kind that share a target share one field. */
+/** By `terrainKey`. All walkers with one key that share a target share one field. */
 export type Routes = Map<number, Terrain>;
+
+/** Troops of a kind are alike, but each monster has its own figures. In version 1 the monsters too shared a terrain. */
+function terrainKey(world: RaidWorld, walker: Entity): number {
+  const { Monster, Unit } = world.components;
+  const hasOwn = world.rulesVersion >= 2 && unitKind(world, walker) === 'monster';
+  return hasOwn ? UNIT_KINDS.length + Monster.place[walker] : Unit.kind[walker];
+}
+
+/** What a blow takes from a structure, and at least 1 so that it can be divided by. Version 1 left out the chart. */
+function blowOn(world: RaidWorld, walker: Entity, structure: Entity): number {
+  const { Attack, Type } = world.components;
+  if (world.rulesVersion < 2) return Attack.power[walker];
+  return Math.max(
+    1,
+    scaledDamage(Attack.power[walker], typeScale(world.table, Type.index[walker], Type.index[structure])),
+  );
+}
 
 /**
  * A structure in the way costs the steps that could be walked while breaking it, so nothing is ever out of reach.
  * Rage speeds walking and breaking alike, and needs no terrain of its own.
  */
 function terrainFor(world: RaidWorld, walker: Entity): Terrain {
-  const { Attack, Health, Motion, Unit } = world.components;
+  const { Health, Motion } = world.components;
   const stepCosts = new Int32Array(CELLS).fill(1);
   for (let cell = 0; cell < CELLS; cell++) {
     const structure = world.occupants[cell];
     if (structure !== NOBODY)
-      stepCosts[cell] += Math.ceil(Health.current[structure] / Attack.power[walker]) * Motion.speed[walker];
+      stepCosts[cell] += Math.ceil(Health.current[structure] / blowOn(world, walker, structure)) * Motion.speed[walker];
   }
   const terrain = { stepCosts, fields: new Map() };
-  world.routes.set(Unit.kind[walker], terrain);
+  world.routes.set(terrainKey(world, walker), terrain);
   return terrain;
 }
 
@@ -39,8 +58,8 @@ function fieldToward(world: RaidWorld, target: Entity, { stepCosts, fields }: Te
 
 /** The facing of the quickest way to a cell beside the target. Between equal ways it keeps straight on. */
 export function wayToward(world: RaidWorld, walker: Entity, target: Entity): number {
-  const { Motion, Unit } = world.components;
-  const terrain = world.routes.get(Unit.kind[walker]) ?? terrainFor(world, walker);
+  const { Motion } = world.components;
+  const terrain = world.routes.get(terrainKey(world, walker)) ?? terrainFor(world, walker);
   const field = terrain.fields.get(target) ?? fieldToward(world, target, terrain);
 
   const cell = cellOf(world, walker);

@@ -100,9 +100,10 @@ function mostEntities(setup: RaidSetup): number {
   return setup.village.structures.length + 1 + mostShells(setup) + reserves;
 }
 
-export function createRaidWorld(setup: RaidSetup): RaidWorld {
+export function createRaidWorld(setup: RaidSetup, rulesVersion: number): RaidWorld {
   const world: RaidWorld = createGameWorld(COMPONENTS, mostEntities(setup), {
     setup,
+    rulesVersion,
     table: tabulate(setup.chart ?? {}),
     occupants: new Int32Array(ROWS * COLUMNS),
     routes: new Map(),

@@ -10,6 +10,7 @@ import type { RaidSetup } from './setup.ts';
 
 export interface RaidWorld extends GameWorld<typeof COMPONENTS> {
   setup: RaidSetup;
+  rulesVersion: number;
   table: TypeTable;
   /** An index of the `Obstacle` on each cell. */
   occupants: Int32Array;
