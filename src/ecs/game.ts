@@ -1,4 +1,5 @@
 import type { Random } from './random.ts';
+import type { MatchRecord } from './record.ts';
 import type { Refusal } from './result.ts';
 import type { Schema } from './schema.ts';
 import type { Seat } from './seat.ts';
@@ -50,6 +51,11 @@ export interface Game<T extends GameTypes> {
   view(world: T['world'], seat: Seat): T['view'];
   /** An event as the seat may know it. Left out where no event holds a secret. */
   redact?(event: T['event'], seat: Seat): T['event'];
+  /**
+   * Why a record would take far longer to play again than any real match, judged without playing it. Its commands are
+   * not yet checked. Left out where the rules themselves keep every match short.
+   */
+  excessWork?(setup: T['setup'], record: MatchRecord): string | undefined;
   summary(world: T['world']): T['summary'];
   /**
    * The position as plain JSON, for a saved match's checksum. Unlike a view or a summary, it may never change or grow

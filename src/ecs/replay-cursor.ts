@@ -17,9 +17,8 @@ export class ReplayCursor<T extends GameTypes> {
     this.#game = game;
     this.#record = record;
     this.#rewind();
-    while (this.#played < record.commands.length || (game.tick && this.position < record.ticks)) this.step();
-    this.length = this.position;
-    this.#rewind();
+    // A real-time match that was given up before its first tick still has that one step.
+    this.length = game.tick ? Math.max(record.ticks, Math.sign(record.commands.length)) : this.#countMoves();
   }
 
   /** Returns the step's events. */
@@ -49,6 +48,13 @@ export class ReplayCursor<T extends GameTypes> {
   seek(position: number): void {
     if (position < this.position) this.#rewind();
     while (this.position < Math.min(position, this.length)) this.step();
+  }
+
+  #countMoves(): number {
+    while (this.#played < this.#record.commands.length) this.step();
+    const moves = this.position;
+    this.#rewind();
+    return moves;
   }
 
   #rewind(): void {

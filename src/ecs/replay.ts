@@ -53,6 +53,8 @@ export function resume<T extends GameTypes>(
   }
   const setup = read(game.schemas.setup, record.setup, `${SUBJECT}’s setup`);
   if (!setup.ok) return setup;
+  const excess = game.excessWork?.(setup.value, record);
+  if (excess) return refuse(`${SUBJECT} would take too long to play: ${excess}.`);
   const match = new Match(game, setup.value, record.seed, record.rulesVersion);
   return playAgain(match, record, onEvents) ?? checkOutcome(record.outcome, match.outcome()) ?? accept(match);
 }

@@ -4,6 +4,9 @@ import { Search } from './search.ts';
 import { worldFromView } from './world-from-view.ts';
 
 const REVIEW_BUDGET = 60_000;
+/** The storm ends a real duel before this round. An edited record may last for hundreds, which get only a glance. */
+const LATE_ROUND = 40;
+const LATE_BUDGET = 1000;
 /**
  * How steeply the chance of winning rises with an advantage. Duels between searching players fit 15 best,
  * but people throw away more advantages.
@@ -25,7 +28,8 @@ export function chanceOf(value: number): number {
 
 /** Judges any move that comes after the leads are chosen. */
 export function reviewMove(view: DuelView, command: DuelCommand): MoveReview {
-  const weighed = new Search(worldFromView(view)).weigh(view.choices.map(actionOf), REVIEW_BUDGET, true);
+  const budget = view.round < LATE_ROUND ? REVIEW_BUDGET : LATE_BUDGET;
+  const weighed = new Search(worldFromView(view)).weigh(view.choices.map(actionOf), budget, true);
   const played = weighed.find(({ action }) => action === actionOf(command)) ?? weighed[0];
   const best = weighed[0].value > played.value ? weighed[0] : played;
   return { played: chanceOf(played.value), best: chanceOf(best.value), better: commandOf(best.action, view.phase) };

@@ -10,6 +10,7 @@ import { arrange, declareReady, place } from './placing.ts';
 import { usePower } from './powers.ts';
 import { type FleetSetup, readOptions, setupSchema } from './setup.ts';
 import { type FleetView, seatToAct, viewFleet } from './view.ts';
+import { excessWork } from './work.ts';
 import { afloatOf, createFleetWorld, type FleetWorld, fleetOf, isReady } from './world.ts';
 
 /** Each figure is by seat. */
@@ -61,6 +62,7 @@ export const fleet: Game<Fleet> = {
   waitingFor: seatToAct,
   play,
   view: viewFleet,
+  excessWork,
   summary,
   facts: fleetFacts,
 };

@@ -13,6 +13,7 @@ import { type RaidSetup, setUpRaid, setupSchema } from './setup.ts';
 import { createRaidWorld } from './spawning.ts';
 import { advanceTroops } from './troops.ts';
 import { type RaidView, viewRaid } from './view.ts';
+import { excessWork } from './work.ts';
 import type { RaidWorld } from './world.ts';
 
 export interface Raid {
@@ -47,6 +48,7 @@ export const raid: Game<Raid> = {
   },
   tick,
   view: viewRaid,
+  excessWork,
   summary: (world) => ({ ...scoreOf(world), fallenMonsters: fallenMonsters(world) }),
   facts: raidFacts,
 };

@@ -1,0 +1,122 @@
+import { describe, expect, test, vi } from 'vitest';
+import { reviewMove } from '../../src/bots/duel/coach.ts';
+import { Search } from '../../src/bots/duel/search.ts';
+import { builtInRules } from '../../src/ecs/duel/setup.ts';
+import { fleet } from '../../src/ecs/fleet/fleet.ts';
+import { TODAYS_RULES } from '../../src/ecs/raid/building-rules.ts';
+import { raid } from '../../src/ecs/raid/raid.ts';
+import { MAX_STEPS, stepsOfRaid } from '../../src/ecs/raid/work.ts';
+import { resume } from '../../src/ecs/replay.ts';
+import { startMatch } from '../../src/index.ts';
+import { battleOf } from '../../src/series/voyage/battles.ts';
+import { FIGURES } from '../../src/series/voyage/figures.ts';
+import { RELICS } from '../../src/series/voyage/relics.ts';
+import { at, FIRE, GRASS, mate, STONE, shipsOf, tierOf, WATER } from '../voyage/tiny-voyage.ts';
+import { tinyDuel, WAIT } from './tiny-duel.ts';
+
+/** The reason for which a record is refused before its world is even built. */
+function refusalUnplayed(game, record) {
+  const create = vi.fn(game.create);
+  const { reason } = resume({ ...game, create }, record);
+  expect(create).not.toHaveBeenCalled();
+  return reason;
+}
+
+const repeated = (count, command) => new Array(count).fill({ tick: 0, seat: 0, command });
+
+describe('a raid', () => {
+  const HALL = { kind: 'town-hall', row: 33, column: 2 };
+  const field = (count, kindAt) =>
+    Array.from({ length: count }, (_, index) => ({
+      kind: kindAt(index),
+      row: 1 + Math.floor(index / 37),
+      column: 2 + (index % 37),
+    }));
+  const siegeOf = (structures) => startMatch('raid', { village: { structures: [HALL, ...structures] } }).record();
+  const shareOfLimit = (setup) => {
+    const troops = Object.values(setup.figures.army).reduce(
+      (total, count) => total + count,
+      setup.monsters?.length ?? 0,
+    );
+    return stepsOfRaid(setup, troops, setup.figures.timeLimit) / MAX_STEPS;
+  };
+
+  test.each([
+    ['many cannons and troops', 1160, 'cannon', 150, {}],
+    ['a few towers that splash the whole map', 20, 'tower', 0, { splash: 40, reload: 1 }],
+    ['a sky full of shells', 20, 'mortar', 0, { flight: 100, reload: 1 }],
+    ['an army in a field of walls', 1160, 'wall', 100, {}],
+  ])('of %s is refused unplayed', (_, count, kind, troops, weapon) => {
+    const record = siegeOf([]);
+    const { figures, village } = record.setup;
+    village.structures.push(...field(count, () => kind));
+    Object.assign(figures, { timeLimit: 12_000, army: { barbarian: 50, archer: 50, balloon: 50 } });
+    Object.assign(figures.structures[kind].weapon ?? {}, weapon);
+    const commands = repeated(troops, { kind: 'deploy', troop: 'barbarian', gate: 1 });
+    expect(refusalUnplayed(raid, { ...record, commands, ticks: 12_000 })).toMatch(
+      /would take too long.*ticks \(12,000\).*over the limit of 150,000,000/,
+    );
+  });
+
+  test.each(Object.entries(TODAYS_RULES.structures).filter(([, { cost }]) => cost > 0))(
+    'on a whole budget spent on the %s needs under half of the limit',
+    (kind, { cost }) => {
+      const structures = field(Math.floor(TODAYS_RULES.budget / cost), () => kind);
+      expect(shareOfLimit(siegeOf(structures).setup)).toBeLessThan(0.5);
+    },
+  );
+
+  test.each([1, 2, 3])('on level %i needs under half of the limit', (level) => {
+    expect(shareOfLimit(startMatch('raid', { level }).record().setup)).toBeLessThan(0.5);
+  });
+
+  test('on the hardest fortress, with every relic and a large fleet, needs under half of the limit', () => {
+    const { strength, masonry, cannons, mortars } = FIGURES.legs.at(-1);
+    const voyage = at('stronghold', {
+      crew: [FIRE, WATER, GRASS, STONE].map((id) => mate(id)),
+      ships: shipsOf(5, 5, 5, 5, 5, 5),
+      relics: RELICS,
+      tier: tierOf(FIGURES.tiers.length),
+    });
+    const towers = new Array(6).fill('Fire');
+    Object.assign(voyage.chart[0][0], { towers, difficulty: { strength, masonry, cannons, mortars } });
+    expect(shareOfLimit(battleOf(voyage).setup)).toBeLessThan(0.5);
+  });
+
+  test('four times as large as a Siege is within the limit', () => {
+    const { setup } = siegeOf([]);
+    setup.village.structures.push(...field(300, (index) => (index < 50 ? 'tower' : 'wall')));
+    expect(stepsOfRaid(setup, 60, setup.figures.timeLimit)).toBeLessThan(MAX_STEPS);
+  });
+});
+
+describe('a Fleet match on the largest board', () => {
+  const match = startMatch('fleet', { size: 50, ships: new Array(30).fill(40) });
+  const ships = Array.from({ length: 30 }, (_, column) => ({ at: `A${column + 1}`, facing: 'down' }));
+  const shuffled = (times) => ({ ...match.record(), commands: repeated(times, { kind: 'arrange', ships }) });
+
+  test('may be shuffled a thousand times', () => expect(resume(fleet, shuffled(1000)).ok).toBe(true));
+
+  test('is refused unplayed where its ships are moved without end', () => {
+    const moved = { ...match.record(), commands: repeated(50_000, { kind: 'place', ship: 0, at: 'A1' }) };
+    for (const record of [shuffled(2000), moved])
+      expect(refusalUnplayed(fleet, record)).toMatch(/would take too long.*over the limit of 2,000,000/);
+  });
+});
+
+test('a duel is reviewed in full for as long as the real storm lets one last, and only glanced at after that', () => {
+  const weigh = vi.spyOn(Search.prototype, 'weigh');
+  const budgetAt = (view) => {
+    reviewMove(view, view.choices[0]);
+    return weigh.mock.lastCall[1];
+  };
+  const { use, view } = tinyDuel();
+  const first = budgetAt(view());
+  // From this round the storm takes a whole monster from each side, and a side has three.
+  const { stormRound, stormPercent } = builtInRules();
+  const lastRound = stormRound + 100 / stormPercent + 1;
+  while (view().round < lastRound) use(WAIT);
+  expect(budgetAt(view())).toBe(first);
+  while (view().round < 50) use(WAIT);
+  expect(budgetAt(view())).toBeLessThan(first / 50);
+});
