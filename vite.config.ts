@@ -47,6 +47,8 @@ export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/web',
+    // The oldest browsers that the manual and index.html name.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     // All CSS is one small file, so that no screen's look depends on which others were opened before it.
     cssCodeSplit: false,
@@ -91,6 +93,11 @@ export default defineConfig({
               request.mode !== 'navigate' &&
               ['assets/', 'sprites/'].some((folder) => url.href.startsWith(new URL(folder, location.href).href)),
             handler: ({ request }) => findOldFile(request),
+          },
+          // A link whose `#` was percent-encoded asks for a page that no host has.
+          {
+            urlPattern: /\/%(25)*23(\/|%(25)*2F)/i,
+            handler: async ({ url }) => Response.redirect(url.href.replace(/%(25)*23/, '#')),
           },
         ],
       },

@@ -26,6 +26,11 @@ test('a percent-encoded link opens as the clean one would, followed or pasted', 
   await expect(page).toHaveURL(`./#${voyage}`);
   await paste(route);
   await isOpen();
+
+  // With its # encoded, the link asks for a page that no static host has.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.goto(`./${encodeURIComponent(`#${route}`)}`);
+  await isOpen();
 });
 
 test('an address that leads nowhere says so', async ({ page }) => {
