@@ -58,6 +58,13 @@ describe('a raid', () => {
     );
   });
 
+  test('with thousands of shells in the air is over the limit within a second', () => {
+    const { setup } = siegeOf([]);
+    setup.village.structures.push(...field(1000, () => 'mortar'));
+    Object.assign(setup.figures.structures.mortar.weapon, { flight: 100, reload: 1, splash: 0 });
+    expect(stepsOfRaid(setup, 0, 20)).toBeGreaterThan(MAX_STEPS);
+  });
+
   test.each(Object.entries(TODAYS_RULES.structures).filter(([, { cost }]) => cost > 0))(
     'on a whole budget spent on the %s needs under half of the limit',
     (kind, { cost }) => {

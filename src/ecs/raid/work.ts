@@ -33,9 +33,18 @@ function troopSteps({ figures, village: { structures }, monsters = [] }: RaidSet
   return routes * (STEPS.route + builtCells * STEPS.builtCell) + buildings * Math.min(buildings, ticks);
 }
 
+/** Each shell that is launched joins a sorted list of all those in the air. */
+function shellSteps({ figures, village }: RaidSetup, ticks: number): number {
+  const weapons = village.structures.flatMap(({ kind }) => figures.structures[kind].weapon ?? []);
+  const inAir = weapons.reduce((total, { flight, reload }) => total + Math.min(flight, ticks) / reload, 0);
+  return inAir * inAir;
+}
+
 /** Estimates the work of a raid in which all the troops land at once, and nobody falls. */
 export function stepsOfRaid(setup: RaidSetup, troops: number, ticks: number): number {
-  return Math.ceil(defenceSteps(setup, troops + 1, ticks) + troops * troopSteps(setup, ticks));
+  return Math.ceil(
+    defenceSteps(setup, troops + 1, ticks) + shellSteps(setup, ticks) + troops * troopSteps(setup, ticks),
+  );
 }
 
 export function excessWork(setup: RaidSetup, record: MatchRecord): string | undefined {
