@@ -46,9 +46,14 @@ export async function leaveMatch(page) {
   await link(page, 'Main menu').click();
 }
 
-export async function giveUp(page) {
+/** Goes as far as the warning. */
+export async function askToGiveUp(page) {
   await button(page, 'Menu').click();
-  await button(page, 'Give up').click();
+  await button(page.getByRole('dialog'), 'Give up').click();
+}
+
+export async function giveUp(page) {
+  await askToGiveUp(page);
   await button(page, 'Yes, give up').click();
 }
 

@@ -1,6 +1,7 @@
 import { result } from './duelling.ts';
 import { inspect } from './looking.ts';
 import { arrive, button, byKeys, click, downloaded, heading, link, logLines, radio, tap, upload } from './player.ts';
+import { passSeconds, playOut } from './raiding.ts';
 import { expect, test } from './site.ts';
 
 const timer = (page) => page.getByRole('timer');
@@ -11,15 +12,6 @@ async function openRaid(page, press = click) {
   await arrive(page);
   await press(link(page, /^Raid/));
   await press(button(page, 'Skip'));
-}
-
-/** Steps the page's clock a frame at a time, each as long as the game will take in one go. */
-async function passSeconds(page, seconds) {
-  for (let frame = 0; frame < seconds * 4; frame++) await page.clock.fastForward(250);
-}
-
-async function playOut(page) {
-  for (let rounds = 0; rounds < 60 && !(await result(page).isVisible()); rounds++) await passSeconds(page, 2);
 }
 
 function storedCommands(page) {

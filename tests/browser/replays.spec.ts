@@ -1,3 +1,4 @@
+import { createBot, startMatch } from '../../src/index.ts';
 import { BACKUP, LINKS, VOYAGES } from '../storage/fixtures.ts';
 import { inspect } from './looking.ts';
 import { button, downloaded, heading, link, logLines, radio, restore, upload } from './player.ts';
@@ -33,11 +34,22 @@ test('records show a player’s standing, and every past match can be watched', 
   }
 });
 
-test('Fleet’s best is the winner’s own count of shots', async ({ page }) => {
-  await restore(page, BACKUP);
+test('Fleet’s best is the winner’s own count of shots, on one of the lobby’s boards', async ({ page }) => {
+  const [ana, ben] = BACKUP.matches.find(({ record }) => record.game === 'fleet' && record.outcome).seats;
+  const wonByBen = (id, options) => {
+    const match = startMatch('fleet', options, 1);
+    const bots = [createBot('fleet', 'easy', 1), createBot('fleet', 'hard', 1)];
+    for (let seat = 0; seat !== null; seat = match.waitingFor()) match.play(seat, bots[seat](match.view(seat)));
+    const record = match.record();
+    expect(record.outcome.winner).toBe(1);
+    return { format: 1, id, seats: [ana, ben], updated: '2026-01-01T00:00:00.000Z', record };
+  };
+  const [quick, oneShip] = [wonByBen('quick', { size: 7, ships: [4, 3, 2] }), wonByBen('one', { size: 5, ships: [5] })];
+  expect(oneShip.record.outcome.shots[1]).toBeLessThan(quick.record.outcome.shots[1]);
+  await restore(page, { ...BACKUP, matches: [quick, oneShip] });
   await page.goto('#/records?game=fleet');
   await radio(page, 'Player', 'Ben').click();
-  await expect(page.getByRole('definition')).toHaveText(['1 win', '1 win', '19 shots']);
+  await expect(page.getByRole('definition').last()).toHaveText(`${quick.record.outcome.shots[1]} shots (Quick)`);
 });
 
 test('a voyage is recorded by its score, and its battles are marked and set no best', async ({ page }) => {
@@ -142,6 +154,7 @@ test('a match, a village and a battle are sent by link or file, and open offline
   for (const name of [/^Outpost/, 'More', 'Send to a friend']) await button(page, name).click();
   await page.goto(await shared());
   await button(page, 'Raid it').click();
+  await button(page, 'Skip').click();
   await expect(heading(page, 'Outpost')).toBeVisible();
 
   await page.goto('#/arena');
