@@ -1,6 +1,8 @@
 import './theme.css';
 import './controls/controls.css';
 import './shell/old-browser.css';
+import './large-text.css';
+import './forced-colours.css';
 import { render } from 'solid-js/web';
 import { startStorage } from '../storage/start.ts';
 import { App } from './app.tsx';

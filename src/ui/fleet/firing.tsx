@@ -27,7 +27,7 @@ import { createSea, shotPresenter } from './sea.tsx';
 import { ShipIcon } from './ship-icon.tsx';
 
 /** Matches a screen on which both boards fit at full size. fleet.css has the same query. */
-const LARGE_SCREEN = '(min-width: 1000px) and (min-height: 640px)';
+const LARGE_SCREEN = '(min-width: 62.5em) and (min-height: 40em)';
 
 function ShipList(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
   return (
