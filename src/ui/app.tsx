@@ -1,8 +1,9 @@
-import { HashRouter, Route } from '@solidjs/router';
+import { Route } from '@solidjs/router';
 import { type Component, createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
 import type { GameDescriptor } from './game-descriptor.ts';
 import { GAMES } from './games.ts';
 import { Home } from './home/home.tsx';
+import { TrailRouter } from './navigation/router.ts';
 import { Crash } from './shell/crash.tsx';
 import { Notices } from './shell/notices.tsx';
 import { followOtherTabs, tellOtherTabsOfWrites } from './state/other-tabs.ts';
@@ -27,7 +28,7 @@ function Screens(): JSX.Element {
   followOtherTabs(/^(players|settings)$/, refreshOverview);
   return (
     <Show when={overview()}>
-      <HashRouter>
+      <TrailRouter>
         <Route path="/" component={Home} />
         <Route path="/players" component={PlayersScreen} />
         <Route path="/settings" component={SettingsScreen} />
@@ -38,7 +39,7 @@ function Screens(): JSX.Element {
         <Route path="/replay/:id" component={ReplayScreen} />
         <Route path="/open/:link?" component={OpenScreen} />
         <Route path="*" component={NotFoundScreen} />
-      </HashRouter>
+      </TrailRouter>
     </Show>
   );
 }

@@ -57,11 +57,14 @@ export class Camera {
     this.lookAt((this.centre.y - y) / this.cell, (this.centre.x - x) / this.cell);
   }
 
+  /** The point of the map, in pixels, under a point of the stage. */
+  pointAt(x: number, y: number): { x: number; y: number } {
+    return { x: this.centre.x + x - this.#width / 2, y: this.centre.y + y - this.#height / 2 };
+  }
+
   /** The [row, column] under a point of the stage. It may be off the map. */
   spotAt(x: number, y: number): [number, number] {
-    return [
-      Math.floor((this.centre.y + y - this.#height / 2) / this.cell),
-      Math.floor((this.centre.x + x - this.#width / 2) / this.cell),
-    ];
+    const point = this.pointAt(x, y);
+    return [Math.floor(point.y / this.cell), Math.floor(point.x / this.cell)];
   }
 }

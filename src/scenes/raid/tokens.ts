@@ -6,7 +6,7 @@ import { particleOfType, particlePicture } from '../particles.ts';
 import type { Picture } from '../picture.ts';
 import type { Stage } from '../stage.ts';
 
-const FEET = vec(0.5, 118 / 128);
+export const FEET = vec(0.5, 118 / 128);
 const BEAT_MS = (1000 * BEAT) / TICKS_A_SECOND;
 /** The colours of a unit's disc, from full health down to dead. */
 const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
@@ -36,6 +36,16 @@ function healthBar({ stage }: DrawContext, share: number, width: number): Pictur
   });
 }
 
+/** How wide a building is drawn, and the point of the map that it stands on. */
+export function spritePlace(
+  { kind, row, column }: Pick<StructureView, 'kind' | 'row' | 'column'>,
+  { rows, columns }: { rows: number; columns: number },
+  cell: number,
+): { size: number; feet: Vector } {
+  const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.55 + 0.95)));
+  return { size, feet: vec((column + columns / 2) * cell, (row + rows) * cell + size * 0.04) };
+}
+
 /** Draws a building, larger than its cells. For a wall, which is part of the ground, it draws only the health bar. */
 export class StructureToken {
   readonly #draw: DrawContext;
@@ -51,8 +61,7 @@ export class StructureToken {
     { rows, columns }: { rows: number; columns: number },
   ) {
     const { cell, stage } = draw;
-    const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.55 + 0.95)));
-    const feet = vec((column + columns / 2) * cell, (row + rows) * cell + size * 0.04);
+    const { size, feet } = spritePlace({ kind, row, column }, { rows, columns }, cell);
     this.#draw = draw;
     this.#body =
       kind === 'wall' ? undefined : stage.add(draw.sprite(kind, size), { pos: feet, anchor: FEET, z: row + rows - 1 });

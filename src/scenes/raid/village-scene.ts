@@ -1,6 +1,6 @@
 import { type Actor, Vector, vec } from 'excalibur';
 import type { RaidEvent } from '../../ecs/raid/events.ts';
-import { COLUMNS, ROWS } from '../../ecs/raid/figures.ts';
+import { COLUMNS, ROWS, type Spot } from '../../ecs/raid/figures.ts';
 import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
 import { INK } from '../palette.ts';
 import { loadDrawing, type Picture } from '../picture.ts';
@@ -9,6 +9,7 @@ import type { AnimationSettings } from '../timeline.ts';
 import { Camera, MARGIN } from './camera.ts';
 import { showEvent } from './event-effects.ts';
 import { type Ground, paintGround } from './ground.ts';
+import { buildingDrawnAt } from './hit-test.ts';
 import { RAID_SPRITES, raidSprite } from './sprites.ts';
 import { type DrawContext, LAYERS, StructureToken, UnitToken } from './tokens.ts';
 
@@ -86,6 +87,12 @@ export class VillageScene implements StageContent {
   zoomBy(steps: number, about?: { x: number; y: number }): void {
     this.followsHero = !about;
     if (this.camera.zoomBy(steps, about)) this.stage.rebuild();
+  }
+
+  /** A cell of the building that is drawn at a point of the stage. */
+  buildingAt({ x, y }: { x: number; y: number }): Spot | undefined {
+    const { camera } = this;
+    return this.#contents && buildingDrawnAt(this.#contents, this.#drawings, camera.cell, camera.pointAt(x, y));
   }
 
   panBy(x: number, y: number): void {

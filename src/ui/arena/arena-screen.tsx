@@ -45,7 +45,7 @@ export default function ArenaScreen(): JSX.Element {
             }
           >
             {(shown) => (
-              <Watch title="Arena" fought={shown} onBack={() => history.back()}>
+              <Watch title="Arena" fought={shown}>
                 <Comparison fought={shown} onChoose={(rules) => fight({ ...shown.draft, rules })} />
               </Watch>
             )}

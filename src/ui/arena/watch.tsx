@@ -67,7 +67,6 @@ interface WatchProps {
   fought: FoughtBattle;
   /** Keeps the how-to from opening by itself. */
   isQuiet?: boolean;
-  onBack?: () => void;
   /** The controls for what to do next. */
   children: JSX.Element;
 }
@@ -95,7 +94,6 @@ export function Watch(props: WatchProps): JSX.Element {
   return (
     <Screen
       title={props.title}
-      onBack={props.onBack}
       tools={
         <>
           <IconButton svg={copyIcon} label="Copy the log" onClick={() => copyLog(log)} />

@@ -1,4 +1,5 @@
 import { createUniqueId, type JSX, onCleanup, onMount } from 'solid-js';
+import { createBackStep } from '../navigation/back.ts';
 import { IconButton } from './icon.tsx';
 import { xIcon } from './icons.ts';
 
@@ -9,9 +10,10 @@ interface DialogProps {
   children: JSX.Element;
 }
 
-/** A modal that is open for as long as it is rendered. */
+/** A modal that is open for as long as it is rendered. Back closes it. */
 export function Dialog(props: DialogProps): JSX.Element {
   const titleId = createUniqueId();
+  createBackStep(() => props.onClose());
   let dialog!: HTMLDialogElement;
   // The dialog opens after the screen behind it has set its focus, so that closing returns the focus there.
   onMount(() => queueMicrotask(() => dialog.isConnected && dialog.showModal()));

@@ -1,5 +1,5 @@
-import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
+import { createBackStep, useBack } from '../navigation/back.ts';
 import { takeFocus } from './focus.ts';
 import { IconButton } from './icon.tsx';
 import { caretLeftIcon } from './icons.ts';
@@ -7,7 +7,9 @@ import { bindKeys } from './keys.ts';
 
 interface ScreenProps {
   title: string;
-  /** By default, Back leads to the main menu. */
+  /** Where Back leads when no screen came before this one. By default, the main menu. */
+  parent?: string;
+  /** For a screen that is a step within its address: undoes that step. */
   onBack?: () => void;
   /** The heading does not take the focus, because the screen's contents do. */
   leavesFocus?: boolean;
@@ -16,8 +18,8 @@ interface ScreenProps {
 }
 
 export function Screen(props: ScreenProps): JSX.Element {
-  const navigate = useNavigate();
-  const back = (): void => (props.onBack ? props.onBack() : navigate('/'));
+  const back = useBack(props.parent);
+  if (props.onBack) createBackStep(props.onBack);
   bindKeys({ escape: back });
   return (
     <main class="screen">

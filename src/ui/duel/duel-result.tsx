@@ -39,6 +39,7 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
         <ResultButtons onReview={() => setReviewing(true)}>
           <A
             href={`/duel?after=${saved.id}&keep=${SEATS.filter((seat) => keeps()[seat]).join('')}`}
+            replace
             class="button main"
           >
             Battle again

@@ -1,20 +1,21 @@
 import { A, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js';
-import type { Roster, Species } from '../../ecs/duel/roster.ts';
-import { perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
-import { loadMatch } from '../../storage/matches.ts';
+import type { Roster } from '../../ecs/duel/roster.ts';
+import { type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
+import { type Contestant, loadMatch } from '../../storage/matches.ts';
 import { loadRoster } from '../../storage/roster.ts';
 import { Icon } from '../controls/icon.tsx';
 import { bookOpenIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
-import { Curtain } from '../match/curtain.tsx';
 import { GuideButton } from '../match/guide.tsx';
-import { SeatPicker, usualSeats } from '../match/seat-picker.tsx';
-import { isPerson, matchPath, seatNames } from '../match/seats.ts';
+import { createLobbySeats } from '../match/lobby-seats.ts';
+import { idOf, SeatPicker } from '../match/seat-picker.tsx';
+import { isPerson, matchPath } from '../match/seats.ts';
 import { spriteOf } from '../monsters/looks.tsx';
+import { createRemembered } from '../navigation/remembered.ts';
 import { duelGuide } from './duel-guide.tsx';
+import { PickingTurns } from './picking-turns.tsx';
 import { type Plan, planRematch, seatsToPick, startDuel } from './plan.ts';
-import { TeamPicker } from './team-picker.tsx';
 
 const LEVELS = {
   easy: 'Easy picks its moves at random.',
@@ -24,26 +25,40 @@ const LEVELS = {
 
 function DuelLobby(props: { roster: Roster; rematch: Plan | undefined }): JSX.Element {
   const navigate = useNavigate();
-  const [plan, setPlan] = createSignal<Plan>(props.rematch ?? { seats: usualSeats(), teams: [[], []], first: 0 });
-  const [pickers, setPickers] = createSignal<Seat[]>([]);
-  const [isCurtained, setCurtained] = createSignal(false);
-  const [isStarting, setStarting] = createSignal(false);
-  const nameOf = (seat: Seat): string => seatNames(plan().seats)[seat];
-  const setTeam = (seat: Seat, team: Species[]): Plan =>
-    setPlan({ ...plan(), teams: perSeat((each) => (each === seat ? team : plan().teams[each])) });
+  const [seats, setSeats] = createLobbySeats('duel');
+  const [rematch, setRematch] = createSignal(props.rematch);
+  if (props.rematch) setSeats(props.rematch.seats);
+  // Picks are secret, so they are kept only while the same people sit in the same seats.
+  const whoPlays = (): string => String(seats().map((each) => idOf(each) ?? each.kind));
+  const [picks, setPicks] = createRemembered<Pair<string[]>>('duel picks', [[], []], whoPlays);
+  if (props.rematch) setPicks(perSeat((seat) => props.rematch?.teams[seat].map(({ id }) => id) ?? []));
+  const plan = (): Plan => ({
+    seats: seats(),
+    teams: perSeat((seat) => picks()[seat].flatMap((id) => props.roster.monsters.filter((each) => each.id === id))),
+    first: rematch()?.first ?? 0,
+  });
+  /** Undefined in the lobby, and empty once everyone has picked. */
+  const [pickers, setPickers] = createSignal<Seat[]>();
 
-  async function passTo(seats: Seat[]): Promise<void> {
-    setStarting(seats.length === 0);
-    setCurtained(plan().seats.every(isPerson));
-    setPickers(seats);
-    if (seats.length === 0) navigate(matchPath(await startDuel(plan(), props.roster)), { replace: true });
+  const changeSeats = (changed: Pair<Contestant>): void => {
+    const before = whoPlays();
+    setSeats(changed);
+    if (whoPlays() === before) return;
+    setRematch();
+    setPicks([[], []]);
+  };
+  async function passTo(picking: Seat[]): Promise<void> {
+    setPickers(picking);
+    if (picking.length > 0) return;
+    const starting = startDuel(plan(), props.roster);
+    setPicks([[], []]);
+    navigate(matchPath(await starting), { replace: true });
   }
   if (props.rematch) passTo(seatsToPick(props.rematch));
 
   return (
     <Switch>
-      <Match when={isStarting()}>{null}</Match>
-      <Match when={pickers().length === 0}>
+      <Match when={!pickers()}>
         <Screen title="Duel" tools={<GuideButton guide={duelGuide(props.roster.chart)} />}>
           <div class="sheet">
             <div class="panel lobby">
@@ -51,43 +66,36 @@ function DuelLobby(props: { roster: Roster; rematch: Plan | undefined }): JSX.El
                 <For each={['lodesteer', 'mantishear']}>{(id) => <img src={spriteOf({ id })} alt="" />}</For>
               </div>
               <div class="stack">
-                <SeatPicker
-                  seats={plan().seats}
-                  levels={LEVELS}
-                  onChange={(seats) => setPlan({ seats, teams: [[], []], first: 0 })}
-                />
+                <SeatPicker seats={seats()} levels={LEVELS} onChange={changeSeats} />
               </div>
             </div>
           </div>
           <div class="row fill confirm">
-            <A href="/duel/roster" replace class="button">
+            <A href="/duel/roster" class="button">
               <Icon svg={bookOpenIcon} />
               Monsters
             </A>
             <button
               type="button"
               class="button main"
-              onClick={() => passTo(SEATS.filter((seat) => isPerson(plan().seats[seat])))}
+              onClick={() => passTo(SEATS.filter((seat) => isPerson(seats()[seat])))}
             >
               Pick teams
             </button>
           </div>
         </Screen>
       </Match>
-      <Match when={isCurtained()}>
-        <Curtain name={nameOf(pickers()[0])} task="pick your team" onLift={() => setCurtained(false)} />
-      </Match>
-      <Match when={pickers()} keyed>
-        {([seat, ...later]) => (
-          <TeamPicker
-            name={nameOf(seat)}
-            roster={props.roster}
-            team={plan().teams[seat]}
-            onChange={(team) => setTeam(seat, team)}
-            onDone={() => passTo(later)}
-            onBack={() => setPickers([])}
-          />
-        )}
+      <Match when={pickers()?.length}>
+        <PickingTurns
+          plan={plan()}
+          roster={props.roster}
+          pickers={pickers() ?? []}
+          onChange={(seat, team) =>
+            setPicks(perSeat((each) => (each === seat ? team.map(({ id }) => id) : picks()[each])))
+          }
+          onDone={() => passTo([])}
+          onBack={() => setPickers()}
+        />
       </Match>
     </Switch>
   );

@@ -1,4 +1,3 @@
-import { useNavigate } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { readRosterFile } from '../../ecs/duel/roster.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
@@ -13,7 +12,6 @@ import { counted } from '../controls/words.ts';
 import { MonsterCard } from './monster-card.tsx';
 
 export default function RosterScreen(): JSX.Element {
-  const navigate = useNavigate();
   const [inUse, { refetch }] = createResource(loadRoster);
   const [report, setReport] = createSignal<Result<string>>();
   const load = async (file: File): Promise<void> => {
@@ -32,7 +30,7 @@ export default function RosterScreen(): JSX.Element {
     setReport(accept('The built-in monsters are back.'));
   };
   return (
-    <Screen title="Monsters" onBack={() => navigate('/duel', { replace: true })}>
+    <Screen title="Monsters" parent="/duel">
       <div class="sheet">
         <div class="team-cards">
           <section class="panel stack roster-files">

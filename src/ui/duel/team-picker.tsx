@@ -20,7 +20,6 @@ interface PickerProps {
   team: Species[];
   onChange: (team: Species[]) => void;
   onDone: () => void;
-  onBack: () => void;
 }
 
 /** Orders the monsters one of each type at a time, so that each of the five built-in types fills a column. */
@@ -55,7 +54,6 @@ function Picker(props: PickerProps): JSX.Element {
   return (
     <Screen
       title={`${props.name}, pick three`}
-      onBack={props.onBack}
       tools={
         <>
           <IconButton svg={diceFiveIcon} label="Random team" repeats onClick={drawAtRandom} />

@@ -5,7 +5,9 @@ import { cellsUnder } from '../../ecs/fleet/powers.ts';
 import { targetMarks } from '../../ecs/fleet/sightings.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import { counted } from '../controls/words.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import type { InputMethod } from './board.tsx';
+import type { Position } from './board-place.ts';
 
 /** The shot, salvo or power that the player is aiming. */
 export interface Aiming {
@@ -25,10 +27,14 @@ export interface Aiming {
 }
 
 /** `send` returns whether the rules accepted the command. */
-export function createAiming(view: Accessor<FleetView>, send: (command: FleetCommand) => boolean): Aiming {
+export function createAiming(
+  view: Accessor<FleetView>,
+  position: Position,
+  send: (command: FleetCommand) => boolean,
+): Aiming {
   const { size } = view();
-  const [aims, setAims] = createSignal<Cell[]>([]);
-  const [armed, setArmed] = createSignal<number>();
+  const [aims, setAims] = createRemembered<Cell[]>(`${position.match} aims`, [], position.stage);
+  const [armed, setArmed] = createRemembered<number | undefined>(`${position.match} power`, undefined, position.stage);
   const [pointed, setPointed] = createSignal<Cell>();
   const power = (): FleetView['powers'][number] | undefined => view().powers[armed() ?? -1];
   const due = (): number => (power() ? 1 : view().volley);

@@ -5,6 +5,7 @@ import type { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
 import type { LabelledBoard } from './board-contents.ts';
+import { type Position, restoreScroll } from './board-place.ts';
 import { zoomOnPinch } from './pinch-zoom.ts';
 
 /** The largest board whose cells are big enough to tap on a phone without zooming. */
@@ -33,6 +34,8 @@ interface BoardProps {
   notes?: Map<Cell, string>;
   /** The board scrolls to this cell whenever it changes. */
   revealedCell?: Cell;
+  /** In a live match, the board comes back scrolled as it was left in this position. */
+  position?: Position;
   isDisabled?: boolean;
   takesFocus?: boolean;
   onPress?: (cell: Cell, method: InputMethod) => void;
@@ -111,7 +114,8 @@ export function Board(props: BoardProps): JSX.Element {
     setZoom(isZoomed() ? 0 : FINGER_CELL);
     queueMicrotask(() => reveal(cursor()));
   };
-  createEffect(on(() => props.revealedCell, reveal));
+  const isRestored = props.position && restoreScroll(props.name, props.position, () => window);
+  createEffect(on(() => props.revealedCell, reveal, { defer: isRestored }));
   const resizes = new ResizeObserver(() => props.scene.refresh());
   onMount(() => {
     if (size > LARGEST_UNZOOMED)

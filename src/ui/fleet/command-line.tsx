@@ -38,7 +38,12 @@ function Line(props: CommandLineProps): JSX.Element {
   let input!: HTMLInputElement;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!props.canAct) return;
+    if (!props.canAct) {
+      if (input.value) props.onRefusal(`“${input.value}” was not played, since it came before your turn.`);
+      // Selected text gives way to whatever is typed next, and Enter alone sends it again.
+      input.select();
+      return;
+    }
     const command = readLine(input.value, props.view, createRandom(freshSeed()));
     if (!command.ok) props.onRefusal(command.reason);
     if (command.ok && props.onCommand(command.value)) input.value = '';

@@ -19,6 +19,7 @@ import { skipOnPress } from '../match/skip.ts';
 import { createAiming } from './aiming.ts';
 import { Board } from './board.tsx';
 import { latestShots, ownBoard, targetBoard } from './board-contents.ts';
+import { positionOf } from './board-place.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { FleetResult } from './fleet-result.tsx';
@@ -76,7 +77,8 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     setOwnLarge(false);
     return true;
   };
-  const aiming = createAiming(view, send);
+  const position = positionOf(session);
+  const aiming = createAiming(view, position, send);
   const fire = (): unknown => canAct() && aiming.fire();
   const press: typeof aiming.press = (cell, method) => {
     setProblem('');
@@ -125,6 +127,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
             name="target"
             label={`${names[otherSeat(viewer())]}’s waters`}
             scene={scene}
+            position={position}
             contents={target()}
             notes={targetNotes()}
             revealedCell={falling().target}
@@ -143,6 +146,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
             name="own"
             label={`${names[viewer()]}’s waters`}
             scene={scene}
+            position={position}
             contents={ownBoard(view(), saved.onTable && !outcome())}
             notes={new Map(noted(latest(otherSeat(viewer())), 'latest'))}
             revealedCell={falling().own}

@@ -11,8 +11,10 @@ import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { counted } from '../controls/words.ts';
 import { GuideButton } from '../match/guide.tsx';
-import { SeatPicker, usualSeats } from '../match/seat-picker.tsx';
+import { createLobbySeats } from '../match/lobby-seats.ts';
+import { SeatPicker } from '../match/seat-picker.tsx';
 import { freshSeed, isPerson, matchPath } from '../match/seats.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { problemWith, RulesDialog } from './rules-dialog.tsx';
 import { CLASSIC, QUICK } from './usual-boards.ts';
@@ -33,8 +35,8 @@ function inBrief({ size, ships, touching, extraShot, salvo }: FleetSetup): strin
 
 export default function NewFleet(): JSX.Element {
   const navigate = useNavigate();
-  const [seats, setSeats] = createSignal(usualSeats());
-  const [onTable, setOnTable] = createSignal(false);
+  const [seats, setSeats] = createLobbySeats('fleet');
+  const [onTable, setOnTable] = createRemembered('fleet on the table', false);
   const [isEditing, setEditing] = createSignal(false);
   const fault = createMemo(() => (isEditing() ? '' : problemWith(setup())));
   const start = oneAtATime(async (): Promise<void> => {

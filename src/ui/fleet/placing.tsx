@@ -18,6 +18,7 @@ import { freshSeed } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
 import { Board, cellOf, showWholeBoard } from './board.tsx';
 import { type LabelledBoard, ownBoard } from './board-contents.ts';
+import { positionOf } from './board-place.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { createDragging } from './dragging.ts';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
@@ -31,6 +32,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
   const { view, canAct } = session;
   const { size, ships, names, seat } = view();
   const { scene, element } = createSea(session.pace);
+  const position = positionOf(session);
   const drag = createDragging();
   /** The ship that the next press on the board places or moves. */
   const [selection, setSelection] = createSignal<{ ship: number; facing: Facing }>({
@@ -151,6 +153,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
             name="own"
             label="Your board"
             scene={scene}
+            position={position}
             contents={contents()}
             notes={held()}
             isDisabled={!canAct()}

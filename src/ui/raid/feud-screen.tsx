@@ -1,5 +1,5 @@
 import { useNavigate, useSearchParams } from '@solidjs/router';
-import { createMemo, createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { readVillage, type Village } from '../../ecs/raid/village.ts';
 import type { Refusal } from '../../ecs/result.ts';
@@ -10,8 +10,10 @@ import { loadVillages, type SavedVillage, type Secret } from '../../storage/vill
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { Curtain } from '../match/curtain.tsx';
-import { idOf, person, SeatPicker, usualSeats } from '../match/seat-picker.tsx';
+import { createLobbySeats } from '../match/lobby-seats.ts';
+import { idOf, person, SeatPicker } from '../match/seat-picker.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
+import { BackStep } from '../navigation/back.ts';
 import { playerWithId } from '../state/overview.ts';
 import { hero } from './hero-choice.tsx';
 import { openVillage } from './open-village.ts';
@@ -32,10 +34,11 @@ interface BuildingTurnProps {
   /** Set where both are Guests, who share a list of villages and must not see each other's. */
   guest: Secret | undefined;
   onDone: (entry: Entry, id: string) => void;
-  onBack: () => void;
 }
 
-function SecretEditor(props: Pick<BuildingTurnProps, 'onDone' | 'onBack'> & { saved: SavedVillage }): JSX.Element {
+function SecretEditor(
+  props: Pick<BuildingTurnProps, 'onDone'> & { saved: SavedVillage; onBack: () => void },
+): JSX.Element {
   const { village, change } = openVillage(props.saved);
   const finish = async (report: (refusal: Refusal) => void): Promise<void> => {
     const checked = readVillage(village());
@@ -69,25 +72,29 @@ function BuildingTurn(props: BuildingTurnProps): JSX.Element {
     refetch();
   };
   return (
-    <Switch
-      fallback={
-        <Screen title={`${props.name}, choose a village`} onBack={props.onBack}>
-          <VillageList
-            villages={villages() ?? []}
-            owner={owner}
-            builder={props.name}
-            guest={props.guest}
-            onChange={refetch}
-            onOpen={setOpen}
-          />
-        </Screen>
-      }
+    <Show
+      when={!isCurtained()}
+      fallback={<Curtain name={props.name} task="build your village" onLift={() => setCurtained(false)} />}
     >
-      <Match when={isCurtained()}>
-        <Curtain name={props.name} task="build your village" onLift={() => setCurtained(false)} />
-      </Match>
-      <Match when={open()}>{(saved) => <SecretEditor saved={saved()} onDone={props.onDone} onBack={close} />}</Match>
-    </Switch>
+      <BackStep onBack={() => setCurtained(true)} />
+      <Show
+        when={open()}
+        fallback={
+          <Screen title={`${props.name}, choose a village`}>
+            <VillageList
+              villages={villages() ?? []}
+              owner={owner}
+              builder={props.name}
+              guest={props.guest}
+              onChange={refetch}
+              onOpen={setOpen}
+            />
+          </Screen>
+        }
+      >
+        {(saved) => <SecretEditor saved={saved()} onDone={props.onDone} onBack={close} />}
+      </Show>
+    </Show>
   );
 }
 
@@ -96,7 +103,8 @@ export default function FeudScreen(): JSX.Element {
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams<{ seats: string; village: string; hero: string }>();
   const seated = (): Pair<Contestant> => perSeat((seat) => person(playerWithId(search.seats?.split('.')[seat])));
-  const [seats, setSeats] = createSignal(search.seats ? seated() : usualSeats('friend'));
+  const [seats, setSeats] = createLobbySeats('feud', 'friend');
+  if (search.seats) setSeats(seated());
   const turn = createMemo(() => search.seats && (search.village ? 'second' : 'first'));
   const begin = oneAtATime(async (second: Entry): Promise<void> => {
     const first = readVillage((await loadVillages()).find(({ id }) => id === search.village)?.village);
@@ -110,7 +118,7 @@ export default function FeudScreen(): JSX.Element {
       when={turn()}
       keyed
       fallback={
-        <Screen title="Raid a friend" onBack={() => navigate('/raid', { replace: true })}>
+        <Screen title="Raid a friend" parent="/raid">
           <div class="sheet">
             <div class="panel stack">
               <p>
@@ -134,7 +142,6 @@ export default function FeudScreen(): JSX.Element {
           name={seatNames(seats())[whose === 'first' ? 0 : 1]}
           guest={seats().every(({ kind }) => kind === 'guest') ? GUESTS[whose] : undefined}
           onDone={(entry, id) => (whose === 'first' ? setSearch({ village: id, hero: entry.hero }) : begin(entry))}
-          onBack={() => history.back()}
         />
       )}
     </Show>

@@ -8,13 +8,14 @@ const PINCH_STEP = 1.3;
 const LEAST_WHEEL_DELTA = 8;
 
 export interface MapListener {
-  tap?(spot: Spot): void;
+  /** `point` is the same place in the stage's pixels. */
+  tap?(spot: Spot, point: Point): void;
   /** Whether a double tap counts twice, as it does by default. */
   repeats?(): boolean;
   /** Whether one finger draws. Otherwise it pans, as two always do. */
   draws?(): boolean;
   /** A drag from one cell to the next. `isFirst` begins a stroke. */
-  draw?(from: Spot, to: Spot, isFirst: boolean): void;
+  draw?(from: Spot, to: Spot, isFirst: boolean, point: Point): void;
   hover?(spot: Spot): void;
 }
 
@@ -41,13 +42,13 @@ function watchPointers(surface: HTMLElement, scene: VillageScene, listener: MapL
     listener.hover?.(spotAt(now));
     if (!last || (isTap && !isDrag(last, now))) return;
     pointers.set(event.pointerId, now);
-    if (!isPinch && listener.draws?.() && event.buttons === 1) listener.draw?.(spotAt(last), spotAt(now), isTap);
+    if (!isPinch && listener.draws?.() && event.buttons === 1) listener.draw?.(spotAt(last), spotAt(now), isTap, now);
     else scene.panBy((now.x - last.x) / pointers.size, (now.y - last.y) / pointers.size);
     isTap = false;
   });
   surface.addEventListener('pointerup', (event) => {
     const down = pointers.get(event.pointerId);
-    if (isTap && down && event.button === 0) listener.tap?.(spotAt(down));
+    if (isTap && down && event.button === 0) listener.tap?.(spotAt(down), down);
   });
   surface.addEventListener('lostpointercapture', (event) => pointers.delete(event.pointerId));
 }

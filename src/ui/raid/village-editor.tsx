@@ -7,6 +7,7 @@ import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { playSound } from '../../scenes/sound.ts';
 import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
+import type { Point } from '../controls/gestures.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { arrowCounterClockwiseIcon, coinsIcon, eraserIcon, handIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
@@ -67,7 +68,8 @@ const editorGuide = (budget: number): Guide => ({
 interface VillageEditorProps {
   village: Village;
   onChange: (village: Village) => void;
-  onBack: () => void;
+  /** For an editor that has no address of its own. */
+  onBack?: () => void;
   /** The buttons that finish the job. They say how it went through `report`. */
   children: (report: (result: Result<string>) => void) => JSX.Element;
 }
@@ -100,10 +102,13 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
     if (earlier === structures()) undo();
     else if (earlier) props.onChange({ ...props.village, structures: earlier });
   };
+  const erasedAt = (point: Point): Spot | undefined => (tool() === 'erase' ? scene.buildingAt(point) : undefined);
   const { scene, elements } = createMap(() => 1, {
-    tap: (spot) => use([setCursor(spot)]),
+    tap: (spot, point) => use([setCursor(erasedAt(point) ?? spot)]),
+    // A second tap would erase whatever the first uncovered.
+    repeats: () => tool() !== 'erase',
     draws: () => tool() === 'wall' || tool() === 'erase',
-    draw: (from, to, isFirst) => use(cellsBetween(from, to), tool(), isFirst),
+    draw: (from, to, isFirst, point) => use([...cellsBetween(from, to), erasedAt(point) ?? to], tool(), isFirst),
     hover: (spot) => isOnMap(...spot) && String(spot) !== String(cursor()) && setCursor(spot),
   });
   createEffect(() => {
@@ -143,6 +148,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
   return (
     <Screen
       title={props.village.name}
+      parent="/raid/villages"
       onBack={props.onBack}
       leavesFocus
       tools={

@@ -7,6 +7,7 @@ import { Dialog } from '../controls/dialog.tsx';
 import { downloadJson } from '../controls/download.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
+import { useLeave } from '../navigation/back.ts';
 import { ShareDialog } from '../sharing/share-button.tsx';
 import { currentPlayer } from '../state/overview.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
@@ -18,7 +19,8 @@ import { VillageEditor } from './village-editor.tsx';
 import { VillageList } from './village-list.tsx';
 import { clockTime, starsOf } from './words.ts';
 
-function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): JSX.Element {
+function OwnVillageEditor(props: { saved: SavedVillage }): JSX.Element {
+  const leave = useLeave('/raid/villages');
   const navigate = useNavigate();
   const { village, change } = openVillage(props.saved);
   const [shown, setShown] = createSignal<'more' | 'send' | 'delete'>();
@@ -75,7 +77,7 @@ function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): 
         <Show when={shown() === 'delete'}>
           <DeleteVillageDialog
             name={village().name}
-            onDelete={() => removeVillage(props.saved.id).then(props.onLeave)}
+            onDelete={() => removeVillage(props.saved.id).then(leave)}
             onClose={() => setShown()}
           />
         </Show>
@@ -83,7 +85,7 @@ function OwnVillageEditor(props: { saved: SavedVillage; onLeave: () => void }): 
     );
   };
   return (
-    <VillageEditor village={village()} onChange={change} onBack={props.onLeave}>
+    <VillageEditor village={village()} onChange={change}>
       {actions}
     </VillageEditor>
   );
@@ -107,7 +109,7 @@ export default function VillagesScreen(): JSX.Element {
       when={loaded()?.open?.id}
       keyed
       fallback={
-        <Screen title="Villages" onBack={() => navigate('/raid', { replace: true })}>
+        <Screen title="Villages" parent="/raid">
           <VillageList
             villages={loaded()?.villages ?? []}
             owner={owner}
@@ -119,12 +121,7 @@ export default function VillagesScreen(): JSX.Element {
         </Screen>
       }
     >
-      {(_) => (
-        <OwnVillageEditor
-          saved={loaded()?.open as SavedVillage}
-          onLeave={() => setSearch({ edit: undefined }, { replace: true })}
-        />
-      )}
+      {(_) => <OwnVillageEditor saved={loaded()?.open as SavedVillage} />}
     </Show>
   );
 }

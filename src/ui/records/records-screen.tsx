@@ -1,11 +1,12 @@
 import './records.css';
 import { useSearchParams } from '@solidjs/router';
-import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, createResource, For, type JSX, Show } from 'solid-js';
 import { loadFinished, type SavedMatch } from '../../storage/matches.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Screen } from '../controls/screen.tsx';
 import type { GameDescriptor } from '../game-descriptor.ts';
 import { GAMES, ownerOf } from '../games.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, players, playerWithId } from '../state/overview.ts';
@@ -40,7 +41,11 @@ export default function RecordsScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams<{ game: string }>();
   const [records, { refetch }] = createResource(loadAllRecords);
   followOtherTabs(/^(finished|voyaged):/, refetch);
-  const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
+  const [playerId, setPlayerId] = createRemembered(
+    'records player',
+    currentPlayer()?.id ?? null,
+    () => currentPlayer()?.id,
+  );
   const player = createMemo(() => playerWithId(playerId()));
   const game = (): GameDescriptor =>
     RECORDED_GAMES.find(({ name }) => name === (search.game ?? records()?.lastPlayed)) ?? DEFAULT_GAME;

@@ -19,7 +19,7 @@ export default function ReplayScreen(): JSX.Element {
           <Viewer
             record={match.saved.record}
             names={seatNames(match.saved.seats)}
-            onBack={() => navigate(match.purpose.exit, { replace: true })}
+            parent={match.purpose.exit}
             onResult={() => navigate(matchPath(match.saved))}
           />
         ) : (

@@ -10,6 +10,7 @@ import { caretLeftIcon, eyeIcon, trophyIcon } from '../controls/icons.ts';
 import { bindKeys } from '../controls/keys.ts';
 import { gameNamed } from '../games.ts';
 import { Unplayable } from '../match/unplayable.tsx';
+import { useBack } from '../navigation/back.ts';
 import { ShareButton } from '../sharing/share-button.tsx';
 import { settings } from '../state/settings.ts';
 import { PlaybackControls } from './playback-controls.tsx';
@@ -18,13 +19,15 @@ import { createReplayPlayer, type ReplayAdapter } from './replay-player.ts';
 interface ViewerProps {
   record: MatchRecord;
   names: Pair<string>;
-  onBack: () => void;
+  /** Where Back leads when no screen came before this one. */
+  parent?: string;
   /** Only a match that is stored here has a result screen, with its review. */
   onResult?: () => void;
 }
 
 function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }): JSX.Element {
   const { replayAdapter, names, record } = props;
+  const back = useBack(props.parent);
   const [speed, setSpeed] = createSignal(1);
   const player = createReplayPlayer(replayAdapter, new ReplayCursor(replayAdapter.game, record), names, speed);
   const { viewer, outcome } = player.display;
@@ -37,7 +40,7 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
     return replayAdapter.describeEnd?.(player.display.view()) ?? `${names[ended.winner]} won`;
   };
   onMount(() => settings().speed === 'instant' || player.toggle());
-  bindKeys({ v: changeSides, escape: props.onBack });
+  bindKeys({ v: changeSides, escape: back });
   return (
     <replayAdapter.ReplayScreen
       display={player.display}
@@ -45,7 +48,7 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
       jumps={player.jumps}
       bar={
         <header class="bar match-bar">
-          <IconButton svg={caretLeftIcon} label="Back" onClick={props.onBack} />
+          <IconButton svg={caretLeftIcon} label="Back" onClick={back} />
           <h1>
             {names.join(' vs ')}
             <small role="status">{caption()}</small>

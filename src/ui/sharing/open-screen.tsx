@@ -5,11 +5,11 @@ import { readSharedFile, readSharedLink, type SharedItem } from '../../storage/s
 import { FileButton } from '../controls/file-button.tsx';
 import { Screen } from '../controls/screen.tsx';
 import { GAMES } from '../games.ts';
+import { BackStep } from '../navigation/back.ts';
 import { Viewer } from '../replay/viewer.tsx';
 
 function SharedItemScreen({ item }: { item: SharedItem }): JSX.Element {
-  const navigate = useNavigate();
-  if (item.kind === 'match') return <Viewer record={item.record} names={item.names} onBack={() => navigate('/')} />;
+  if (item.kind === 'match') return <Viewer record={item.record} names={item.names} />;
   const [ItemScreen] = GAMES.flatMap((game) => game.sharedItemScreens?.[item.kind] ?? []) as Component<{
     item: SharedItem;
   }>[];
@@ -64,7 +64,12 @@ export default function OpenScreen(): JSX.Element {
         </Screen>
       }
     >
-      {(shared) => <SharedItemScreen item={shared} />}
+      {(shared) => (
+        <>
+          {!params.link && <BackStep onBack={() => mutate()} />}
+          <SharedItemScreen item={shared} />
+        </>
+      )}
     </Show>
   );
 }

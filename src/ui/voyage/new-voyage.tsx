@@ -13,6 +13,7 @@ import { Welcome } from '../home/welcome.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { person } from '../match/seat-picker.tsx';
 import { freshSeed } from '../match/seats.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import { HeroChoice, hero } from '../raid/hero-choice.tsx';
 import { HERO_WAYS } from '../raid/words.ts';
 import { currentPlayer, overview } from '../state/overview.ts';
@@ -29,9 +30,14 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   const tiers = FIGURES.tiers.slice(0, Math.max(0, ...won) + 1);
   const asked = Number.parseInt(search.tier ?? '', 10) || 1;
   const underWay = props.past.findLast(({ result }) => !result);
-  const [tier, setTier] = createSignal(Math.max(1, Math.min(tiers.length, asked)));
-  const [source, setSource] = createSignal<'new' | 'daily' | 'typed'>(search.seed ? 'typed' : 'new');
-  const [typed, setTyped] = createSignal(String(search.seed ?? ''));
+  const occasion = (): string => JSON.stringify([search, currentPlayer()?.id, tiers.length]);
+  const [tier, setTier] = createRemembered('voyage tier', Math.max(1, Math.min(tiers.length, asked)), occasion);
+  const [source, setSource] = createRemembered<'new' | 'daily' | 'typed'>(
+    'voyage chart',
+    search.seed ? 'typed' : 'new',
+    occasion,
+  );
+  const [typed, setTyped] = createRemembered('voyage seed', String(search.seed ?? ''), occasion);
   const [problem, setProblem] = createSignal('');
   const address = useLocation();
   const willDiffer = (): boolean => isFromOtherEdition(typed() === search.seed ? address.search : typed());

@@ -101,7 +101,7 @@ export function Summary(props: StepProps): JSX.Element {
                 )}
               </For>
             </ol>
-            <A href={seedPath(voyage)} class="button">
+            <A href={seedPath(voyage)} replace class="button">
               Sail this chart again
             </A>
           </section>
@@ -111,7 +111,7 @@ export function Summary(props: StepProps): JSX.Element {
         <button type="button" class="button" onClick={() => setSharing(true)}>
           Share
         </button>
-        <A href={`/voyage?tier=${tier.number + (nextTier ? 1 : 0)}`} class="button main">
+        <A href={`/voyage?tier=${tier.number + (nextTier ? 1 : 0)}`} replace class="button main">
           New voyage
         </A>
       </fieldset>

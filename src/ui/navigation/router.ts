@@ -1,0 +1,35 @@
+import { createRouter, type RouterContext } from '@solidjs/router';
+import type { JSX } from 'solid-js';
+import { listen } from '../controls/listen.ts';
+import { currentPath, followHistory, recordVisit } from './trail.ts';
+
+type Router = NonNullable<typeof RouterContext.defaultValue>;
+
+function routeLinkOf({ target }: Event): HTMLAnchorElement | null {
+  return target instanceof Element ? target.closest('a[href^="#/"]') : null;
+}
+
+function followLinks(router: Router): void {
+  const navigate = router.navigatorFactory(router.base);
+  listen('click', (event) => {
+    const link = routeLinkOf(event);
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(link.hash.slice(1), { resolve: false, replace: link.hasAttribute('replace') });
+  });
+  listen('pointerover', (event) => {
+    const link = routeLinkOf(event);
+    if (link) router.preloadRoute(new URL(link.hash.slice(1), location.origin), false);
+  });
+}
+
+/** A router of hash addresses, which leaves the browser's history to the trail. */
+export function TrailRouter(props: { children: JSX.Element }): JSX.Element {
+  return createRouter({
+    get: currentPath,
+    set: ({ value, replace }) => recordVisit(value, replace),
+    init: followHistory,
+    create: followLinks,
+    utils: { renderPath: (path) => `#${path}` },
+  })(props);
+}
