@@ -4,7 +4,7 @@ import type { TypeChart } from '../../ecs/type-chart.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Guide } from '../match/guide.tsx';
 import { TypeChartTable } from '../monsters/type-chart.tsx';
-import { PLAYBACK_KEYS } from '../replay/playback-controls.tsx';
+import { PLAYBACK_KEYS } from '../replay/replay-keys.ts';
 
 export const RULE_WORDS: Record<RuleSet, string> = {
   basic: 'The first living monster hits for its attack. Types are ignored.',

@@ -3,7 +3,6 @@ import type { TypeChart } from '../../ecs/type-chart.ts';
 import { type ArenaDraft, type DraftMonster, loadEarlierDrafts } from '../../storage/arena-draft.ts';
 import { loadRoster } from '../../storage/roster.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { moveFocusByArrows } from '../controls/focus.ts';
 import { counted } from '../controls/words.ts';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -45,7 +44,7 @@ export function RecruitDialog(props: {
   const [inUse] = createResource(loadRoster);
   return (
     <Dialog title="Add from Duel" class="recruits" onClose={props.onClose}>
-      <fieldset aria-label="Monsters" onKeyDown={moveFocusByArrows}>
+      <fieldset aria-label="Monsters">
         <For each={inUse()?.roster.monsters}>
           {(species) => {
             const { name, health, type } = species;

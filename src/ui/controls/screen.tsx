@@ -1,9 +1,10 @@
 import type { JSX } from 'solid-js';
+import { COMMON_KEYS } from '../keys/key-map.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { createBackStep, useBack } from '../navigation/back.ts';
 import { takeFocus } from './focus.ts';
 import { IconButton } from './icon.tsx';
 import { caretLeftIcon } from './icons.ts';
-import { bindKeys } from './keys.ts';
 
 interface ScreenProps {
   title: string;
@@ -20,7 +21,7 @@ interface ScreenProps {
 export function Screen(props: ScreenProps): JSX.Element {
   const back = useBack(props.parent);
   if (props.onBack) createBackStep(props.onBack);
-  bindKeys({ escape: back });
+  bindKeys(COMMON_KEYS, { back });
   return (
     <main class="screen">
       <header class="bar">

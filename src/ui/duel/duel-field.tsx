@@ -5,12 +5,13 @@ import type { DuelEvent } from '../../ecs/duel/events.ts';
 import { otherSeat, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import type { Place } from '../../scenes/battle/battle-scene.ts';
 import type { Stage } from '../../scenes/stage.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { Log } from '../match/log.tsx';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { pace } from '../state/settings.ts';
+import { DUEL_KEYS } from './duel-keys.ts';
 import { MATCH_UP_WORDS, narrate } from './narration.ts';
 import { duelPresenter } from './presenter.ts';
 import { TeamCard, TeamDialog } from './team-card.tsx';
@@ -66,7 +67,7 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
   createComputed(on(() => props.jumps?.(), showFighters));
   display.presentWith(duelPresenter(scene, view));
   props.onStage?.(scene.stage);
-  bindKeys({ t: () => setInspected({ seat: viewer() }), f: () => setInspected({ seat: otherSeat(viewer()) }) });
+  bindKeys(DUEL_KEYS, { inspect: (index) => setInspected({ seat: index === 0 ? viewer() : otherSeat(viewer()) }) });
 
   return (
     <>

@@ -7,6 +7,7 @@ import { capitalised } from '../controls/words.ts';
 import type { Guide } from '../match/guide.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { TypeChartTable } from '../monsters/type-chart.tsx';
+import { DUEL_KEYS } from './duel-keys.ts';
 import { STATUS_ICONS } from './status-looks.ts';
 
 const STATUS_LESSONS: [Status, string][] = [
@@ -67,13 +68,6 @@ export function duelGuide(chart: TypeChart, rules: DuelRules = builtInRules()): 
         ),
       },
     ],
-    keys: [
-      [['1', '2', '3', '4'], 'Use an ability, or choose a monster'],
-      [['S'], 'Switch monsters'],
-      [['T', 'F'], 'Read about your team, or the foe’s'],
-      [['H'], 'A hint, against the computer. The result is marked as assisted'],
-      [['Space'], 'Skip the animation'],
-      [['←', '↑', '↓', '→'], 'Move among monsters and abilities'],
-    ],
+    keys: DUEL_KEYS,
   };
 }

@@ -1,11 +1,12 @@
 import { createSignal, For, type JSX } from 'solid-js';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
-import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { takeFocus } from '../controls/focus.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { MatchBar } from '../match/match-bar.tsx';
 import type { Session } from '../match/session.ts';
 import { duelGuide } from './duel-guide.tsx';
+import { DUEL_KEYS } from './duel-keys.ts';
 import { MonsterTile } from './monster-tile.tsx';
 import { Details } from './team-picker.tsx';
 
@@ -21,7 +22,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   // While an enemy's details are shown, the button returns to the lead's details and does not confirm.
   const confirm = (): unknown => (shown().seat === own ? play({ kind: 'lead', monster: lead() }) : show(own, lead()));
   const leadName = (): string => sides[own].monsters[lead()].species.name;
-  bindKeys(Object.fromEntries(sides[own].monsters.map((_, slot) => [slot + 1, () => show(own, slot)])));
+  bindKeys(DUEL_KEYS, { choose: (slot) => slot < sides[own].monsters.length && show(own, slot) });
   return (
     <main class="screen">
       <MatchBar guide={duelGuide(chart, rules)} session={props.session}>
@@ -31,7 +32,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
         </h1>
       </MatchBar>
       <div class="picker leads">
-        <fieldset class="teams" aria-label="Teams" onKeyDown={moveFocusByArrows}>
+        <fieldset class="teams" aria-label="Teams">
           <For each={[otherSeat(own), own]}>
             {(seat) => (
               <>

@@ -3,14 +3,15 @@ import type { DuelCommand } from '../../ecs/duel/commands.ts';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import type { Preview } from '../../ecs/duel/preview.ts';
 import type { MonsterView, SideView } from '../../ecs/duel/view.ts';
-import { moveFocusByArrows } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { arrowsLeftRightIcon, starIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { isIdle } from '../keys/focus-moves.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { HintButton } from '../match/hint-button.tsx';
 import type { Session } from '../match/session.ts';
 import { HealthBar, spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { summariseAbility } from './ability-words.ts';
+import { DUEL_KEYS } from './duel-keys.ts';
 import { MATCH_UP_WORDS, nameMove } from './narration.ts';
 
 function Damage(props: { preview: Preview | null | undefined }): JSX.Element {
@@ -59,25 +60,21 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
     return nameMove(view(), command);
   };
   const toggleSwitching = (): boolean => setSwitching(!isSwitching() && canSwitch());
-  bindKeys({ 1: () => choose(0), 2: () => choose(1), 3: () => choose(2), 4: () => choose(3), s: toggleSwitching });
-
-  const onKeyDown: typeof moveFocusByArrows = (event) => {
-    if (event.key !== 'Escape' || !isSwitching()) return moveFocusByArrows(event);
-    event.preventDefault();
-    setSwitching(false);
-  };
+  bindKeys(DUEL_KEYS, { choose, switch: toggleSwitching });
+  bindKeys(DUEL_KEYS, { stayIn: toggleSwitching }, { when: isSwitching });
 
   let group!: HTMLFieldSetElement;
-  // When the buttons are replaced, the focus is lost with them, so it is moved to the first new one.
+  // The focus moves to the first open order when the one that had it is replaced, or cannot be given.
   createEffect(
     on([showsTeam, canAct], () => {
-      if (document.activeElement !== document.body) return;
+      const focused = document.activeElement;
+      if (!isIdle(focused) && !focused?.matches('.orders > [aria-disabled="true"]')) return;
       group.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus({ preventScroll: true });
     }),
   );
 
   return (
-    <fieldset ref={group} class="orders" classList={{ team: showsTeam() }} aria-label="Your move" onKeyDown={onKeyDown}>
+    <fieldset ref={group} class="orders" classList={{ team: showsTeam() }} aria-label="Your move">
       <Show
         when={showsTeam()}
         fallback={

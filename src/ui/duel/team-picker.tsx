@@ -3,7 +3,7 @@ import { type Roster, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import { drawTeam } from '../../ecs/duel/setup.ts';
 import { createRandom } from '../../ecs/random.ts';
 import { playSound } from '../../scenes/sound.ts';
-import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
+import { takeFocus } from '../controls/focus.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { diceFiveIcon, xIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
@@ -62,7 +62,7 @@ function Picker(props: PickerProps): JSX.Element {
       }
     >
       <div class="picker">
-        <fieldset class="tiles" aria-label="Monsters" onKeyDown={moveFocusByArrows}>
+        <fieldset class="tiles" aria-label="Monsters">
           <For each={monsters}>
             {(species) => (
               <MonsterTile

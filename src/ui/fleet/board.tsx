@@ -4,7 +4,9 @@ import type { Mark } from '../../ecs/fleet/sightings.ts';
 import type { SeaScene } from '../../scenes/fleet/sea-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
+import { isIdle } from '../keys/focus-moves.ts';
 import type { LabelledBoard } from './board-contents.ts';
+import { bindBoardKeys } from './board-keys.ts';
 import { type Position, restoreScroll } from './board-place.ts';
 import { zoomOnPinch } from './pinch-zoom.ts';
 
@@ -48,22 +50,6 @@ export function cellOf(target: EventTarget | null): Cell | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-function stepped(cell: Cell, key: string, size: number): Cell | undefined {
-  const steps: Record<string, number[] | undefined> = {
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    Home: [0, -size],
-    End: [0, size],
-    PageUp: [-10, 0],
-    PageDown: [10, 0],
-  };
-  const within = (index: number): number => Math.max(0, Math.min(size - 1, index));
-  const step = steps[key];
-  return step && within(Math.floor(cell / size) + step[0]) * size + within((cell % size) + step[1]);
-}
-
 /** A labelled grid with one tab stop, laid over the scene's sea. A large one zooms, and pans by scrolling. */
 export function Board(props: BoardProps): JSX.Element {
   const { size } = props.contents;
@@ -86,13 +72,14 @@ export function Board(props: BoardProps): JSX.Element {
     setCursor(cell);
     props.onPress?.(cell, by);
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const next = stepped(cursor(), event.key, size);
-    if (next === undefined && event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    if (next !== undefined) elementAt(next)?.focus();
-    else if (!event.repeat) press(cursor(), 'key');
-  };
+  bindBoardKeys({
+    size,
+    grid: () => cells,
+    cursor,
+    moveTo: (cell) => elementAt(cell)?.focus(),
+    canPress: () => props.onPress !== undefined && !props.isDisabled,
+    press: () => press(cursor(), 'key'),
+  });
   const onFocusIn = ({ target }: FocusEvent & { target: Element }): void => {
     setCursor(cellOf(target) ?? cursor());
     if (target.matches(':focus-visible')) props.onPoint?.(cursor());
@@ -125,8 +112,7 @@ export function Board(props: BoardProps): JSX.Element {
     for (const element of [window, cells, window.parentElement?.parentElement]) if (element) resizes.observe(element);
   });
   createEffect(() => {
-    if (props.takesFocus && document.activeElement === document.body)
-      elementAt(untrack(cursor))?.focus({ preventScroll: true });
+    if (props.takesFocus && isIdle(document.activeElement)) elementAt(untrack(cursor))?.focus({ preventScroll: true });
   });
   onCleanup(() => {
     resizes.disconnect();
@@ -147,13 +133,13 @@ export function Board(props: BoardProps): JSX.Element {
         <div class="row-names" aria-hidden="true">
           <For each={lines}>{(row) => <span>{rowName(row)}</span>}</For>
         </div>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: bindBoardKeys gives it its keys */}
         <div
           ref={cells}
           class="cells"
           role="grid"
           aria-label={props.label}
           aria-disabled={props.isDisabled}
-          onKeyDown={onKeyDown}
           onFocusIn={onFocusIn}
           onPointerDown={({ pointerType }) => {
             method = pointerType === 'mouse' ? 'mouse' : 'touch';

@@ -5,8 +5,9 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import { createRandom } from '../../ecs/random.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { keyboardIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { freshSeed } from '../match/seats.ts';
+import { FLEET_KEYS } from './fleet-keys.ts';
 
 /** This is kept outside the component, so that the command line stays open after a hand-over. */
 const [isTyping, setTyping] = createSignal(false);
@@ -50,7 +51,8 @@ function Line(props: CommandLineProps): JSX.Element {
     else input.select();
   };
   onMount(() => input.focus({ preventScroll: true }));
-  bindKeys({ t: () => input.focus() });
+  bindKeys(FLEET_KEYS, { type: () => input.focus() });
+  bindKeys(FLEET_KEYS, { stopTyping }, { within: () => input });
   return (
     <form class="command-line field" onSubmit={submit}>
       <input
@@ -61,7 +63,6 @@ function Line(props: CommandLineProps): JSX.Element {
         autocapitalize="characters"
         spellcheck={false}
         enterkeyhint="send"
-        onKeyDown={({ key }) => key === 'Escape' && stopTyping()}
       />
       <button type="submit" class="button" aria-disabled={!props.canAct}>
         Enter
@@ -72,7 +73,7 @@ function Line(props: CommandLineProps): JSX.Element {
 
 /** A text box that accepts the same commands as Fleet in the terminal. */
 export function CommandLine(props: CommandLineProps): JSX.Element {
-  bindKeys({ t: () => setTyping(true) });
+  bindKeys(FLEET_KEYS, { type: () => setTyping(true) }, { when: () => !isTyping() });
   return (
     <Show when={isTyping()}>
       <Line {...props} />

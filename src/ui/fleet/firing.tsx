@@ -9,7 +9,7 @@ import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { takeFocus, takeIdleFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { crosshairIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { HintButton } from '../match/hint-button.tsx';
 import { Log } from '../match/log.tsx';
 import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
@@ -21,7 +21,8 @@ import { Board } from './board.tsx';
 import { latestShots, ownBoard, targetBoard } from './board-contents.ts';
 import { positionOf } from './board-place.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
-import { FLEET_GUIDE } from './fleet-guide.tsx';
+import { fleetGuideFor } from './fleet-guide.tsx';
+import { FLEET_KEYS } from './fleet-keys.ts';
 import { FleetResult } from './fleet-result.tsx';
 import { PowersButton } from './powers.tsx';
 import { createSea, shotPresenter } from './sea.tsx';
@@ -105,11 +106,11 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
 
   session.presentWith(shotPresenter(scene, view, (board, cell) => setFalling({ ...falling(), [board]: cell })));
   skipOnPress(session, scene.stage);
-  bindKeys({ f: fire, b: swapBoards });
+  bindKeys(FLEET_KEYS, { fire, swapBoards });
 
   return (
     <main class="screen fleet">
-      <MatchBar guide={FLEET_GUIDE} session={session}>
+      <MatchBar guide={fleetGuideFor(view())} session={session}>
         <h1 data-seat={mover()} aria-live="polite">
           <Show when={!outcome()} fallback="Match over">
             <WhoseTurn name={names[mover()]} />

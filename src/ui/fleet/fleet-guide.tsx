@@ -1,6 +1,8 @@
 import { For } from 'solid-js';
+import type { FleetView } from '../../ecs/fleet/view.ts';
 import { fleetSprite } from '../../scenes/fleet/hulls.ts';
 import type { Guide } from '../match/guide.tsx';
+import { FLEET_KEYS, POWER_KEYS } from './fleet-keys.ts';
 
 const MARKS = [
   ['splash', 'Miss', 'nothing is there.'],
@@ -48,14 +50,10 @@ export const FLEET_GUIDE: Guide = {
       ),
     },
   ],
-  keys: [
-    [['←', '↑', '↓', '→'], 'Move over the board'],
-    [['Enter'], 'Place or pick up a ship; fire, or aim a salvo'],
-    [['R', 'N', 'X'], 'Rotate the ship; next ship; place at random'],
-    [['F'], 'Fire the salvo'],
-    [['H'], 'A hint, against the computer. The result is marked as assisted'],
-    [['P'], 'Use a power, on a voyage'],
-    [['B'], 'Swap the boards on a small screen'],
-    [['T'], 'Type commands'],
-  ],
+  keys: FLEET_KEYS,
 };
+
+/** The guide of a match, which lists the key for powers only if the player has any. */
+export function fleetGuideFor({ powers }: FleetView): Guide {
+  return powers.length > 0 ? { ...FLEET_GUIDE, keys: { ...POWER_KEYS, ...FLEET_KEYS } } : FLEET_GUIDE;
+}

@@ -8,11 +8,10 @@ import { createRandom } from '../../ecs/random.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { FACINGS, type Facing } from '../../ecs/systems/movement.ts';
 import { playSound } from '../../scenes/sound.ts';
-import { moveFocusByArrows } from '../controls/focus.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { arrowClockwiseIcon, checkIcon, diceFiveIcon, trashIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
 import { Report } from '../controls/report.tsx';
+import { bindKeys } from '../keys/layers.ts';
 import { MatchBar } from '../match/match-bar.tsx';
 import { freshSeed } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
@@ -21,7 +20,8 @@ import { type LabelledBoard, ownBoard } from './board-contents.ts';
 import { positionOf } from './board-place.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { createDragging } from './dragging.ts';
-import { FLEET_GUIDE } from './fleet-guide.tsx';
+import { fleetGuideFor } from './fleet-guide.tsx';
+import { FLEET_KEYS } from './fleet-keys.ts';
 import { createSea } from './sea.tsx';
 import { ShipIcon } from './ship-icon.tsx';
 
@@ -133,11 +133,11 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
   });
   const held = (): Map<Cell, string> =>
     new Map(view().own[selection().ship]?.cells.map((cell) => [cellNamed(cell, size), 'held']));
-  bindKeys({ r: rotate, x: shuffle, n: () => take((selection().ship + 1) % ships.length) });
+  bindKeys(FLEET_KEYS, { rotate, shuffle, nextShip: () => take((selection().ship + 1) % ships.length) });
 
   return (
     <main class="screen fleet">
-      <MatchBar guide={FLEET_GUIDE} session={session}>
+      <MatchBar guide={fleetGuideFor(view())} session={session}>
         <h1 data-seat={seat}>
           <span>Place your fleet</span>
           <small>{session.names[seat]}</small>
@@ -164,7 +164,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
         </div>
         <div class="side">
           <Report of={report()} />
-          <fieldset class="dock" aria-label="Ships" onKeyDown={moveFocusByArrows}>
+          <fieldset class="dock" aria-label="Ships">
             <For each={ships}>
               {(shape, ship) => (
                 <button

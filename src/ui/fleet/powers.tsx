@@ -3,11 +3,11 @@ import type { Power } from '../../ecs/fleet/setup.ts';
 import { boundsOf } from '../../ecs/fleet/shapes.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { moveFocusByArrows } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { hourglassIcon, sparkleIcon, xIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
 import { counted } from '../controls/words.ts';
+import { bindKeys } from '../keys/layers.ts';
+import { POWER_KEYS } from './fleet-keys.ts';
 
 export function describePower(power: Power): string {
   if (power.effect === 'snare') return `The enemy loses ${counted(power.turns, 'turn')}.`;
@@ -47,7 +47,7 @@ export function PowersButton(props: PowersButtonProps): JSX.Element {
     setOpen(false);
     props.onChoose(power);
   };
-  bindKeys({ p: press });
+  bindKeys(POWER_KEYS, { power: press });
   return (
     <Show when={props.powers.length > 0}>
       <button
@@ -66,7 +66,7 @@ export function PowersButton(props: PowersButtonProps): JSX.Element {
       <Show when={isOpen()}>
         <Dialog title="Powers" onClose={() => setOpen(false)}>
           <p class="hint">Each works once in a battle, and you still take your shot.</p>
-          <fieldset class="stack" aria-label="Powers" onKeyDown={moveFocusByArrows}>
+          <fieldset class="stack" aria-label="Powers">
             <For each={props.powers}>
               {(power, index) => (
                 <button

@@ -4,6 +4,7 @@ import { For, type JSX, onMount, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
 import { checkIcon, gearIcon, linkIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
 import { GAMES } from '../games.ts';
+import { loadKeysOnDemand } from '../keys/first-key.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { InstallButton } from '../shell/install.tsx';
 import { isStoragePersistent } from '../shell/persistence.ts';
@@ -74,6 +75,7 @@ function Menu(): JSX.Element {
 }
 
 export function Home(): JSX.Element {
+  loadKeysOnDemand();
   onMount(refreshOverview);
   followOtherTabs(/^(unfinished|voyage):/, refreshOverview);
   return (

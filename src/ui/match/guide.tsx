@@ -1,25 +1,20 @@
 import './match.css';
-import { type Component, createSignal, For, type JSX, Show } from 'solid-js';
+import { type Component, createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { questionMarkIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { COMMON_KEYS, type KeyMap } from '../keys/key-map.ts';
+import { KeysDialog } from '../keys/keys-dialog.tsx';
+import { bindKeys } from '../keys/layers.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 
 /** A game's how-to pages and its list of keys. */
 export interface Guide {
   game: string;
   pages: { title: string; Body: Component }[];
-  /** The keys, and what they do. */
-  keys: [string[], string][];
+  keys: KeyMap;
 }
-
-const COMMON_KEYS: Guide['keys'] = [
-  [['Tab', 'Enter'], 'Move between buttons, and press one'],
-  [['Esc'], 'Back, or the menu'],
-  [['?'], 'These keys'],
-];
 
 function HowTo(props: { guide: Guide; onKeys: () => void; onClose: () => void }): JSX.Element {
   const [index, setIndex] = createSignal(0);
@@ -49,25 +44,6 @@ function HowTo(props: { guide: Guide; onKeys: () => void; onClose: () => void })
   );
 }
 
-function Keys(props: { guide: Guide; onClose: () => void }): JSX.Element {
-  return (
-    <Dialog title="Keys" onClose={props.onClose}>
-      <dl class="keys">
-        <For each={[...props.guide.keys, ...COMMON_KEYS]}>
-          {([keys, meaning]) => (
-            <>
-              <dt>
-                <For each={keys}>{(key) => <kbd>{key}</kbd>}</For>
-              </dt>
-              <dd>{meaning}</dd>
-            </>
-          )}
-        </For>
-      </dl>
-    </Dialog>
-  );
-}
-
 /**
  * The button that opens the how-to. Unless `isQuiet` is set, the how-to also opens by itself on a game's first visit.
  */
@@ -78,7 +54,7 @@ export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Ele
     if (!isTaught()) changeSettings({ taught: [...settings().taught, props.guide.game] });
     setShown(null);
   };
-  bindKeys({ '?': () => setShown('keys') });
+  bindKeys(COMMON_KEYS, { help: () => setShown('keys') });
   return (
     <>
       <IconButton svg={questionMarkIcon} label="How to play" onClick={() => setShown('how-to')} />
@@ -86,7 +62,7 @@ export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Ele
         <HowTo guide={props.guide} onKeys={() => setShown('keys')} onClose={close} />
       </Show>
       <Show when={shown() === 'keys'}>
-        <Keys guide={props.guide} onClose={close} />
+        <KeysDialog keys={props.guide.keys} onClose={close} />
       </Show>
     </>
   );

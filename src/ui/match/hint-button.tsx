@@ -2,9 +2,10 @@ import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import { Icon } from '../controls/icon.tsx';
 import { lightbulbIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { dismiss, notify } from '../shell/notices.tsx';
+import { MATCH_KEYS } from './match-keys.ts';
 import { isPerson } from './seats.ts';
 import type { Session } from './session.ts';
 
@@ -22,7 +23,7 @@ export function HintButton<T extends GameTypes>(props: HintButtonProps<T>): JSX.
     const command = isOffered && (await props.session.hint());
     if (command) notify({ topic: 'hint', message: `Hint: ${props.onHint(command)}.${cost}`, isBrief: true });
   });
-  bindKeys({ h: ask });
+  bindKeys(MATCH_KEYS, { hint: ask });
   createEffect(() => props.session.canAct() || dismiss('hint'));
   onCleanup(() => dismiss('hint'));
   return (

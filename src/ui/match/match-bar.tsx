@@ -5,7 +5,8 @@ import type { SavedMatch } from '../../storage/matches.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { flagIcon, houseIcon, listIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { COMMON_KEYS } from '../keys/key-map.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { type Guide, GuideButton } from './guide.tsx';
 import { usePurpose } from './purpose.ts';
@@ -49,7 +50,7 @@ export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Elem
   const { tips } = usePurpose();
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
-  bindKeys({ escape: () => setShown('menu') });
+  bindKeys(COMMON_KEYS, { back: () => setShown('menu') });
   return (
     <header class="bar match-bar">
       <IconButton svg={listIcon} label="Menu" onClick={() => setShown('menu')} />

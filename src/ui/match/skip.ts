@@ -1,6 +1,7 @@
 import type { Stage } from '../../scenes/stage.ts';
-import { isGameKey } from '../controls/keys.ts';
 import { listen } from '../controls/listen.ts';
+import { bindKeys } from '../keys/layers.ts';
+import { MATCH_KEYS } from './match-keys.ts';
 
 /** While a turn is being shown, a tap anywhere, or Space, skips to where a person next acts. */
 export function skipOnPress(session: { skip(): boolean }, stage: Stage): void {
@@ -8,5 +9,5 @@ export function skipOnPress(session: { skip(): boolean }, stage: Stage): void {
     if (session.skip()) stage.skip();
   };
   listen('pointerdown', skip);
-  listen('keydown', (event) => event.key === ' ' && !event.repeat && isGameKey(event) && skip());
+  bindKeys(MATCH_KEYS, { skip });
 }

@@ -4,10 +4,11 @@ import type { RaidMonster } from '../../ecs/raid/setup.ts';
 import { VillageScene } from '../../scenes/raid/village-scene.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { magnifyingGlassMinusIcon, magnifyingGlassPlusIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { spriteOf } from '../monsters/looks.tsx';
 import { reducesMotion } from '../state/settings.ts';
 import { type MapListener, watchMapGestures } from './map-gestures.ts';
+import { MAP_KEYS } from './raid-keys.ts';
 
 /** A village scene for as long as the calling component lives, with its gestures and zoom buttons. */
 export function createMap(
@@ -21,7 +22,7 @@ export function createMap(
   watchMapGestures(host, scene, listener);
   onMount(() => scene.open(monsters.map(({ sprite }) => [sprite, spriteOf({ id: sprite })])));
   onCleanup(() => scene.stage.close());
-  bindKeys({ '+': zoom(2), '=': zoom(2), '-': zoom(-2) });
+  bindKeys(MAP_KEYS, { zoom: (index) => scene.zoomBy(index === 0 ? 2 : -2) });
   const buttons = (
     <div class="zoom" data-repeats>
       <IconButton svg={magnifyingGlassPlusIcon} label="Zoom in" onClick={zoom(2)} />

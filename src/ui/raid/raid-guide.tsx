@@ -1,6 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import type { Guide } from '../match/guide.tsx';
+import { RAID_KEYS } from './raid-keys.ts';
 
 function SpriteList(props: { parts: string[][] }): JSX.Element {
   return (
@@ -65,19 +66,7 @@ export const RAID_GUIDE: Guide = {
       ),
     },
   ],
-  keys: [
-    [['0', '1'], 'Before the raid: King or Queen'],
-    [['W', 'A', 'S', 'D'], 'Move the hero, as the arrows do'],
-    [['Space', 'L'], 'Attack; the hero’s special'],
-    [['1', '2', '3'], 'A barbarian at gate 1, 2 or 3'],
-    [['4', '5', '6'], 'An archer at gate 1, 2 or 3'],
-    [['7', '8', '9'], 'A balloon at gate 1, 2 or 3'],
-    [['Z', 'X', 'C'], 'On a voyage: the next of your crew at gate 1, 2 or 3'],
-    [['R', 'H'], 'Rage; Heal'],
-    [['Esc', 'Ctrl C'], 'Pause'],
-    [['F', 'V'], 'Fast-forward; show the ranges'],
-    [['+', '−'], 'Zoom'],
-  ],
+  keys: RAID_KEYS,
 };
 
 export const SIEGE_GUIDE: Guide = {

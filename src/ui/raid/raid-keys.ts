@@ -1,57 +1,48 @@
-import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { type Troop, troopsOf } from '../../ecs/raid/figures.ts';
-import { isGameKey } from '../controls/keys.ts';
-import { listen } from '../controls/listen.ts';
-import type { InputAction } from './held-input.ts';
-import type { RaidSession } from './raid-session.ts';
+import { ARROWS, digits, type KeyAction, type KeyMap } from '../keys/key-map.ts';
 
-// Keys go by position, so they work on AZERTY and with Caps Lock.
-const ACTIONS: Record<string, InputAction | undefined> = {
-  KeyW: 'up',
-  KeyA: 'left',
-  KeyS: 'down',
-  KeyD: 'right',
-  ArrowUp: 'up',
-  ArrowLeft: 'left',
-  ArrowDown: 'down',
-  ArrowRight: 'right',
-  Space: 'attack',
-  KeyL: 'special',
-};
-
-const MONSTER_KEYS = ['KeyZ', 'KeyX', 'KeyC'];
-
-function commandOf(code: string, troops: Troop[]): RaidCommand | undefined {
-  if (code === 'KeyR' || code === 'KeyH') return { kind: 'spell', spell: code === 'KeyR' ? 'rage' : 'heal' };
-  if (MONSTER_KEYS.includes(code)) return { kind: 'deploy', troop: 'monster', gate: MONSTER_KEYS.indexOf(code) + 1 };
-  const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
-  const troop = troops[Math.floor(index / 3)];
-  return troop && { kind: 'deploy', troop, gate: (index % 3) + 1 };
+/** A raid is played by feel, so its letters answer at their US positions as well as where the layout prints them. */
+function letters(keys: string[], does: string): KeyAction {
+  return { keys, aliases: keys.map((letter) => `Key${letter}`), does };
 }
 
-/** `toggles` are further keys, by position. */
-export function bindRaidKeys(
-  session: RaidSession,
-  send: (command: RaidCommand) => void,
-  toggles: Record<string, (() => void) | undefined>,
-): void {
-  const troops = troopsOf(session.view().figures);
-  listen('keydown', (event) => {
-    if (session.view().isOver) return;
-    if (event.ctrlKey && event.code === 'KeyC') session.setPaused(true);
-    const [action, command, toggle] = [ACTIONS[event.code], commandOf(event.code, troops), toggles[event.code]];
-    if (!isGameKey(event) || !(action || command || toggle)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    toggle?.();
-    if (command) send(command);
-    if (!action) return;
-    session.setPaused(false);
-    session.heldInput.hold(event.code, action);
-  });
-  listen('keyup', (event) => {
-    session.heldInput.release(event.code);
-    // A focused button would take this as its click.
-    if (event.code === 'Space' && isGameKey(event) && !session.view().isOver) event.preventDefault();
-  });
+/** The number pad sends in troops with Num Lock off too. */
+function gates(first: number, troop: string): KeyAction {
+  const keys = digits(first, first + 2);
+  return { keys, aliases: keys.map((digit) => `Numpad${digit}`), does: `${troop} at gate 1, 2 or 3` };
 }
+
+export const MAP_KEYS = {
+  zoom: { keys: ['+', '-'], aliases: ['='], does: 'Zoom' },
+} satisfies KeyMap;
+
+export const RAID_KEYS = {
+  hero: { keys: ['0', '1'], does: 'Before the raid: King or Queen' },
+  move: { keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'], does: 'Move the hero. These go by position, on any layout' },
+  moveByArrow: { keys: ARROWS, does: 'Move the hero' },
+  attack: { keys: ['Space'], does: 'Attack' },
+  special: letters(['L'], 'The hero’s special'),
+  barbarian: gates(1, 'A barbarian'),
+  archer: gates(4, 'An archer'),
+  balloon: gates(7, 'A balloon'),
+  spell: letters(['R', 'H'], 'Rage; Heal'),
+  togglePause: { keys: ['Escape'], does: 'Pause, or go on' },
+  pause: { keys: ['Ctrl+C'], does: 'Pause' },
+  speed: letters(['F'], 'Fast-forward'),
+  ranges: letters(['V'], 'Show the ranges'),
+  ...MAP_KEYS,
+} satisfies KeyMap;
+
+/** Only a raid with a crew has these keys. */
+export const CREW_KEYS = {
+  crew: letters(['Z', 'X', 'C'], 'The next of your crew at gate 1, 2 or 3'),
+} satisfies KeyMap;
+
+export const EDITOR_KEYS = {
+  tool: { keys: digits(1, 9), does: 'Choose a tool' },
+  moveCursor: { keys: ARROWS, does: 'Move the cursor', repeats: true },
+  draw: { keys: ARROWS.map((arrow) => `Shift+${arrow}`), does: 'Draw as the cursor moves', repeats: true },
+  use: { keys: ['Enter'], aliases: ['Space'], does: 'Use the tool' },
+  erase: { keys: ['Delete'], aliases: ['Backspace'], does: 'Erase' },
+  undo: { keys: ['U', 'Ctrl+Z'], does: 'Undo', repeats: true },
+  ...MAP_KEYS,
+} satisfies KeyMap;

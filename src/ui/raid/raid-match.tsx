@@ -23,10 +23,10 @@ import { isPerson, seatNames } from '../match/seats.ts';
 import { showTips } from '../match/tips.ts';
 import { HealthBar } from '../monsters/looks.tsx';
 import { notify } from '../shell/notices.tsx';
+import { bindRaidKeys } from './bind-raid-keys.ts';
 import { createMap } from './map.tsx';
 import { RaidControls } from './raid-controls.tsx';
 import { RAID_GUIDE, SIEGE_GUIDE } from './raid-guide.tsx';
-import { bindRaidKeys } from './raid-keys.ts';
 import { RaidResult } from './raid-result.tsx';
 import { createRaidSession } from './raid-session.ts';
 import { Pad } from './touch-controls.tsx';
@@ -86,12 +86,14 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);
   const toggleRanges = (): unknown => setKeepsRanges(!keepsRanges());
   showTips(() => ({ view: view(), hasBegun: view().ticks > 0, isPaused: isPaused() }));
-  // These keys are bound before the bar's, so that Esc pauses, and opens the menu only once the raid is over.
-  bindRaidKeys(session, send, { Escape: togglePause, KeyF: toggleSpeed, KeyV: toggleRanges });
+  let clock: HTMLDivElement | undefined;
+  const keys = bindRaidKeys(session, { send, togglePause, toggleSpeed, toggleRanges });
+  // Start and Resume go with the pause. Their focus passes to the Pause button, where a stray Enter costs nothing.
+  createEffect(() => isPaused() || clock?.querySelector('button')?.focus({ preventScroll: true }));
 
   return (
     <main class="screen raid" classList={{ over: Boolean(outcome()) }}>
-      <MatchBar guide={isSiege ? SIEGE_GUIDE : RAID_GUIDE} session={session} quitters={[0]}>
+      <MatchBar guide={{ ...(isSiege ? SIEGE_GUIDE : RAID_GUIDE), keys }} session={session} quitters={[0]}>
         <div class="raid-status">
           <h1>
             {series?.kind === 'run' && `${series.results.length + 1}. `}
@@ -108,7 +110,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
       <div class="map">
         {elements}
         <Show when={!outcome()}>
-          <div class="clock">
+          <div class="clock" ref={clock}>
             <Pad label={isPaused() ? 'Play' : 'Pause'} class="round" onDown={togglePause}>
               <Icon svg={isPaused() ? playIcon : pauseIcon} />
             </Pad>
@@ -131,7 +133,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
         <Log lines={lines()} />
         <Show when={isPaused() && !view().isOver}>
           <fieldset class="paused" aria-label="Paused">
-            <button type="button" class="button main" ref={takeFocus} onClick={togglePause}>
+            <button type="button" class="button main resume" ref={takeFocus} onClick={togglePause}>
               {view().ticks === 0 ? 'Start' : 'Resume'}
             </button>
             <Show

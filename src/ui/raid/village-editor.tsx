@@ -1,23 +1,24 @@
 import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';
 import { siegeFiguresFor } from '../../ecs/raid/building-rules.ts';
-import { COLUMNS, isOnMap, ROWS, type Spot } from '../../ecs/raid/figures.ts';
+import { isOnMap, type Spot } from '../../ecs/raid/figures.ts';
 import { STRUCTURE_KINDS } from '../../ecs/raid/kinds.ts';
 import { costOf, kindName, rulesOf, type Structure, type Village, withOwnRules } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { playSound } from '../../scenes/sound.ts';
-import { moveFocusByArrows, takeFocus } from '../controls/focus.ts';
+import { takeFocus } from '../controls/focus.ts';
 import type { Point } from '../controls/gestures.ts';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { arrowCounterClockwiseIcon, coinsIcon, eraserIcon, handIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
-import { listen } from '../controls/listen.ts';
 import { Report } from '../controls/report.tsx';
 import { Screen } from '../controls/screen.tsx';
 import { capitalised } from '../controls/words.ts';
+import { DIRECTIONS } from '../keys/key-map.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { type Guide, GuideButton } from '../match/guide.tsx';
 import { cellsBetween, plotFor, structureAt, type Tool, withTool } from './building.ts';
 import { createMap } from './map.tsx';
+import { EDITOR_KEYS } from './raid-keys.ts';
 
 const LESSONS: Record<Tool, string> = {
   'town-hall': 'Town hall: worth a star, so guard it.',
@@ -31,12 +32,6 @@ const LESSONS: Record<Tool, string> = {
   pan: 'Pan: drag the map. Two fingers always do.',
 };
 const TOOLS = Object.keys(LESSONS) as Tool[];
-const STEPS: Record<string, Spot | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 const editorGuide = (budget: number): Guide => ({
   game: 'village',
@@ -55,14 +50,7 @@ const editorGuide = (budget: number): Guide => ({
       ),
     },
   ],
-  keys: [
-    [['1', '…', '9'], 'Choose a tool'],
-    [['←', '↑', '↓', '→'], 'Move the cursor. With Shift, draw as it moves'],
-    [['Enter'], 'Use the tool'],
-    [['Del'], 'Erase'],
-    [['U', 'Ctrl Z'], 'Undo'],
-    [['+', '−'], 'Zoom'],
-  ],
+  keys: EDITOR_KEYS,
 });
 
 interface VillageEditorProps {
@@ -122,27 +110,24 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
     });
   });
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
-    if (event.target !== event.currentTarget) return;
-    if (step) {
-      const from = cursor();
-      setCursor([
-        Math.max(0, Math.min(ROWS - 1, from[0] + step[0])),
-        Math.max(0, Math.min(COLUMNS - 1, from[1] + step[1])),
-      ]);
-      scene.camera.lookAt(...cursor());
-      if (event.shiftKey) use([from, cursor()]);
-    } else if (event.key === 'Enter' || event.key === ' ') use([cursor()]);
-    else if (event.key === 'Delete' || event.key === 'Backspace') use([cursor()], 'erase');
-    else return;
-    event.preventDefault();
+  /** Moves the cursor as an arrow points, and returns the cells that it left and reached. */
+  const moveCursor = (arrow: number): Spot[] => {
+    const from = cursor();
+    const to: Spot = [from[0] + DIRECTIONS[arrow][0], from[1] + DIRECTIONS[arrow][1]];
+    if (isOnMap(...to)) setCursor(to);
+    scene.camera.lookAt(...cursor());
+    return [from, cursor()];
   };
-  bindKeys({ u: undo, ...Object.fromEntries(TOOLS.map((each, index) => [index + 1, () => choose(each)])) });
-  listen(
-    'keydown',
-    ({ ctrlKey, metaKey, key, target }) =>
-      (ctrlKey || metaKey) && key === 'z' && !(target instanceof HTMLInputElement) && undo(),
+  bindKeys(EDITOR_KEYS, { tool: (index) => choose(TOOLS[index]), undo });
+  bindKeys(
+    EDITOR_KEYS,
+    {
+      moveCursor,
+      draw: (arrow) => use(moveCursor(arrow)),
+      use: () => use([cursor()]),
+      erase: () => use([cursor()], 'erase'),
+    },
+    { within: () => document.querySelector('.village-editor .map') },
   );
 
   return (
@@ -164,7 +149,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
     >
       <div class="village-editor">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move a cursor over it */}
-        <div class="map" role="application" aria-label="Village map" tabindex="0" ref={takeFocus} onKeyDown={onKeyDown}>
+        <div class="map" role="application" aria-label="Village map" tabindex="0" ref={takeFocus}>
           {elements}
           <p class="visually-hidden" aria-live="polite">
             Row {cursor()[0]}, column {cursor()[1]}:{' '}
@@ -173,7 +158,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
         </div>
         <div class="editor-tools">
           <Report of={report()} />
-          <fieldset class="palette" aria-label="Tools" onKeyDown={moveFocusByArrows}>
+          <fieldset class="palette" aria-label="Tools">
             <For each={TOOLS}>
               {(each, index) => (
                 <button

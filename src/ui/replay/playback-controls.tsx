@@ -2,18 +2,11 @@ import './replay.css';
 import type { JSX } from 'solid-js';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { caretLeftIcon, caretRightIcon, pauseIcon, playIcon, skipForwardIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
-import type { Guide } from '../match/guide.tsx';
+import { bindKeys } from '../keys/layers.ts';
 import type { Playback } from './playback.ts';
+import { PLAYBACK_KEYS } from './replay-keys.ts';
 
 const SPEEDS = [1, 2, 4, 16];
-
-export const PLAYBACK_KEYS: Guide['keys'] = [
-  [['P'], 'Play or pause'],
-  [['←', '→'], 'One step back, or on'],
-  [['Home', 'End'], 'To the start, or the end'],
-  [['S'], 'Change the speed'],
-];
 
 export function PlaybackControls(props: {
   playback: Playback;
@@ -22,13 +15,11 @@ export function PlaybackControls(props: {
 }): JSX.Element {
   const { length, position, isPlaying, toggle, step, back, seek } = props.playback;
   const changeSpeed = (): void => props.onSpeed(SPEEDS[(SPEEDS.indexOf(props.speed) + 1) % SPEEDS.length]);
-  bindKeys({
-    p: toggle,
-    s: changeSpeed,
-    arrowright: step,
-    arrowleft: back,
-    home: () => seek(0),
-    end: () => seek(length),
+  bindKeys(PLAYBACK_KEYS, {
+    toggle: () => toggle(),
+    step: (index) => (index === 0 ? back() : step()),
+    jump: (index) => seek(index * length),
+    speed: changeSpeed,
   });
   return (
     <fieldset class="playback-controls" aria-label="Playback">

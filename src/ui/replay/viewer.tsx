@@ -7,13 +7,16 @@ import { quote } from '../../ecs/schema.ts';
 import { otherSeat, type Pair } from '../../ecs/seat.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { caretLeftIcon, eyeIcon, trophyIcon } from '../controls/icons.ts';
-import { bindKeys } from '../controls/keys.ts';
 import { gameNamed } from '../games.ts';
+import { COMMON_KEYS } from '../keys/key-map.ts';
+import { KeysDialog } from '../keys/keys-dialog.tsx';
+import { bindKeys } from '../keys/layers.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { useBack } from '../navigation/back.ts';
 import { ShareButton } from '../sharing/share-button.tsx';
 import { settings } from '../state/settings.ts';
 import { PlaybackControls } from './playback-controls.tsx';
+import { REPLAY_KEYS } from './replay-keys.ts';
 import { createReplayPlayer, type ReplayAdapter } from './replay-player.ts';
 
 interface ViewerProps {
@@ -40,7 +43,9 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
     return replayAdapter.describeEnd?.(player.display.view()) ?? `${names[ended.winner]} won`;
   };
   onMount(() => settings().speed === 'instant' || player.toggle());
-  bindKeys({ v: changeSides, escape: back });
+  const [showsKeys, setShowsKeys] = createSignal(false);
+  bindKeys(REPLAY_KEYS, { changeSides });
+  bindKeys(COMMON_KEYS, { back, help: () => setShowsKeys(true) });
   return (
     <replayAdapter.ReplayScreen
       display={player.display}
@@ -58,6 +63,9 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
           </Show>
           <IconButton svg={eyeIcon} label="See the other side’s view" onClick={changeSides} />
           <ShareButton noun="match" contents={async () => ({ ok: true, value: { names, ...record } })} />
+          <Show when={showsKeys()}>
+            <KeysDialog keys={REPLAY_KEYS} onClose={() => setShowsKeys(false)} />
+          </Show>
         </header>
       }
       controls={<PlaybackControls playback={player} speed={speed()} onSpeed={setSpeed} />}

@@ -1,12 +1,15 @@
 import { A } from '@solidjs/router';
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, onMount, Show } from 'solid-js';
 import { openLanes } from '../../series/voyage/choices.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
-import { bindKeys } from '../controls/keys.ts';
+import { takeFocus } from '../controls/focus.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { Briefing } from './briefing.tsx';
-import { lanesInPlay, SeaChart, type StopPosition } from './sea-chart.tsx';
+import type { StopPosition } from './chart-steps.ts';
+import { lanesInPlay, SeaChart } from './sea-chart.tsx';
 import type { StepProps } from './step-props.ts';
+import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { News, VoyageLayout } from './voyage-layout.tsx';
 
 const STAGES: Record<string, string> = {
@@ -47,11 +50,13 @@ export function ChartScreen(props: StepProps): JSX.Element {
     if (!lanesInPlay(voyage)[leg].includes(lane)) return 'Out of reach';
     return leg < route.length ? 'Behind you' : 'Further ahead';
   };
-  const chooseByKey = (lane: number) => (): void => {
-    choose({ leg: route.length, lane });
+  const chooseByKey = (index: number): void => {
+    if (index >= open.length) return;
+    choose({ leg: route.length, lane: open[index] });
     sailButton?.focus();
   };
-  bindKeys(Object.fromEntries(open.map((lane, index) => [index + 1, chooseByKey(lane)])));
+  bindKeys(VOYAGE_KEYS, { choose: chooseByKey });
+  onMount(() => sailButton?.focus({ preventScroll: true }));
 
   return (
     <VoyageLayout
@@ -79,7 +84,7 @@ export function ChartScreen(props: StepProps): JSX.Element {
           <Show
             when={open.length > 0}
             fallback={
-              <A href={livePath(saved, voyage)} replace class="button main">
+              <A href={livePath(saved, voyage)} replace class="button main" ref={takeFocus}>
                 {stopOf(voyage).kind === 'fortress' ? STAGES[step.kind] : 'To the battle'}
               </A>
             }

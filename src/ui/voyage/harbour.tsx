@@ -1,10 +1,9 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import type { Species } from '../../ecs/duel/roster.ts';
 import { straight } from '../../ecs/fleet/shapes.ts';
 import { type Choice, priceOf } from '../../series/voyage/choices.ts';
 import { stopOf } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { moveFocusByArrows } from '../controls/focus.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { Gold, RelicFace } from './inventory.tsx';
@@ -26,18 +25,32 @@ function Hiring(props: StepProps & { species: Species; onClose: () => void }): J
   );
 }
 
+/** Each purchase draws the harbour afresh, so the place of the last one in the list is kept outside it. */
+let lastPurchase = { harbour: '', place: 0 };
+
 export function Harbour(props: StepProps): JSX.Element {
   const { voyage, act } = props;
   const { recruits, relics } = { recruits: [], relics: [], ...voyage.step };
   const [candidate, setCandidate] = createSignal<Species>();
+  const harbour = `${props.saved.id} ${voyage.route.length}`;
+  const wares: HTMLButtonElement[] = [];
+  let leave!: HTMLButtonElement;
+  onMount(() => {
+    const place = lastPurchase.harbour === harbour ? lastPurchase.place : 0;
+    (wares.at(place) ?? wares.at(-1) ?? leave).focus();
+  });
   const Ware = (ware: { choice: Choice; children: JSX.Element }): JSX.Element => {
     const { choice } = ware;
     const price = priceOf(voyage, choice.kind);
-    const buy = (): unknown =>
-      price <= voyage.gold &&
-      (choice.kind === 'recruit' ? setCandidate(recruits.find(({ id }) => id === choice.id)) : act(choice));
+    const place = wares.length;
+    const buy = (): void => {
+      if (price > voyage.gold) return;
+      lastPurchase = { harbour, place };
+      if (choice.kind === 'recruit') setCandidate(recruits.find(({ id }) => id === choice.id));
+      else act(choice);
+    };
     return (
-      <button type="button" class="button offer" aria-disabled={price > voyage.gold} onClick={buy}>
+      <button type="button" class="button offer" ref={wares[place]} aria-disabled={price > voyage.gold} onClick={buy}>
         {ware.children}
         <Gold amount={price} />
       </button>
@@ -45,7 +58,7 @@ export function Harbour(props: StepProps): JSX.Element {
   };
   return (
     <VoyageLayout {...props} title={stopOf(voyage).name}>
-      <section class="sheet" aria-label="Harbour" onKeyDown={moveFocusByArrows}>
+      <section class="sheet" aria-label="Harbour">
         <StopPicture voyage={props.voyage} />
         <div class="panel stack market">
           <News voyage={props.voyage} />
@@ -96,7 +109,7 @@ export function Harbour(props: StepProps): JSX.Element {
         </div>
       </section>
       <fieldset class="row fill confirm" aria-label="Orders">
-        <button type="button" class="button main" onClick={() => act({ kind: 'pass' })}>
+        <button type="button" class="button main" ref={leave} onClick={() => act({ kind: 'pass' })}>
           Leave the harbour
         </button>
       </fieldset>

@@ -4,11 +4,12 @@ import { straight } from '../../ecs/fleet/shapes.ts';
 import type { Relic } from '../../series/voyage/relics.ts';
 import { afloat, healthOf, type Mate, type Voyage } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { bindKeys } from '../controls/keys.ts';
 import { MonsterCard } from '../duel/monster-card.tsx';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
+import { bindKeys } from '../keys/layers.ts';
 import { HealthBar, spriteOf, TypeIcon } from '../monsters/looks.tsx';
 import { shipName } from './news.ts';
+import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { armyInWords, powerInWords, relicSprite } from './words.ts';
 
 export function Gold(props: { amount: number }): JSX.Element {
@@ -94,7 +95,7 @@ function Inventory(props: { voyage: Voyage; onClose: () => void }): JSX.Element 
 export function InventoryButton(props: { voyage: Voyage }): JSX.Element {
   const { crew, relics, gold } = props.voyage;
   const [isOpen, setOpen] = createSignal(false);
-  bindKeys({ i: () => setOpen(true) });
+  bindKeys(VOYAGE_KEYS, { inventory: () => setOpen(true) });
   return (
     <>
       <button type="button" class="button aboard" onClick={() => setOpen(true)}>

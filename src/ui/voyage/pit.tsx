@@ -14,6 +14,7 @@ import { createJobRunner } from '../arena/jobs.tsx';
 import { lookalike } from '../arena/lookalike.ts';
 import { Watch } from '../arena/watch.tsx';
 import { Choice } from '../controls/choice.tsx';
+import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { arrowUpIcon, heartIcon } from '../controls/icons.ts';
 import { TypeIcon } from '../monsters/looks.tsx';
@@ -86,6 +87,7 @@ export function Pit(props: StepProps): JSX.Element {
                       <button
                         type="button"
                         class="button"
+                        ref={(button) => place() === 0 && takeFocus(button)}
                         onClick={({ currentTarget }) => advance(mate, currentTarget)}
                       >
                         <span class="visually-hidden">{place() === 0 ? 'Send to the back:' : 'Move up:'}</span>

@@ -1,15 +1,17 @@
 import { For, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { ChartScene, type SeaChartContents, type Way } from '../../scenes/voyage/chart-scene.ts';
 import type { Stop, Voyage } from '../../series/voyage/state.ts';
-import { moveFocusByArrows } from '../controls/focus.ts';
+import { isIdle } from '../keys/focus-moves.ts';
+import { DIRECTIONS } from '../keys/key-map.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { TypeIcon } from '../monsters/looks.tsx';
 import { pace, reducesMotion } from '../state/settings.ts';
+import { type StopPosition, stepOnChart } from './chart-steps.ts';
+import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { STOP_TITLES } from './words.ts';
 
-export interface StopPosition {
-  leg: number;
-  lane: number;
-}
+/** Matches a screen on which the chart runs from left to right, and not upwards. voyage.css has the same query. */
+const WIDE_SCREEN = '(min-aspect-ratio: 5 / 4)';
 
 interface SeaChartProps {
   voyage: Voyage;
@@ -88,6 +90,17 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
       scene.stage.close();
     });
   });
+  const look = (arrow: number): void => {
+    const [rows, columns] = DIRECTIONS[arrow];
+    const [legs, across] = window.matchMedia(WIDE_SCREEN).matches ? [columns, rows] : [-rows, columns];
+    const position = stepOnChart(chart, props.chosen, legs, across);
+    props.onChoose(position);
+    elements[position.leg][position.lane].focus();
+  };
+  // The arrows also answer from the button below the chart, where the focus starts.
+  const isLooking = (): boolean =>
+    isIdle(document.activeElement) || document.querySelector('.sea-chart :focus, .briefing :focus') !== null;
+  bindKeys(VOYAGE_KEYS, { look }, { when: isLooking });
   const standing = (leg: number, lane: number): string => {
     if (!lanes[leg].includes(lane)) return 'out of reach';
     return leg < route.length ? 'visited' : leg === route.length ? 'in reach' : 'ahead';
@@ -97,7 +110,7 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
 
   return (
     <div class="sea-chart">
-      <fieldset aria-label="Sea chart" style={{ '--legs': chart.length }} onKeyDown={moveFocusByArrows}>
+      <fieldset aria-label="Sea chart" style={{ '--legs': chart.length }}>
         <div class="stage" ref={host} />
         <div class="place" ref={home} />
         <For each={chart}>

@@ -1,24 +1,36 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import type { Species } from '../../ecs/duel/roster.ts';
 import { recruitWounds } from '../../series/voyage/choices.ts';
 import type { Relic } from '../../series/voyage/relics.ts';
-import { moveFocusByArrows } from '../controls/focus.ts';
-import { bindKeys } from '../controls/keys.ts';
 import { MonsterTile } from '../duel/monster-tile.tsx';
+import { DIRECTIONS } from '../keys/key-map.ts';
+import { bindKeys } from '../keys/layers.ts';
 import { RelicFace } from './inventory.tsx';
 import { createRecruiting } from './recruiting.tsx';
 import type { StepProps } from './step-props.ts';
+import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
-/** Tracks which offer is selected. A digit selects one and focuses the button that takes it. */
+/**
+ * Tracks which offer is selected. The focus starts on the button that takes it. A digit, or an arrow from that button,
+ * selects another, so Enter always takes the one that is shown.
+ */
 function createPick<Item>(items: Item[], take: () => HTMLElement | undefined): [() => Item, (item: Item) => void] {
   const [picked, setPicked] = createSignal(items[0]);
   const pick = (item: Item): unknown => setPicked(() => item);
-  const pickByKey = (item: Item) => (): void => {
-    pick(item);
+  const choose = (index: number): void => {
+    if (index >= items.length) return;
+    pick(items[index]);
     take()?.focus();
+    document.querySelector('.sheet [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   };
-  bindKeys(Object.fromEntries(items.map((item, index) => [index + 1, pickByKey(item)])));
+  const look = (arrow: number): void => {
+    const [rows, columns] = DIRECTIONS[arrow];
+    choose((items.indexOf(picked()) + rows + columns + items.length) % items.length);
+  };
+  bindKeys(VOYAGE_KEYS, { choose });
+  bindKeys(VOYAGE_KEYS, { look }, { within: take });
+  onMount(() => take()?.focus({ preventScroll: true }));
   return [picked, pick];
 }
 
@@ -39,7 +51,7 @@ function Recruits(props: StepProps & { recruits: Species[] }): JSX.Element {
                 ? 'One monster sails with you, and more can join on the way.'
                 : 'One of the defeated may join your crew.'}
             </p>
-            <fieldset class="candidates" aria-label="Monsters" onKeyDown={moveFocusByArrows}>
+            <fieldset class="candidates" aria-label="Monsters">
               <For each={props.recruits}>
                 {(species) => (
                   <MonsterTile
@@ -86,7 +98,7 @@ function Relics(props: StepProps & { relics: Relic[] }): JSX.Element {
               A relic changes a rule for the whole voyage. Duels are fought at wild isles, and Sieges at strongholds.
             </p>
           </Show>
-          <fieldset class="offers" aria-label="On offer" onKeyDown={moveFocusByArrows}>
+          <fieldset class="offers" aria-label="On offer">
             <For each={props.relics}>
               {(relic) => (
                 <button

@@ -3,6 +3,7 @@ import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import { ROSTER } from '../../series/voyage/figures.ts';
 import type { Guide } from '../match/guide.tsx';
 import { TypeChartTable } from '../monsters/type-chart.tsx';
+import { VOYAGE_KEYS } from './voyage-keys.ts';
 
 const STOPS = [
   ['isle', 'A wild isle', 'is a Duel. Wounds last, and one of the defeated may join you.'],
@@ -60,10 +61,5 @@ export const VOYAGE_GUIDE: Guide = {
       ),
     },
   ],
-  keys: [
-    [['1', '2', '3'], 'Choose a stop in reach, a recruit or a relic'],
-    [['Enter'], 'Sail there, or take it'],
-    [['←', '↑', '↓', '→'], 'Look around the chart'],
-    [['I'], 'What is aboard'],
-  ],
+  keys: VOYAGE_KEYS,
 };

@@ -40,6 +40,7 @@ export function VoyageLayout(props: StepProps & { title: string; children: JSX.E
   return (
     <Screen
       title={props.title}
+      leavesFocus
       tools={
         <>
           <IconButton svg={flagIcon} label="Give up the voyage" onClick={() => setAbandoning(true)} />
