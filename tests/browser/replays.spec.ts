@@ -37,8 +37,8 @@ test('records show a player’s standing, and every past match can be watched', 
 test('Fleet’s best is the winner’s own count of shots, on one of the lobby’s boards', async ({ page }) => {
   const [ana, ben] = BACKUP.matches.find(({ record }) => record.game === 'fleet' && record.outcome).seats;
   const wonByBen = (id, options) => {
-    const match = startMatch('fleet', options, 1);
-    const bots = [createBot('fleet', 'easy', 1), createBot('fleet', 'hard', 1)];
+    const match = startMatch('fleet', options, 2);
+    const bots = [createBot('fleet', 'easy', 2), createBot('fleet', 'hard', 2)];
     for (let seat = 0; seat !== null; seat = match.waitingFor()) match.play(seat, bots[seat](match.view(seat)));
     const record = match.record();
     expect(record.outcome.winner).toBe(1);

@@ -76,8 +76,8 @@ test('two Guests’ raids on each other have one winner, and keep their villages
   await link(page, 'Play again').click();
   await button(page, 'Build villages').click();
   await button(page, 'I’m Guest 1').click();
-  await button(page, /^Guest 2’s isle/).click();
-  await expect(page.getByRole('dialog')).toContainText('A Guest built this village in secret');
+  await expect(button(page, /^Guest 1’s isle/)).toBeVisible();
+  await expect(button(page, /^Guest 2’s isle/)).toHaveCount(0);
 
   await page.goto('#/records?game=raid');
   await expect(link(page, /Guest \d vs/)).toHaveCount(1);

@@ -6,6 +6,7 @@ import { checkForOvertaking, type Overtaking, saveMatch } from '../../storage/sa
 import { snapshotOf } from '../../storage/snapshot.ts';
 import { writeOnlyNewest } from '../../storage/write-only-newest.ts';
 import { listen } from '../controls/listen.ts';
+import { followOtherTabs } from '../state/other-tabs.ts';
 import { refreshOverview } from '../state/overview.ts';
 
 export interface OpenMatch<T extends GameTypes> {
@@ -45,12 +46,18 @@ export function createAutosaver<T extends GameTypes>(open: OpenMatch<T>): Autosa
     saved = result.match;
     if (saved.record.outcome) await refreshOverview();
   });
-  listen('focus', async () => {
+  const findOvertaking = async (): Promise<Overtaking | undefined> => {
     await write();
     const previous = saved;
     const overtaking = await checkForOvertaking(previous);
     // This tab may have saved a move of its own meanwhile.
-    if (saved === previous) giveWay(overtaking);
+    return saved === previous ? overtaking : undefined;
+  };
+  listen('focus', async () => giveWay(await findOvertaking()));
+  // Moves in a window beside this one wait for the focus, as a raid saves every second. An end cannot wait.
+  followOtherTabs(new RegExp(`:${saved.id}$`), async () => {
+    const overtaking = await findOvertaking();
+    if (overtaking?.kind === 'dropped' || overtaking?.match.record.outcome) giveWay(overtaking);
   });
   onCleanup(() => {
     isClosed = true;
