@@ -112,6 +112,6 @@ it('no screen listens for keys by itself', () => {
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => /\.tsx?$/.test(path) && !path.startsWith('ui/keys/'))
     .filter((path) => /KeyboardEvent|key(down|up|press)|input\.keyboard/i.test(readFileSync(`src/${path}`, 'utf8')));
-  // These give no key an action. One drops a doubled press, and the other starts the sound on any key.
-  expect(listeners.sort()).toEqual(['ui/controls/press-guard.ts', 'ui/state/settings.ts']);
+  // These give no key an action. They drop a doubled press, date a press, and start the sound on any key.
+  expect(listeners.sort()).toEqual(['ui/controls/press-guard.ts', 'ui/controls/press-time.ts', 'ui/state/settings.ts']);
 });
