@@ -26,7 +26,7 @@ describe('the three villages', () => {
 
   test.each(SIX)('Hard wins level $level with the $hero', (options) => {
     for (const seed of [1, 2, 3]) {
-      const world = raid.create(raid.setup(options), 0);
+      const world = raid.create(raid.setup(options), 0, raid.rulesVersion);
       const bot = createBot('raid', 'hard', seed);
       while (!isOver(world)) {
         const command = bot(raid.view(world, 0));
@@ -48,7 +48,7 @@ describe('the three villages', () => {
         [each, false],
         [each, true],
       ])) {
-        const world = raid.create(raid.setup({ level: 3 }), 0);
+        const world = raid.create(raid.setup({ level: 3 }), 0, raid.rulesVersion);
         deployAll(world, gate, order);
         if (isRaging) raid.play(world, 0, { kind: 'spell', spell: 'rage' });
         while (!isOver(world)) raid.tick(world);
@@ -60,7 +60,7 @@ describe('the three villages', () => {
 
 test('on any village the raid ends, and no troop is stuck, moves diagonally or stands in a structure', () => {
   const property = fc.property(villages, fc.integer({ min: 1, max: 3 }), fc.boolean(), (village, gate, isRaging) => {
-    const world = raid.create(raid.setup({ village }), 0);
+    const world = raid.create(raid.setup({ village }), 0, raid.rulesVersion);
     deployAll(world, gate);
     if (isRaging) raid.play(world, 0, { kind: 'spell', spell: 'rage' });
     const faults = [];
@@ -92,7 +92,7 @@ test('with nothing to stop it, one barbarian razes any village: it never paces i
     const setup = raid.setup({ village });
     setup.figures.timeLimit = 200_000;
     for (const figures of Object.values(setup.figures.structures)) delete figures.weapon;
-    const world = raid.create(setup, 0);
+    const world = raid.create(setup, 0, raid.rulesVersion);
     raid.play(world, 0, { kind: 'deploy', troop: 'barbarian', gate: 1 });
     while (!isOver(world)) raid.tick(world);
     expect(raid.summary(world).stars).toBe(3);
@@ -104,8 +104,8 @@ describe('real time', () => {
   const record = resumeMatch(RECORDED[4]).record();
 
   function playAt(frameLength) {
-    const match = startMatch('raid', SIX[4], 0);
-    const ticksDue = createTickTimer(0);
+    const match = resumeMatch({ ...record, commands: [], ticks: 0, outcome: null });
+    const ticksDue = createTickTimer(20, 0);
     let [now, tick] = [0, 0];
     for (let frame = 0; !match.outcome(); frame++) {
       now += frameLength(frame);
