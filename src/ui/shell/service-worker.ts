@@ -42,7 +42,12 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
 export function registerServiceWorker(): void {
   if (!workers || import.meta.env.DEV) return;
   // A browser that refuses the worker still plays, but never says that the game is ready offline.
-  window.addEventListener('load', () => workers.register('sw.js').then(watchForUpdates, () => {}));
+  window.addEventListener('load', () =>
+    workers
+      .register('sw.js')
+      .then(watchForUpdates)
+      .catch(() => {}),
+  );
   workers.addEventListener('controllerchange', () => {
     if (isAcceptedHere) location.reload();
     else if (isReadyOffline()) offer('The game was updated in another tab.', 'Reload', () => location.reload());
