@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
-import { COLUMNS, isOnBorder, ROWS, type Spot, type Troop } from '../src/ecs/raid/figures.ts';
+import type { Troop } from '../src/ecs/raid/figures.ts';
+import { COLUMNS, isOnBorder, ROWS, type Spot } from '../src/ecs/raid/grid.ts';
 import { TROOPS } from '../src/ecs/raid/kinds.ts';
+import { setUpRaid } from '../src/ecs/raid/options.ts';
 import { buildings, troops } from '../src/ecs/raid/queries.ts';
 import { raid } from '../src/ecs/raid/raid.ts';
 import { forgetRoutes, wayToward } from '../src/ecs/raid/routes.ts';
-import { setUpRaid } from '../src/ecs/raid/setup.ts';
 import { createRaidWorld, spawnTroop } from '../src/ecs/raid/spawning.ts';
 import { type RaidWorld, spotOf } from '../src/ecs/raid/world.ts';
 import { createRandom } from '../src/ecs/random.ts';
@@ -36,7 +37,7 @@ function crowdedWorld(count: number, kinds: readonly Troop[], health = 100): Rai
   const border = Array.from(
     { length: ROWS * COLUMNS },
     (_, cell): Spot => [Math.floor(cell / COLUMNS), cell % COLUMNS],
-  ).filter((spot) => isOnBorder(...spot));
+  ).filter((spot) => isOnBorder(undefined, ...spot));
   for (let troop = 0; troop < count; troop++) spawnTroop(world, kinds[troop % kinds.length], random.pick(border));
   return world;
 }

@@ -10,8 +10,8 @@ import type { DuelOptions } from './ecs/duel/setup.ts';
 import { type Fleet, fleet } from './ecs/fleet/fleet.ts';
 import type { FleetOptions } from './ecs/fleet/setup.ts';
 import type { Game } from './ecs/game.ts';
+import type { RaidOptions } from './ecs/raid/options.ts';
 import { type Raid, raid } from './ecs/raid/raid.ts';
-import type { RaidOptions } from './ecs/raid/setup.ts';
 
 interface Games {
   duel: { types: Duel; options: DuelOptions };

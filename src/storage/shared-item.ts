@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type ArenaSetup, MAX_FILE_BYTES, readSavedBattle, readSetup } from '../ecs/arena/setup.ts';
 import { readJsonFile } from '../ecs/json-file.ts';
-import { readVillage, type Village } from '../ecs/raid/village.ts';
+import { readVillage } from '../ecs/raid/read-village.ts';
+import type { Village } from '../ecs/raid/village.ts';
 import { type MatchRecord, recordSchema } from '../ecs/record.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { read, text } from '../ecs/schema.ts';

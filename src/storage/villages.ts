@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { draftVillageSchema, type Village } from '../ecs/raid/village.ts';
+import { draftVillageSchema } from '../ecs/raid/read-village.ts';
+import type { Village } from '../ecs/raid/village.ts';
 import type { Schema } from '../ecs/schema.ts';
 import { type EntryType, readEntries, readEntry } from './entry.ts';
 import { idSchema, newId, VILLAGE_PREFIX } from './players.ts';

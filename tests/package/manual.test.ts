@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRoster } from '../../src/ecs/duel/roster.ts';
-import { readVillage } from '../../src/ecs/raid/village.ts';
+import { readVillage } from '../../src/ecs/raid/read-village.ts';
 import { read } from '../../src/ecs/schema.ts';
 import { relicSchema } from '../../src/series/voyage/relics.ts';
 import { readSharedItem } from '../../src/storage/shared-item.ts';

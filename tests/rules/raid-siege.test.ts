@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { raid } from '../../src/ecs/raid/raid.ts';
-import { readVillageFile } from '../../src/ecs/raid/village.ts';
+import { readVillageFile } from '../../src/ecs/raid/read-village.ts';
 import { startMatch } from '../../src/index.ts';
 import { after, feudWinner, next, startFeud, startRun, winningTime } from '../../src/series/raid/series.ts';
 import { tinyRaid } from './tiny-raid.ts';

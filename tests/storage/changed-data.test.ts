@@ -22,6 +22,7 @@ const importModules = () => [
   import('../../src/ecs/arena/world.ts'),
   import('../../src/ecs/match.ts'),
   import('../../src/ecs/raid/village.ts'),
+  import('../../src/ecs/raid/read-village.ts'),
   import('../../src/series/raid/read-series.ts'),
   import('../../src/series/voyage/choices.ts'),
   import('../../src/series/voyage/read-state.ts'),

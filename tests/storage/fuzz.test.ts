@@ -8,7 +8,7 @@ import { readRosterFile } from '../../src/ecs/duel/roster.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { Match } from '../../src/ecs/match.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
-import { readVillageFile } from '../../src/ecs/raid/village.ts';
+import { readVillageFile } from '../../src/ecs/raid/read-village.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { resume } from '../../src/ecs/replay.ts';
 import { ReplayCursor } from '../../src/ecs/replay-cursor.ts';

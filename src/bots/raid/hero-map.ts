@@ -1,9 +1,11 @@
 import { isInReach } from '../../ecs/raid/defences.ts';
-import { CELLS, NEIGHBOURS, spread, UNREACHED } from '../../ecs/raid/distance-field.ts';
-import { BEAT, COLUMNS, type Hero, isBuilding, MAP } from '../../ecs/raid/figures.ts';
+import { CELLS, UNREACHED } from '../../ecs/raid/distance-field.ts';
+import { BEAT, type Hero, isBuilding } from '../../ecs/raid/figures.ts';
+import { COLUMNS, MAP } from '../../ecs/raid/grid.ts';
 import { axeArea, type Stance, swordCells, volleyArea } from '../../ecs/raid/hero-blows.ts';
+import { type HeroRoute, obstaclesIn, postsAgainst, routeTo, UNBREAKABLE } from '../../ecs/raid/hero-route.ts';
 import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
-import { cellsOf } from '../../ecs/raid/village.ts';
+import { groundCosts } from '../../ecs/raid/village.ts';
 import { cellsIn } from '../../ecs/systems/area-attack.ts';
 
 /** How the hero weighs danger. */
@@ -20,24 +22,12 @@ const POST_COST = 3000;
 /** A post that hits only walls, and a safe place to wait, are for when there is nothing better. */
 const WALL_POST_COST = 6000;
 const REST_COST = 8000;
-/** The cost of stepping onto a structure that the hero cannot break from beside it. */
-const IMPASSABLE = 1_000_000;
-
-export interface HeroMap {
-  /** By cell × 4 + facing: the cost of standing there and fighting, or `UNREACHED`. */
-  posts: Int32Array;
-  /** By cell: the cost of stepping onto it, and of going on from it to the best post. */
-  stepCosts: Int32Array;
-  field: Int32Array;
-  isBlocked: Uint8Array;
-}
-
 /** By cell: the damage a beat that a walker would take there. */
 function dangerOf({ figures }: RaidView, standing: StructureView[]): Float64Array {
   const danger = new Float64Array(CELLS);
   for (const { kind, row, column } of standing) {
     const { weapon } = figures.structures[kind];
-    if (!weapon) continue;
+    if (!weapon || weapon.sparesGround) continue;
     for (const cell of cellsIn({ row, column, reach: weapon.range, isRound: true }, MAP)) {
       const [down, across] = [Math.floor(cell / COLUMNS) - row, (cell % COLUMNS) - column];
       if (isInReach(weapon.range, weapon.blindSpot, down * down + across * across))
@@ -59,22 +49,8 @@ function usualBlow({ figures, units: [hero] }: RaidView, stance: Stance): number
   return [cell, ...swordCells(cell)];
 }
 
-/**
- * The posts from which the hero's usual blow hits a structure. Every blow is symmetrical, so these are the cells that
- * the same blow would cover if it were struck from the structure, facing the other way.
- */
-function postsAgainst(view: RaidView, structure: StructureView): Set<number> {
-  const posts = new Set<number>();
-  for (const [row, column] of cellsOf(structure, view.figures)) {
-    for (let facing = 0; facing < 4; facing++) {
-      for (const cell of usualBlow(view, { row, column, facing: facing ^ 2 })) posts.add(cell * 4 + facing);
-    }
-  }
-  return posts;
-}
-
 /** Where the hero should fight from, and the way there. It depends only on which structures stand. */
-export function mapForHero(view: RaidView, caution: Caution): HeroMap {
+export function mapForHero(view: RaidView, caution: Caution): HeroRoute {
   const {
     figures,
     units: [hero],
@@ -86,24 +62,23 @@ export function mapForHero(view: RaidView, caution: Caution): HeroMap {
   // A hut stands for any structure. A table that has no huts still has a town hall.
   const beatsToFell = Math.ceil((figures.structures.hut ?? figures.structures['town-hall']).health / damage);
 
-  const isBlocked = new Uint8Array(CELLS);
+  const obstacles = obstaclesIn({ figures, hero: hero.kind, structures: standing });
   const worths = new Int32Array(CELLS * 4).fill(-1);
   for (const structure of standing) {
-    for (const [row, column] of cellsOf(structure, figures)) isBlocked[row * COLUMNS + column] = 1;
     // The King breaks walls as he comes to them. The Queen must stand off to shoot her way in.
-    if (!isBuilding(structure.kind) && hero.kind === 'king') continue;
+    if (structure.kind === 'pool' || (structure.kind === 'wall' && hero.kind === 'king')) continue;
     const worth = figures.structures[structure.kind].weapon
       ? WORTH.defence
       : isBuilding(structure.kind)
         ? WORTH.building
         : 0;
-    for (const post of postsAgainst(view, structure)) worths[post] = Math.max(0, worths[post]) + worth;
+    for (const post of postsAgainst(figures, structure, (stance) => usualBlow(view, stance)))
+      worths[post] = Math.max(0, worths[post]) + worth;
   }
 
-  const breaking = (cell: number): number => (hero.kind === 'king' ? costOf(beatsToFell, cell) : IMPASSABLE);
-  const stepCosts = Int32Array.from(
-    isBlocked,
-    (blocked, cell) => costOf(1 / speed, cell) + (blocked ? breaking(cell) : 0),
+  const breaking = (cell: number): number => (hero.kind === 'king' ? costOf(beatsToFell, cell) : UNBREAKABLE);
+  const stepCosts = groundCosts(standing, figures).map((ground, cell) =>
+    ground === UNREACHED ? ground : costOf(1 / speed, cell) + (obstacles[cell] ? breaking(cell) : 0),
   );
   const posts = worths.map((worth, post) => {
     const cell = post >> 2;
@@ -111,11 +86,5 @@ export function mapForHero(view: RaidView, caution: Caution): HeroMap {
     return (worth === 0 ? WALL_POST_COST : Math.max(0, POST_COST - worth)) + costOf(beatsToFell, cell);
   });
 
-  // The hero reaches a post by stepping onto its cell in the direction of its facing.
-  const field = new Int32Array(CELLS).fill(UNREACHED);
-  for (let post = 0; post < posts.length; post++) {
-    const from = NEIGHBOURS[post ^ 2];
-    if (from >= 0 && posts[post] < UNREACHED) field[from] = Math.min(field[from], posts[post] + stepCosts[post >> 2]);
-  }
-  return { posts, stepCosts, isBlocked, field: spread(field, stepCosts) };
+  return routeTo(posts, stepCosts, obstacles);
 }

@@ -1,12 +1,12 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { NEIGHBOURS } from '../../ecs/raid/distance-field.ts';
-import { COLUMNS, type Force } from '../../ecs/raid/figures.ts';
+import type { Force } from '../../ecs/raid/figures.ts';
 import { hasSpecial } from '../../ecs/raid/hero-blows.ts';
+import { type HeroRoute, nextStep } from '../../ecs/raid/hero-route.ts';
 import { healOffered } from '../../ecs/raid/spells.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { healthGained } from '../../ecs/systems/damage.ts';
 import { FACINGS } from '../../ecs/systems/movement.ts';
-import { type Caution, type HeroMap, mapForHero } from './hero-map.ts';
+import { type Caution, mapForHero } from './hero-map.ts';
 
 interface Wave {
   troop: Force;
@@ -29,10 +29,10 @@ export interface Plan {
 const HEAL_WORTH = 130;
 const HERO_PERIL = 0.4;
 
-let lastMap: { key: unknown[]; map: HeroMap } | undefined;
+let lastMap: { key: unknown[]; map: HeroRoute } | undefined;
 
 /** The map is cached until a structure falls. The cache changes no move. */
-function heroMap(view: RaidView, caution: Caution, setupKey: string): HeroMap {
+function heroMap(view: RaidView, caution: Caution, setupKey: string): HeroRoute {
   const key = [setupKey, caution, ...view.structures.map(({ health }) => health > 0)];
   if (!lastMap || lastMap.key.some((part, index) => part !== key[index]))
     lastMap = { key, map: mapForHero(view, caution) };
@@ -48,23 +48,16 @@ function isHealDue({ units, figures }: RaidView): boolean {
   );
 }
 
-function leadHero(view: RaidView, { posts, stepCosts, field, isBlocked }: HeroMap): RaidCommand | null {
+function leadHero(view: RaidView, route: HeroRoute): RaidCommand | null {
   const {
     units: [hero],
     orders,
     figures,
   } = view;
-  const cell = hero.row * COLUMNS + hero.column;
-  let way: number | null = null;
-  let least = posts[cell * 4 + FACINGS.indexOf(hero.facing)];
-  for (let facing = 0; facing < 4; facing++) {
-    const next = NEIGHBOURS[cell * 4 + facing];
-    const cost = next < 0 ? least : stepCosts[next] + Math.min(field[next], posts[next * 4 + facing]);
-    if (cost < least) [way, least] = [facing, cost];
-  }
-  const heading = way === null ? null : FACINGS[way];
+  const step = nextStep(route, { ...hero, facing: FACINGS.indexOf(hero.facing) });
+  const heading = step && FACINGS[step.facing];
   if (heading !== orders.heading) return { kind: 'move', facing: heading };
-  const isWalking = way !== null && !isBlocked[NEIGHBOURS[cell * 4 + way]];
+  const isWalking = step && !step.obstacle;
   if (isWalking || orders.isStriking || orders.reload > 1) return null;
   return { kind: orders.cooldown === 0 && hasSpecial(figures, hero.kind) ? 'special' : 'attack' };
 }

@@ -1,6 +1,6 @@
+import { type RaidOptions, setUpRaid } from '../../ecs/raid/options.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
-import { type RaidOptions, setUpRaid } from '../../ecs/raid/setup.ts';
 import { playOut } from './play-out.ts';
 import { createRaidBot } from './raid-bot.ts';
 

@@ -4,8 +4,9 @@ import { dealDamage, isAlive, scaledDamage, typeScale } from '../systems/damage.
 import { spawnInOrder } from '../systems/spawn-order.ts';
 import type { Entity } from '../world.ts';
 import type { Attacker } from './events.ts';
-import { BEAT, MAP } from './figures.ts';
-import { groundUnits, shells, structures, units } from './queries.ts';
+import { BEAT } from './figures.ts';
+import { MAP } from './grid.ts';
+import { flyingUnits, groundUnits, shells, structures, units } from './queries.ts';
 import { forgetRoutes } from './routes.ts';
 import { cellOf, damageOf, type RaidWorld, spotOf, structureKind, unitKind } from './world.ts';
 
@@ -19,14 +20,23 @@ function attackerKind(world: RaidWorld, attacker: Entity): Attacker {
 
 /** The units that a structure's weapon can hit, living or not. */
 export function targetsOf(world: RaidWorld, defence: Entity): readonly Entity[] {
-  return world.components.Weapon.hitsAir[defence] === 1 ? units(world) : groundUnits(world);
+  const { hitsAir, sparesGround } = world.components.Weapon;
+  if (hitsAir[defence] === 0) return groundUnits(world);
+  return sparesGround[defence] === 1 ? flyingUnits(world) : units(world);
 }
 
 export function scaleAgainst({ table, components: { Type } }: RaidWorld, attacker: Entity, target: Entity): number {
   return typeScale(table, Type.index[attacker], Type.index[target]);
 }
 
-function hitStructure(world: RaidWorld, structure: Entity, damage: number): void {
+function lightFuse(world: RaidWorld, structure: Entity): void {
+  const { Attack, Explosive } = world.components;
+  const [row, column] = spotOf(world, structure);
+  const area = { row, column, reach: Explosive.reach[structure] };
+  launch(world, structure, area, Attack.power[structure], Explosive.fuse[structure]);
+}
+
+export function hitStructure(world: RaidWorld, structure: Entity, damage: number): void {
   dealDamage(world, structure, damage);
   const kind = structureKind(world, structure);
   // A damaged wall may now be the quickest way through. A damaged building seldom is, and is hit far more often.
@@ -34,6 +44,8 @@ function hitStructure(world: RaidWorld, structure: Entity, damage: number): void
   if (isAlive(world, structure)) return;
   removeComponent(world, structure, world.components.Obstacle);
   world.events.push({ kind: 'destroyed', structure: kind, at: spotOf(world, structure) });
+  world.heroRoute = undefined;
+  if (hasComponent(world, structure, world.components.Explosive)) lightFuse(world, structure);
 }
 
 export function hitUnit(world: RaidWorld, defence: Entity, unit: Entity, damage: number): void {
@@ -60,15 +72,15 @@ export function strike(world: RaidWorld, unit: Entity, structure: Entity): void 
   hitStructure(world, structure, scaledDamage(damageOf(world, unit), scaleAgainst(world, unit, structure)));
 }
 
-/** A unit's blast hits structures, and a structure's hits units. Each is hit once, however many cells it covers. */
+/** A unit's blast hits structures, a weapon's hits units, and an explosive's hits both. Each is hit only once. */
 export function blast(world: RaidWorld, source: Entity, area: Area, damage: number): void {
   world.events.push({ kind: 'blast', by: attackerKind(world, source), area });
   const cells = cellsIn(area, MAP);
-  if (isUnit(world, source)) {
+  if (isUnit(world, source) || hasComponent(world, source, world.components.Explosive)) {
     const caught = new Set(cells.map((cell) => world.occupants[cell]));
     for (const structure of structures(world)) if (caught.has(structure)) hitStructure(world, structure, damage);
-    return;
   }
+  if (isUnit(world, source)) return;
   const covered = new Set(cells);
   for (const unit of targetsOf(world, source))
     if (isAlive(world, unit) && covered.has(cellOf(world, unit))) hitUnit(world, source, unit, damage);

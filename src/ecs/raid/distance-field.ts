@@ -1,5 +1,5 @@
 import { COLUMN_STEPS, ROW_STEPS } from '../systems/movement.ts';
-import { COLUMNS, isOnMap, ROWS } from './figures.ts';
+import { COLUMNS, isOnMap, ROWS } from './grid.ts';
 
 export const CELLS: number = ROWS * COLUMNS;
 export const UNREACHED = 0x3fff_ffff;

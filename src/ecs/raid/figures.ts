@@ -2,12 +2,9 @@ import * as v from 'valibot';
 import data from '../../data/raid.json' with { type: 'json' };
 import { orThrow } from '../result.ts';
 import { list, read, type Schema, wholeNumber } from '../schema.ts';
-import type { Grid } from '../systems/area-attack.ts';
-import { HEROES, type SPELLS, STRUCTURE_KINDS, TROOPS } from './kinds.ts';
+import { COLUMNS, type Outline, outlineSchema, type Spot, spotSchema } from './grid.ts';
+import { type AIMS, HEROES, type LANDS, type SPELLS, STRUCTURE_KINDS, TROOPS } from './kinds.ts';
 
-export const ROWS = 38;
-export const COLUMNS = 40;
-export const MAP: Grid = { rows: ROWS, columns: COLUMNS };
 export const TICKS_A_SECOND = 20;
 /** In ticks. Damage and speed are stated by the beat. */
 export const BEAT = 10;
@@ -22,10 +19,11 @@ export type Force = (typeof FORCES)[number];
 export type UnitKind = (typeof UNIT_KINDS)[number];
 export type StructureKind = (typeof STRUCTURE_KINDS)[number];
 export type Spell = (typeof SPELLS)[number];
+export type Land = (typeof LANDS)[number];
+export type Aim = (typeof AIMS)[number];
+/** Counts by troop. A troop that is left out counts 0. */
+export type Army = Partial<Record<Troop, number>>;
 export type Rules = 'classic' | 'siege';
-
-/** [row, column], from 0. */
-export type Spot = [number, number];
 
 /** Times are in ticks, and ranges in cells. */
 export interface Weapon {
@@ -38,13 +36,36 @@ export interface Weapon {
   /** How far around its target it also hits. Null hits the target alone. */
   splash: number | null;
   hitsAir: boolean;
+  sparesGround?: boolean;
 }
 
+export interface StructureFigures {
+  health: number;
+  rows: number;
+  columns: number;
+  weapon?: Weapon;
+  /** `fuse` ticks after it is destroyed, it hits every structure and walker within `reach`. */
+  explosion?: { damage: number; reach: number; fuse: number };
+}
+
+/** A healer's `damage` is the health that it gives. */
 export interface UnitFigures {
   health: number;
   damage: number;
   speed: number;
   range: number;
+  /** How far around its target a sapper's blast, or a healer's help, goes. */
+  splash?: number;
+}
+
+/** A spell lies for `ticks` on the ground within `reach` of where it was cast. */
+export interface AimedSpells {
+  reach: number;
+  ticks: number;
+  /** How long a unit rages on after it has left the spell. */
+  rageLingers: number;
+  /** The health that Heal gives each beat. */
+  healing: number;
 }
 
 /**
@@ -55,10 +76,11 @@ export interface Figures {
   timeLimit: number;
   gates: Spot[];
   heroStart: Spot;
-  army: Record<Troop, number>;
+  outline?: Outline;
+  army: Army;
   /** The Queen's range is how far ahead her volley falls. */
   units: Record<Hero | Troop, UnitFigures>;
-  structures: Record<StructureKind, { health: number; rows: number; columns: number; weapon?: Weapon }>;
+  structures: Record<StructureKind, StructureFigures>;
   axeRange: number;
   volleySplash: number;
   specialCooldown: number;
@@ -66,6 +88,10 @@ export interface Figures {
   /** Rage passes over a unit whose doubled damage would be above this. */
   rageLimit: number;
   healPercent: number;
+  /** Without this, a spell acts at once on every unit. */
+  aimedSpells?: AimedSpells;
+  /** The hero fights back from the start, and not only once he has been sent somewhere. */
+  isHeroAlert?: boolean;
 }
 
 const points = v.pipe(
@@ -78,8 +104,6 @@ const points = v.pipe(
 const cells = wholeNumber(0, COLUMNS);
 const ticks = wholeNumber(0, 12_000);
 
-export const spotSchema: Schema<Spot> = v.strictTuple([wholeNumber(0, ROWS - 1), wholeNumber(0, COLUMNS - 1)]);
-
 const weaponSchema = v.object({
   damage: points,
   range: cells,
@@ -88,6 +112,7 @@ const weaponSchema = v.object({
   flight: wholeNumber(0, 100),
   splash: v.nullable(cells),
   hitsAir: v.boolean(),
+  sparesGround: v.optional(v.boolean()),
 });
 
 export const unitSchema: Schema<UnitFigures> = v.object({
@@ -95,6 +120,7 @@ export const unitSchema: Schema<UnitFigures> = v.object({
   damage: points,
   speed: wholeNumber(1, BEAT / 2),
   range: wholeNumber(1, COLUMNS),
+  splash: v.optional(wholeNumber(0, 9)),
 });
 
 const structureSchema = v.object({
@@ -102,6 +128,7 @@ const structureSchema = v.object({
   rows: wholeNumber(1, 9),
   columns: wholeNumber(1, 9),
   weapon: v.optional(weaponSchema),
+  explosion: v.optional(v.object({ damage: points, reach: wholeNumber(0, 9), fuse: wholeNumber(1, 100) })),
 });
 
 /** An object with a value for each kind. Unless it must be complete, any of them may be left out. */
@@ -118,6 +145,7 @@ function tableSchema(isComplete: boolean): Schema<Figures> {
     timeLimit: ticks,
     gates: list(spotSchema, 3, 3),
     heroStart: spotSchema,
+    outline: v.optional(outlineSchema),
     army: byKind(TROOPS, wholeNumber(0, 50), false),
     units: byKind([...HEROES, ...TROOPS], unitSchema, isComplete),
     structures: byKind(STRUCTURE_KINDS, structureSchema, isComplete),
@@ -127,16 +155,26 @@ function tableSchema(isComplete: boolean): Schema<Figures> {
     eagleArrow: v.nullable(v.object({ ahead: cells, splash: cells, flight: wholeNumber(1, 100), damage: points })),
     rageLimit: points,
     healPercent: wholeNumber(100, 1000),
+    aimedSpells: v.optional(
+      v.object({ reach: cells, ticks: wholeNumber(1, 12_000), rageLingers: wholeNumber(1, 12_000), healing: points }),
+    ),
+    isHeroAlert: v.optional(v.boolean()),
   });
 }
 
 /** For a stored table, which may be older than some of the kinds. */
 export const figuresSchema: Schema<Figures> = tableSchema(false);
-const completeFiguresSchema = tableSchema(true);
 
-/** The built-in table, which has figures for every kind. */
 export function figuresOf(rules: Rules): Figures {
-  return orThrow(read(completeFiguresSchema, { ...data.classic, ...data[rules] }, 'The Raid figures'));
+  return orThrow(read(figuresSchema, { ...data.classic, ...data[rules] }, 'The Raid figures'));
+}
+
+/** The Siege table of Conquest and of villages built since. It alone has figures for every kind. */
+export function conquestFigures(): Figures {
+  const { classic, siege, conquest } = data;
+  const units = { ...classic.units, ...conquest.units };
+  const structures = { ...classic.structures, ...conquest.structures };
+  return orThrow(read(tableSchema(true), { ...classic, ...siege, ...conquest, units, structures }, 'The Raid figures'));
 }
 
 /** The kinds of troop that a table's army lists, even with a count of 0. */
@@ -144,15 +182,7 @@ export function troopsOf({ army }: Figures): Troop[] {
   return TROOPS.filter((troop) => troop in army);
 }
 
-/** A building is any structure but a wall. A trap is neither: it lies in the ground. */
+/** A building is any structure but a wall. Traps and pools are neither: they lie in the ground. */
 export function isBuilding(kind: StructureKind): boolean {
-  return kind !== 'wall' && kind !== 'trap';
-}
-
-export function isOnMap(row: number, column: number): boolean {
-  return row >= 0 && row < ROWS && column >= 0 && column < COLUMNS;
-}
-
-export function isOnBorder(row: number, column: number): boolean {
-  return row === 0 || column === 0 || row === ROWS - 1 || column === COLUMNS - 1;
+  return kind !== 'wall' && kind !== 'trap' && kind !== 'pool';
 }

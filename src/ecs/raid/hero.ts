@@ -1,24 +1,32 @@
+import { hasComponent } from 'bitecs';
 import { isAlive } from '../systems/damage.ts';
 import { buildStride, step } from '../systems/movement.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { blast, launch, reload, strike } from './blows.ts';
 import { STILL } from './components.ts';
-import { NEIGHBOURS } from './distance-field.ts';
+import { NEIGHBOURS, UNREACHED } from './distance-field.ts';
 import { BEAT } from './figures.ts';
 import { axeArea, eagleArea, type Stance, swordCells, volleyArea } from './hero-blows.ts';
 import { heroes } from './queries.ts';
+import { obstacleAhead } from './troops.ts';
 import { cellOf, damageOf, inHalves, type RaidWorld, speedOf, unitKind, withRage } from './world.ts';
 
 /** What `Orders.blow` holds. A special outranks an attack that was ordered in the same beat. */
 export const BLOWS = { none: 0, attack: 1, special: 2 } as const;
 
-function stanceOf({ components: { Motion, Position } }: RaidWorld, hero: Entity): Stance {
+export function stanceOf({ components: { Motion, Position } }: RaidWorld, hero: Entity): Stance {
   return { row: Position.row[hero], column: Position.column[hero], facing: Motion.facing[hero] };
 }
 
 function attack(world: RaidWorld, hero: Entity): void {
   if (unitKind(world, hero) === 'queen') {
     launch(world, hero, volleyArea(world.setup.figures, stanceOf(world, hero)), damageOf(world, hero), 0);
+    return;
+  }
+  // On an errand he strikes what he faces, and not whatever else is beside him.
+  const faced = hasComponent(world, hero, world.components.Errand) && obstacleAhead(world, hero);
+  if (faced) {
+    strike(world, hero, faced);
     return;
   }
   const struck = swordCells(cellOf(world, hero)).find((cell) => world.occupants[cell] !== NOBODY);
@@ -46,7 +54,8 @@ function advance(world: RaidWorld, hero: Entity): void {
     // A blocked step still turns the hero.
     Motion.facing[hero] = heading;
     const next = NEIGHBOURS[cellOf(world, hero) * 4 + heading];
-    if (canStep && next >= 0 && world.occupants[next] === NOBODY) step(world, hero, heading, BEAT);
+    const isOpen = next >= 0 && world.occupants[next] === NOBODY && world.groundCosts[next] < UNREACHED;
+    if (canStep && isOpen) step(world, hero, heading, BEAT);
   }
 
   if (Orders.cooldown[hero] > 0) Orders.cooldown[hero]--;

@@ -4,13 +4,20 @@ import type { Village } from './village.ts';
 
 export const LEVEL_COUNT: number = levels.length;
 
-/** The marks in a level's map. The town hall's `H` is its top left cell, and `+` the rest of it. */
+/** The marks in a map. A large structure's mark is on its top left cell, and `+` on the rest of it. */
 const MARKS: Record<string, StructureKind | undefined> = {
   H: 'town-hall',
   h: 'hut',
   '#': 'wall',
   C: 'cannon',
   W: 'tower',
+  M: 'mortar',
+  x: 'trap',
+  A: 'harpoon',
+  B: 'ballista',
+  o: 'barrel',
+  V: 'vault',
+  '=': 'pool',
 };
 
 export function villageFromMap(name: string, map: string[]): Village {

@@ -1,15 +1,19 @@
 import type { Game } from '../game.ts';
 import { refuse } from '../result.ts';
 import { passTurn } from '../systems/turn-order.ts';
+import { applyAimedSpells } from './aimed-spells.ts';
 import { landShells } from './blows.ts';
 import { commandSchema, type RaidCommand } from './commands.ts';
 import { fireDefences } from './defences.ts';
+import { followErrands } from './errands.ts';
 import type { RaidEvent } from './events.ts';
 import { raidFacts } from './facts.ts';
+import { advanceHealers } from './healers.ts';
 import { advanceHero } from './hero.ts';
+import { setUpRaid } from './options.ts';
 import { applyCommand } from './orders.ts';
 import { endRaid, fallenMonsters, isRaidSpent, type RaidSummary, scoreOf } from './score.ts';
-import { type RaidSetup, setUpRaid, setupSchema } from './setup.ts';
+import { type RaidSetup, setupSchema } from './setup.ts';
 import { createRaidWorld } from './spawning.ts';
 import { advanceTroops } from './troops.ts';
 import { type RaidView, viewRaid } from './view.ts';
@@ -27,8 +31,11 @@ export interface Raid {
 
 function tick(world: RaidWorld): RaidEvent[] {
   landShells(world);
+  applyAimedSpells(world);
+  followErrands(world);
   advanceHero(world);
   advanceTroops(world);
+  advanceHealers(world);
   fireDefences(world);
   passTurn(world);
   if (isRaidSpent(world)) endRaid(world);

@@ -12,7 +12,7 @@ export type Reserves = Record<ReserveKind, number>;
 const RESERVE_KINDS: readonly ReserveKind[] = [...FORCES, ...SPELLS];
 
 export function startingReserves({ figures, monsters = [] }: RaidSetup): [ReserveKind, number][] {
-  const army = troopsOf(figures).map((troop): [ReserveKind, number] => [troop, figures.army[troop]]);
+  const army = troopsOf(figures).map((troop): [ReserveKind, number] => [troop, figures.army[troop] ?? 0]);
   return [...army, ['monster', monsters.length], ['rage', 1], ['heal', 1]];
 }
 
@@ -36,8 +36,10 @@ export function takeFromReserve(world: RaidWorld, wanted: ReserveKind): boolean 
   return reserve !== undefined;
 }
 
-export function hasTroopsInReserve(world: RaidWorld): boolean {
+export function hasFightersInReserve(world: RaidWorld): boolean {
   const { kind, count } = world.components.Reserve;
   // The forces come first in `RESERVE_KINDS`.
-  return reserves(world).some((reserve) => count[reserve] > 0 && kind[reserve] < FORCES.length);
+  return reserves(world).some(
+    (reserve) => count[reserve] > 0 && kind[reserve] < FORCES.length && FORCES[kind[reserve]] !== 'healer',
+  );
 }

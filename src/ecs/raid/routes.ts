@@ -36,7 +36,7 @@ function blowOn(world: RaidWorld, walker: Entity, structure: Entity): number {
  */
 function terrainFor(world: RaidWorld, walker: Entity): Terrain {
   const { Health, Motion } = world.components;
-  const stepCosts = new Int32Array(CELLS).fill(1);
+  const stepCosts = world.groundCosts.slice();
   for (let cell = 0; cell < CELLS; cell++) {
     const structure = world.occupants[cell];
     if (structure !== NOBODY)

@@ -1,11 +1,11 @@
 import { isAlive } from '../systems/damage.ts';
 import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
-import { buildings, landedMonsters, units } from './queries.ts';
-import { hasTroopsInReserve } from './reserves.ts';
+import { buildings, fighters, landedMonsters } from './queries.ts';
+import { hasFightersInReserve } from './reserves.ts';
 import { type RaidWorld, structureKind } from './world.ts';
 
 export interface RaidSummary {
-  /** One each for half the buildings, the town hall, and everything. */
+  /** One each for half the buildings, the village's aim, and everything. */
   stars: number;
   /** The percent of the buildings that are down, rounded down. */
   destruction: number;
@@ -15,9 +15,10 @@ export interface RaidSummary {
 export function scoreOf(world: RaidWorld): RaidSummary {
   const down = buildings(world).filter((building) => !isAlive(world, building));
   const total = buildings(world).length;
+  const { aim = 'town-hall' } = world.setup.village;
   const feats = [
     down.length * 2 >= total,
-    down.some((building) => structureKind(world, building) === 'town-hall'),
+    buildings(world).every((building) => structureKind(world, building) !== aim || !isAlive(world, building)),
     down.length === total,
   ];
   return {
@@ -43,7 +44,7 @@ export function isRaidSpent(world: RaidWorld): boolean {
   const lives = (entity: number): boolean => isAlive(world, entity);
   return (
     !buildings(world).some(lives) ||
-    !(hasTroopsInReserve(world) || units(world).some(lives)) ||
+    !(hasFightersInReserve(world) || fighters(world).some(lives)) ||
     turnsTaken(world) >= world.setup.figures.timeLimit
   );
 }

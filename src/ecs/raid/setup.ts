@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { orThrow } from '../result.ts';
-import { list, pathTo, read, type Schema, text, wholeNumber, word } from '../schema.ts';
+import { list, pathTo, type Schema, text, wholeNumber } from '../schema.ts';
 import { chartSchema, type TypeChart, typeNameSchema } from '../type-chart.ts';
-import { siegeFiguresFor } from './building-rules.ts';
 import {
   type Figures,
-  figuresOf,
   figuresSchema,
   type Hero,
   type Rules,
@@ -14,8 +11,9 @@ import {
   unitSchema,
 } from './figures.ts';
 import { HEROES } from './kinds.ts';
-import { LEVEL_COUNT, levelVillage } from './levels.ts';
-import { draftVillageSchema, hallFault, misplacement, rulesOf, type Village, villageSchema } from './village.ts';
+import { draftVillageSchema } from './read-village.ts';
+import type { Village } from './village.ts';
+import { aimFault, misplacement } from './village-faults.ts';
 
 export interface RaidMonster {
   name: string;
@@ -38,14 +36,8 @@ export interface RaidSetup {
   towerTypes?: string[];
   /** Scales the blows between monsters and typed towers. A type that it lacks is neutral. */
   chart?: TypeChart;
-}
-
-export interface RaidOptions {
-  /** 1 to 3, under the Classic rules. */
-  level?: number;
-  hero?: Hero;
-  /** As its file has it. It takes the level's place, and is raided under the Siege rules. */
-  village?: unknown;
+  /** The village's number, where it is one of Conquest's. */
+  conquest?: number;
 }
 
 const monsterSchema: Schema<RaidMonster> = v.object({
@@ -74,6 +66,7 @@ export const setupSchema: Schema<RaidSetup> = v.pipe(
     monsters: v.optional(list(monsterSchema, 0, 10)),
     towerTypes: v.optional(list(typeNameSchema, 0, 100)),
     chart: v.optional(chartSchema),
+    conquest: v.optional(wholeNumber(1, 1000)),
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
     const missing = missingFigures(setup);
@@ -82,28 +75,8 @@ export const setupSchema: Schema<RaidSetup> = v.pipe(
       return setup;
     }
     const { structures } = setup.village;
-    const fault = misplacement(structures, setup.figures) ?? hallFault(structures);
+    const fault = misplacement(structures, setup.figures) ?? aimFault(setup.village);
     if (fault) addIssue({ message: `has a village that cannot be raided: ${fault}` });
     return setup;
   }),
 );
-
-const optionsSchema = v.strictObject({
-  level: v.optional(wholeNumber(1, LEVEL_COUNT), 1),
-  hero: v.optional(word(HEROES), 'king'),
-  village: v.optional(villageSchema),
-});
-
-export function setUpRaid(options: unknown): RaidSetup {
-  const { level, hero, village } = orThrow(read(optionsSchema, options, 'The options'));
-  // The figures hold all that the raid needs of the village's building rules.
-  const setup = village
-    ? {
-        rules: 'siege',
-        figures: siegeFiguresFor(rulesOf(village)),
-        hero,
-        village: { name: village.name, structures: village.structures },
-      }
-    : { rules: 'classic', figures: figuresOf('classic'), hero, village: levelVillage(level) };
-  return orThrow(read(setupSchema, setup, 'The level'));
-}

@@ -2,24 +2,14 @@ import { indexByCell } from '../systems/occupancy.ts';
 import { spawnInOrder } from '../systems/spawn-order.ts';
 import { tabulate, UNTYPED } from '../type-chart.ts';
 import { createGameWorld, NOBODY, setComponents, type Values } from '../world.ts';
-import { COMPONENTS, NO_SPLASH, STILL } from './components.ts';
-import {
-  BEAT,
-  COLUMNS,
-  type Force,
-  isBuilding,
-  ROWS,
-  type Spot,
-  UNIT_KINDS,
-  type UnitFigures,
-  type UnitKind,
-  type Weapon,
-} from './figures.ts';
+import { COMPONENTS, NO_SPLASH, NOWHERE, STILL } from './components.ts';
+import { BEAT, type Force, isBuilding, UNIT_KINDS, type UnitFigures, type UnitKind, type Weapon } from './figures.ts';
+import { COLUMNS, ROWS, type Spot } from './grid.ts';
 import { STRUCTURE_KINDS } from './kinds.ts';
 import { landedMonsters } from './queries.ts';
 import { spawnReserves, startingReserves } from './reserves.ts';
 import type { RaidMonster, RaidSetup } from './setup.ts';
-import type { Structure } from './village.ts';
+import { groundCosts, type Structure } from './village.ts';
 import { footprintOf, inHalves, type RaidWorld } from './world.ts';
 
 type Recruit = Partial<RaidMonster> & { figures: UnitFigures };
@@ -47,7 +37,23 @@ function unitValues(world: RaidWorld, kind: UnitKind, recruit: Recruit, [row, co
 function spawnHero(world: RaidWorld): void {
   const { hero, figures } = world.setup;
   const unit = unitValues(world, hero, { figures: figures.units[hero] }, figures.heroStart);
-  spawnInOrder(world, { ...unit, Hero: {}, Orders: { heading: STILL } });
+  spawnInOrder(world, {
+    ...unit,
+    Hero: {},
+    Orders: { heading: STILL },
+    ...(figures.isHeroAlert && { Errand: { cell: NOWHERE, target: NOBODY } }),
+  });
+}
+
+/** The components that make each kind of troop behave as it does. */
+function troopValues(kind: Force, { range, splash = 0 }: UnitFigures): Values<RaidWorld> {
+  if (kind === 'healer') return { Healer: { range, reach: splash }, Flying: {} };
+  return {
+    Troop: { target: NOBODY, range },
+    ...(kind === 'balloon' && { Flying: {}, Besieger: {} }),
+    ...(kind === 'tortoise' && { Besieger: {} }),
+    ...(kind === 'sapper' && { Bomb: { reach: splash } }),
+  };
 }
 
 /** Lands a troop. Monsters land in the order that the setup lists them. */
@@ -57,40 +63,50 @@ export function spawnTroop(world: RaidWorld, kind: Force, spot: Spot): void {
   const recruit: Recruit = kind === 'monster' ? monsters[place] : { figures: figures.units[kind] };
   spawnInOrder(world, {
     ...unitValues(world, kind, recruit, spot),
-    Troop: { target: NOBODY, range: recruit.figures.range },
-    ...(kind === 'balloon' && { Flying: {} }),
+    ...troopValues(kind, recruit.figures),
     ...(kind === 'monster' && { Monster: { place } }),
   });
 }
 
-function weaponValues({ damage, splash, hitsAir, ...timesAndRanges }: Weapon): Values<RaidWorld> {
+function weaponValues({ damage, splash, hitsAir, sparesGround = false, ...timesAndRanges }: Weapon): Values<RaidWorld> {
   return {
-    Weapon: { ...timesAndRanges, splash: splash ?? NO_SPLASH, hitsAir: Number(hitsAir) },
+    Weapon: {
+      ...timesAndRanges,
+      splash: splash ?? NO_SPLASH,
+      hitsAir: Number(hitsAir),
+      sparesGround: Number(sparesGround),
+    },
     Attack: { power: inHalves(damage) },
     Reload: {},
   };
 }
 
 function spawnStructure(world: RaidWorld, { kind, row, column }: Structure, type: string | undefined): void {
-  const { health, rows, columns, weapon } = world.setup.figures.structures[kind];
+  const { health, rows, columns, weapon, explosion } = world.setup.figures.structures[kind];
   spawnInOrder(world, {
     Structure: { kind: STRUCTURE_KINDS.indexOf(kind) },
     Position: { row, column },
     Footprint: { rows, columns },
     Health: { current: inHalves(health), max: inHalves(health) },
     Type: { index: typeIndex(world, type) },
-    ...(kind === 'trap' ? { Trap: {} } : { Obstacle: {} }),
+    ...(kind === 'trap' && { Trap: {} }),
+    ...(kind !== 'trap' && kind !== 'pool' && { Obstacle: {} }),
     ...(isBuilding(kind) && { Building: {} }),
     ...(weapon && weaponValues(weapon)),
+    ...(explosion && {
+      Explosive: { reach: explosion.reach, fuse: explosion.fuse },
+      Attack: { power: inHalves(explosion.damage) },
+    }),
   });
 }
 
-/** Each weapon may have several missiles in the air. */
+/** Each weapon may have several missiles in the air. A burning fuse counts as one. */
 function mostShells({ figures, village }: RaidSetup): number {
   const weapons = village.structures.flatMap(({ kind }) => figures.structures[kind].weapon ?? []);
+  const fuses = village.structures.filter(({ kind }) => figures.structures[kind].explosion).length;
   return weapons.reduce(
     (total, { flight, reload }) => total + Math.ceil(flight / reload) + 1,
-    (figures.eagleArrow?.flight ?? 0) + 1,
+    (figures.eagleArrow?.flight ?? 0) + 1 + fuses,
   );
 }
 
@@ -106,7 +122,9 @@ export function createRaidWorld(setup: RaidSetup, rulesVersion: number): RaidWor
     rulesVersion,
     table: tabulate(setup.chart ?? {}),
     occupants: new Int32Array(ROWS * COLUMNS),
+    groundCosts: groundCosts(setup.village.structures, setup.figures),
     routes: new Map(),
+    heroRoute: undefined,
     events: [],
   });
   setComponents(world, world.matchEntity, { SpawnCount: {} });

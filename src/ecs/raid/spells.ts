@@ -1,5 +1,6 @@
 import { heal, isAlive } from '../systems/damage.ts';
 import { setStatus } from '../systems/status.ts';
+import type { Entity } from '../world.ts';
 import type { Figures, Spell } from './figures.ts';
 import { units } from './queries.ts';
 import { inHalves, type RaidWorld } from './world.ts';
@@ -12,14 +13,18 @@ export function healOffered({ healPercent }: Figures, health: number): number {
   return (health * (healPercent - 100)) / 100;
 }
 
-/** A spell acts on every living unit. */
+export function enrage(world: RaidWorld, unit: Entity, ticks: number): void {
+  if (2 * world.components.Attack.power[unit] <= inHalves(world.setup.figures.rageLimit))
+    setStatus(world, unit, 'attack', ticks, RAGE);
+}
+
+/** Where spells are not aimed, one acts at once on every living unit. */
 export function castSpell(world: RaidWorld, spell: Spell): void {
-  const { Attack, Health } = world.components;
+  const { Health } = world.components;
   const { figures } = world.setup;
   for (const unit of units(world).filter((each) => isAlive(world, each))) {
     if (spell === 'heal') heal(world, unit, Math.floor(healOffered(figures, Health.current[unit])));
-    else if (2 * Attack.power[unit] <= inHalves(figures.rageLimit))
-      setStatus(world, unit, 'attack', figures.timeLimit, RAGE);
+    else enrage(world, unit, figures.timeLimit);
   }
   world.events.push({ kind: 'spell', spell });
 }

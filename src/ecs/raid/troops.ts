@@ -1,23 +1,27 @@
 import { hasComponent } from 'bitecs';
-import { isAlive } from '../systems/damage.ts';
+import { cellsIn } from '../systems/area-attack.ts';
+import { dealDamage, isAlive } from '../systems/damage.ts';
 import { buildStride, FACINGS, step } from '../systems/movement.ts';
 import { gap, nearest, squaredDistance } from '../systems/targeting.ts';
 import { NEUTRAL } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import { reload, scaleAgainst, strike } from './blows.ts';
+import { blast, hitStructure, reload, scaleAgainst, strike } from './blows.ts';
 import { NEIGHBOURS } from './distance-field.ts';
 import { BEAT } from './figures.ts';
-import { buildings, defences, troops } from './queries.ts';
+import { MAP } from './grid.ts';
+import { buildings, defences, standingWalls, troops } from './queries.ts';
 import { wayToward } from './routes.ts';
-import { cellOf, type RaidWorld, speedOf } from './world.ts';
+import { cellOf, damageOf, type RaidWorld, speedOf, spotOf } from './world.ts';
 
 function isFlying(world: RaidWorld, troop: Entity): boolean {
   return hasComponent(world, troop, world.components.Flying);
 }
 
-/** A balloon goes for any defence, and a monster for a tower that its type beats. */
+/** A besieger goes for any defence, a bomb for a wall, and a monster for a tower that its type beats. */
 function favouriteTarget(world: RaidWorld, troop: Entity): Entity {
-  if (isFlying(world, troop)) return nearest(world, troop, defences(world));
+  const { Besieger, Bomb } = world.components;
+  if (hasComponent(world, troop, Besieger)) return nearest(world, troop, defences(world));
+  if (hasComponent(world, troop, Bomb)) return nearest(world, troop, standingWalls(world));
   return nearest(world, troop, defences(world), (defence) => scaleAgainst(world, troop, defence) > NEUTRAL);
 }
 
@@ -30,16 +34,37 @@ function targetOf(world: RaidWorld, troop: Entity): Entity {
   return target[troop];
 }
 
-/** A balloon flies along the longer gap. From straight above its target, it moves off to strike from beside it. */
-function flightToward({ components: { Position, Footprint } }: RaidWorld, balloon: Entity, target: Entity): number {
-  const down = gap(Position.row[balloon], Position.row[target], Footprint.rows[target]);
-  const across = gap(Position.column[balloon], Position.column[target], Footprint.columns[target]);
-  if (across > down) return FACINGS.indexOf(Position.column[balloon] < Position.column[target] ? 'right' : 'left');
-  return FACINGS.indexOf(Position.row[balloon] < Position.row[target] ? 'down' : 'up');
+/** A flyer goes along the longer gap. From straight above its target, it moves off to strike from beside it. */
+export function flightToward(
+  { components: { Position, Footprint } }: RaidWorld,
+  flyer: Entity,
+  target: Entity,
+): number {
+  const down = gap(Position.row[flyer], Position.row[target], Footprint.rows[target]);
+  const across = gap(Position.column[flyer], Position.column[target], Footprint.columns[target]);
+  if (across > down) return FACINGS.indexOf(Position.column[flyer] < Position.column[target] ? 'right' : 'left');
+  return FACINGS.indexOf(Position.row[flyer] < Position.row[target] ? 'down' : 'up');
 }
 
-function obstacleAhead(world: RaidWorld, troop: Entity): Entity {
+export function obstacleAhead(world: RaidWorld, troop: Entity): Entity {
   return world.occupants[NEIGHBOURS[cellOf(world, troop) * 4 + world.components.Motion.facing[troop]]];
+}
+
+/** A bomb levels every wall around what it strikes, and does its damage to the buildings there. */
+function explode(world: RaidWorld, troop: Entity, struck: Entity): void {
+  const { Bomb, Health } = world.components;
+  const [row, column] = spotOf(world, struck);
+  const area = { row, column, reach: Bomb.reach[troop], isRound: false };
+  const cells = new Set(cellsIn(area, MAP));
+  for (const wall of standingWalls(world).filter((each) => cells.has(cellOf(world, each))))
+    hitStructure(world, wall, Health.current[wall]);
+  blast(world, troop, area, damageOf(world, troop));
+  dealDamage(world, troop, Health.current[troop]);
+}
+
+function attack(world: RaidWorld, troop: Entity, structure: Entity): void {
+  if (hasComponent(world, troop, world.components.Bomb)) explode(world, troop, structure);
+  else strike(world, troop, structure);
 }
 
 function advance(world: RaidWorld, troop: Entity): void {
@@ -52,7 +77,7 @@ function advance(world: RaidWorld, troop: Entity): void {
   const range = Troop.range[troop];
   const distance = squaredDistance(world, Position.row[troop], Position.column[troop], target);
   if (distance > 0 && distance <= range * range) {
-    if (canStrike) strike(world, troop, target);
+    if (canStrike) attack(world, troop, target);
   } else if (canStep && isFlying(world, troop)) {
     step(world, troop, flightToward(world, troop, target), BEAT);
   } else if (canStep) {
@@ -61,7 +86,7 @@ function advance(world: RaidWorld, troop: Entity): void {
     Motion.facing[troop] = wayToward(world, troop, target);
     const obstacle = obstacleAhead(world, troop);
     if (obstacle === NOBODY) step(world, troop, Motion.facing[troop], BEAT);
-    else if (canStrike) strike(world, troop, obstacle);
+    else if (canStrike) attack(world, troop, obstacle);
   }
 }
 

@@ -5,15 +5,17 @@ import { FACINGS, type Facing } from '../systems/movement.ts';
 import { isOver } from '../systems/turn-order.ts';
 import { type TypeChart, UNTYPED } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
-import { STILL } from './components.ts';
-import type { Figures, Rules, UnitKind } from './figures.ts';
+import { NOWHERE, STILL } from './components.ts';
+import type { Aim, Figures, Land, Rules, Spell, UnitKind } from './figures.ts';
+import { type Spot, spotAt } from './grid.ts';
 import { BLOWS } from './hero.ts';
-import { heroes, structures, traps, units } from './queries.ts';
+import { SPELLS } from './kinds.ts';
+import { heroes, structures, traps, units, zones } from './queries.ts';
 import { type Reserves, reservesOf } from './reserves.ts';
 import { type RaidSummary, scoreOf } from './score.ts';
 import type { RaidMonster } from './setup.ts';
 import type { Structure } from './village.ts';
-import { type RaidWorld, speedOf, structureKind, unitKind } from './world.ts';
+import { type RaidWorld, speedOf, spotOf, structureKind, unitKind } from './world.ts';
 
 /** A destroyed structure stays in its list with a health of 0, so places in the list never change. */
 export interface StructureView extends Structure {
@@ -35,6 +37,13 @@ export interface UnitView {
   isRaging: boolean;
 }
 
+/** An aimed spell that is on the ground, and the ticks that it has left. */
+export interface ZoneView {
+  spell: Spell;
+  at: Spot;
+  ticks: number;
+}
+
 export interface RaidView extends RaidSummary {
   seat: Seat;
   rules: Rules;
@@ -50,22 +59,38 @@ export interface RaidView extends RaidSummary {
   /** The hero, and then the troops, oldest first. The fallen have a health of 0. */
   units: UnitView[];
   reserves: Reserves;
+  land?: Land;
+  aim?: Aim;
+  /** Only where spells are aimed. */
+  zones?: ZoneView[];
+  /** Where the hero is bound. It is null while he is on guard, and absent while he is steered by hand. */
+  errand?: Spot | null;
   /** The held move; the ticks until the hero can strike, and use a special; and whether a blow is already ordered. */
   orders: { heading: Facing | null; reload: number; cooldown: number; isStriking: boolean };
 }
 
+export function viewStructure(world: RaidWorld, structure: Entity): StructureView {
+  const { Health, Position, Type } = world.components;
+  return {
+    kind: structureKind(world, structure),
+    row: Position.row[structure],
+    column: Position.column[structure],
+    health: Health.current[structure] / 2,
+    ...(Type.index[structure] !== UNTYPED && { type: world.table.types[Type.index[structure]] }),
+  };
+}
+
+function viewZone(world: RaidWorld, zone: Entity): ZoneView {
+  const { spell, ticks } = world.components.Zone;
+  return { spell: SPELLS[spell[zone]], at: spotOf(world, zone), ticks: ticks[zone] };
+}
+
 export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
-  const { Health, Monster, Motion, Orders, Position, Reload, StatusEffect, Type } = world.components;
+  const { Errand, Health, Monster, Motion, Orders, Position, Reload, StatusEffect } = world.components;
   const { setup } = world;
   const [hero] = heroes(world);
   const { monsters = [], chart = {} } = setup;
-  const viewStructure = (each: Entity): StructureView => ({
-    kind: structureKind(world, each),
-    row: Position.row[each],
-    column: Position.column[each],
-    health: Health.current[each] / 2,
-    ...(Type.index[each] !== UNTYPED && { type: world.table.types[Type.index[each]] }),
-  });
+  const { land, aim } = setup.village;
   const viewUnit = (each: Entity): UnitView => ({
     kind: unitKind(world, each),
     row: Position.row[each],
@@ -85,12 +110,18 @@ export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
     monsters,
     chart,
     isOver: isOver(world),
-    structures: structures(world).map(viewStructure),
+    structures: structures(world).map((each) => viewStructure(world, each)),
     traps: traps(world)
       .filter((trap) => seat === 1 || !isAlive(world, trap))
-      .map(viewStructure),
+      .map((each) => viewStructure(world, each)),
     units: units(world).map(viewUnit),
     reserves: reservesOf(world),
+    ...(land && { land }),
+    ...(aim && { aim }),
+    ...(setup.figures.aimedSpells && { zones: zones(world).map((each) => viewZone(world, each)) }),
+    ...(hasComponent(world, hero, Errand) && {
+      errand: Errand.cell[hero] === NOWHERE ? null : spotAt(Errand.cell[hero]),
+    }),
     orders: {
       heading: Orders.heading[hero] === STILL ? null : FACINGS[Orders.heading[hero]],
       reload: Reload.ticks[hero],

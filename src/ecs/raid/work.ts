@@ -1,6 +1,7 @@
 import type { MatchRecord } from '../record.ts';
 import { grouped } from '../schema.ts';
-import { BEAT, COLUMNS, isBuilding, ROWS, troopsOf, type Weapon } from './figures.ts';
+import { BEAT, isBuilding, troopsOf, type Weapon } from './figures.ts';
+import { COLUMNS, ROWS } from './grid.ts';
 import type { RaidSetup } from './setup.ts';
 
 /** Work is counted in steps, of which one is a weapon's look at one raider. Lowering this would lock stored raids. */

@@ -2,8 +2,10 @@ import { boosted } from '../systems/status.ts';
 import type { TypeTable } from '../type-chart.ts';
 import type { Entity, GameWorld } from '../world.ts';
 import type { COMPONENTS } from './components.ts';
+import type { ErrandRoute } from './errand-route.ts';
 import type { RaidEvent } from './events.ts';
-import { COLUMNS, type Spot, type StructureKind, UNIT_KINDS, type UnitKind } from './figures.ts';
+import { type StructureKind, UNIT_KINDS, type UnitKind } from './figures.ts';
+import { COLUMNS, type Spot } from './grid.ts';
 import { STRUCTURE_KINDS } from './kinds.ts';
 import type { Routes } from './routes.ts';
 import type { RaidSetup } from './setup.ts';
@@ -14,7 +16,11 @@ export interface RaidWorld extends GameWorld<typeof COMPONENTS> {
   table: TypeTable;
   /** An index of the `Obstacle` on each cell. */
   occupants: Int32Array;
+  /** By cell: 1, or `UNREACHED` where nobody can walk. */
+  groundCosts: Int32Array;
   routes: Routes;
+  /** The way for the hero's errand. It is worked out again when next needed. */
+  heroRoute: ErrandRoute | undefined;
   events: RaidEvent[];
 }
 

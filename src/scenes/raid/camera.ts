@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS } from '../../ecs/raid/figures.ts';
+import { COLUMNS, ROWS } from '../../ecs/raid/grid.ts';
 
 /** Cells of grass beyond the border, so that tall sprites at the edge are not cut off. */
 export const MARGIN = 1.25;

@@ -1,4 +1,5 @@
-import { COLUMNS, type Figures, isBuilding, ROWS } from '../../ecs/raid/figures.ts';
+import { type Figures, isBuilding } from '../../ecs/raid/figures.ts';
+import { COLUMNS, ROWS } from '../../ecs/raid/grid.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import { INK, PANEL } from '../palette.ts';
 

@@ -1,4 +1,5 @@
-import type { Figures, Spot } from '../../ecs/raid/figures.ts';
+import type { Figures } from '../../ecs/raid/figures.ts';
+import type { Spot } from '../../ecs/raid/grid.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import { FEET, spritePlace } from './tokens.ts';
 

@@ -1,6 +1,6 @@
 import { type Actor, Vector, vec } from 'excalibur';
 import type { RaidEvent } from '../../ecs/raid/events.ts';
-import { COLUMNS, ROWS, type Spot } from '../../ecs/raid/figures.ts';
+import { COLUMNS, ROWS, type Spot } from '../../ecs/raid/grid.ts';
 import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
 import { INK } from '../palette.ts';
 import { loadDrawing, type Picture } from '../picture.ts';

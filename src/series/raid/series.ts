@@ -1,9 +1,10 @@
 import type { Outcome } from '../../ecs/game.ts';
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { LEVEL_COUNT } from '../../ecs/raid/levels.ts';
+import { setUpRaid } from '../../ecs/raid/options.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
-import { type RaidSetup, setUpRaid } from '../../ecs/raid/setup.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import type { Village } from '../../ecs/raid/village.ts';
 import { type Pair, perSeat, type Seat } from '../../ecs/seat.ts';
 

@@ -5,7 +5,7 @@ import type { Species } from '../../ecs/duel/roster.ts';
 import type { DuelSetup } from '../../ecs/duel/setup.ts';
 import { fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetSetup, Power } from '../../ecs/fleet/setup.ts';
-import type { Figures, Troop } from '../../ecs/raid/figures.ts';
+import type { Figures } from '../../ecs/raid/figures.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidMonster, RaidSetup } from '../../ecs/raid/setup.ts';
 import { MAX_SEED } from '../../ecs/random.ts';
@@ -85,7 +85,7 @@ function fleetSetup(voyage: Voyage): FleetSetup {
 }
 
 /** The troops that the ships afloat carry, before any relic changes them. */
-export function armyOf(voyage: Voyage): Record<Troop, number> {
+export function armyOf(voyage: Voyage): Record<'barbarian' | 'archer' | 'balloon', number> {
   const ships = afloat(voyage);
   return {
     barbarian: 2 * ships.length,

@@ -1,5 +1,7 @@
-import { COLUMNS, type Figures, ROWS, type StructureKind } from '../../ecs/raid/figures.ts';
-import { misplacement, type Structure, type Village } from '../../ecs/raid/village.ts';
+import type { Figures, StructureKind } from '../../ecs/raid/figures.ts';
+import { COLUMNS, ROWS } from '../../ecs/raid/grid.ts';
+import type { Structure, Village } from '../../ecs/raid/village.ts';
+import { misplacement } from '../../ecs/raid/village-faults.ts';
 import type { Random } from '../../ecs/random.ts';
 
 export interface Garrison {

@@ -1,6 +1,8 @@
 import type { BuildingRules } from '../../ecs/raid/building-rules.ts';
-import type { Spot, StructureKind } from '../../ecs/raid/figures.ts';
-import { budgetFault, cellsOf, misplacement, type Structure } from '../../ecs/raid/village.ts';
+import type { StructureKind } from '../../ecs/raid/figures.ts';
+import type { Spot } from '../../ecs/raid/grid.ts';
+import { cellsOf, type Structure } from '../../ecs/raid/village.ts';
+import { budgetFault, misplacement } from '../../ecs/raid/village-faults.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { capitalised } from '../controls/words.ts';
 

@@ -1,7 +1,8 @@
 import { useNavigate, useSearchParams } from '@solidjs/router';
 import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
-import { readVillage, type Village } from '../../ecs/raid/village.ts';
+import { readVillage } from '../../ecs/raid/read-village.ts';
+import type { Village } from '../../ecs/raid/village.ts';
 import type { Refusal } from '../../ecs/result.ts';
 import { type Pair, perSeat } from '../../ecs/seat.ts';
 import { startFeud } from '../../series/raid/series.ts';

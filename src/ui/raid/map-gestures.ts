@@ -1,4 +1,4 @@
-import type { Spot } from '../../ecs/raid/figures.ts';
+import type { Spot } from '../../ecs/raid/grid.ts';
 import type { VillageScene } from '../../scenes/raid/village-scene.ts';
 import { isDrag, type Point, watchPinch } from '../controls/gestures.ts';
 

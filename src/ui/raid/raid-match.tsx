@@ -1,15 +1,7 @@
 import { createEffect, createSignal, type JSX, Show } from 'solid-js';
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import {
-  COLUMNS,
-  FORCES,
-  type Force,
-  type Hero,
-  isBuilding,
-  ROWS,
-  type Spot,
-  troopsOf,
-} from '../../ecs/raid/figures.ts';
+import { FORCES, type Force, type Hero, isBuilding, troopsOf } from '../../ecs/raid/figures.ts';
+import { COLUMNS, ROWS, type Spot } from '../../ecs/raid/grid.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';

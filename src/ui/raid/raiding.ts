@@ -1,6 +1,7 @@
 import { Match } from '../../ecs/match.ts';
+import { setUpRaid } from '../../ecs/raid/options.ts';
 import { raid } from '../../ecs/raid/raid.ts';
-import { type RaidSetup, setUpRaid } from '../../ecs/raid/setup.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import type { Village } from '../../ecs/raid/village.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import { next, type RaidSeries } from '../../series/raid/series.ts';

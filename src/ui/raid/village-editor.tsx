@@ -1,7 +1,7 @@
 import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';
-import { siegeFiguresFor } from '../../ecs/raid/building-rules.ts';
-import { isOnMap, type Spot } from '../../ecs/raid/figures.ts';
+import { isOnMap, type Spot } from '../../ecs/raid/grid.ts';
 import { STRUCTURE_KINDS } from '../../ecs/raid/kinds.ts';
+import { siegeFigures } from '../../ecs/raid/options.ts';
 import { costOf, kindName, rulesOf, type Structure, type Village, withOwnRules } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
@@ -30,6 +30,11 @@ const LESSONS: Record<Tool, string> = {
   trap: 'Trap: hidden until a walker comes near.',
   erase: 'Erase: tap or drag over what should go.',
   pan: 'Pan: drag the map. Two fingers always do.',
+  harpoon: 'Harpoon: hits hard, but only what flies.',
+  ballista: 'Ballista: hits one walker, from very far.',
+  barrel: 'Barrel: blows up all that is near, friend or foe.',
+  vault: 'Vault: slow to break.',
+  pool: 'Pool: nobody can walk across it.',
 };
 const TOOLS = Object.keys(LESSONS) as Tool[];
 
@@ -67,7 +72,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
   const [cursor, setCursor] = createSignal<Spot>([10, 10]);
   const [report, setReport] = createSignal<Result<string>>(accept(LESSONS.wall));
   const rules = rulesOf(props.village);
-  const figures = siegeFiguresFor(rules);
+  const figures = siegeFigures({ ...props.village, format: 2 });
   const past: Structure[][] = [];
   const structures = (): Structure[] => props.village.structures;
   const choose = (chosen: Tool): unknown => setReport(accept(LESSONS[setTool(chosen)]));

@@ -1,6 +1,7 @@
 import './raid.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { costOf, newVillage, readVillage, readVillageFile, rulesOf, type Village } from '../../ecs/raid/village.ts';
+import { readVillage, readVillageFile } from '../../ecs/raid/read-village.ts';
+import { costOf, newVillage, rulesOf, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { addVillage, changeVillage, removeVillage, type SavedVillage, type Secret } from '../../storage/villages.ts';

@@ -1,6 +1,7 @@
 import { useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
-import { MAX_NAME_LENGTH, readVillage, type Village } from '../../ecs/raid/village.ts';
+import { readVillage } from '../../ecs/raid/read-village.ts';
+import { MAX_NAME_LENGTH, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { loadVillages, removeVillage, type SavedVillage } from '../../storage/villages.ts';
 import { Dialog } from '../controls/dialog.tsx';

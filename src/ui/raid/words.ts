@@ -1,5 +1,5 @@
 import type { RaidEvent } from '../../ecs/raid/events.ts';
-import { FORCES, type Hero, isBuilding, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import { FORCES, type Hero, isBuilding, TICKS_A_SECOND, type UnitKind } from '../../ecs/raid/figures.ts';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { kindName } from '../../ecs/raid/village.ts';
@@ -21,11 +21,16 @@ export function starsOf(stars: number): string {
   return '★'.repeat(stars) + '☆'.repeat(3 - stars);
 }
 
+function oneOf(unit: UnitKind): string {
+  if (unit === 'king' || unit === 'queen') return `The ${capitalised(unit)}`;
+  return unit === 'monster' ? 'One of your crew' : `${unit === 'archer' ? 'An' : 'A'} ${unit}`;
+}
+
 /** The events that are worth a line in the log. Single blows and walls are too many. */
 export function narrate(event: RaidEvent): string[] {
   switch (event.kind) {
     case 'deployed':
-      return [`${event.troop === 'archer' ? 'An' : 'A'} ${event.troop} joins the raid.`];
+      return [`${oneOf(event.troop)} joins the raid.`];
     case 'spell':
       return [`${capitalised(event.spell)} is cast.`];
     case 'destroyed':
@@ -33,9 +38,7 @@ export function narrate(event: RaidEvent): string[] {
         ? []
         : [`${event.structure === 'town-hall' ? 'The' : 'A'} ${kindName(event.structure)} is down.`];
     case 'fell':
-      return [
-        `${{ king: 'The King', queen: 'The Queen', archer: 'An archer', barbarian: 'A barbarian', balloon: 'A balloon', monster: 'One of your crew' }[event.unit]} has fallen.`,
-      ];
+      return [`${oneOf(event.unit)} has fallen.`];
     case 'blast':
       return event.by === 'trap' ? ['A trap goes off!'] : [];
     default:
