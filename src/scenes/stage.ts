@@ -85,8 +85,11 @@ export class Stage {
   }
 
   /** Moves the camera. Until it is moved, the stage's coordinates are those of its element. */
-  centreOn({ x, y }: { x: number; y: number }): void {
-    if (this.#engine) this.#engine.currentScene.camera.pos = vec(x, y);
+  centreOn({ x, y }: { x: number; y: number }, zoom = 1): void {
+    if (!this.#engine) return;
+    const { camera } = this.#engine.currentScene;
+    camera.pos = vec(x, y);
+    camera.zoom = zoom;
   }
 
   /** Gives an element's box in the stage's coordinates. */

@@ -34,7 +34,7 @@ async function middleOf(control, id, across = 0.5) {
 /** The point of a cell while the whole map is in view. */
 async function pointOf(page, row, column) {
   const { x, y, width, height } = await map(page).boundingBox();
-  const cell = Math.min(width / 42.5, height / 40.5);
+  const cell = Math.min(width / 43, height / 41);
   return [x + width / 2 + (column + 0.5 - 20) * cell, y + height / 2 + (row + 0.5 - 19) * cell];
 }
 

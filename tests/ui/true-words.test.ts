@@ -14,14 +14,14 @@ test.each([
 
 test('the Queen’s two markers lie where her volley and her Eagle Arrow fall', () => {
   const raid = tinyRaid([], { hero: 'queen', rules: 'siege' });
-  const { markers } = villageContents(raid.view(), false);
+  const { markers } = villageContents(raid.view());
   const blastOf = (kind) => {
     raid.order({ kind });
     const { row, column, reach } = raid.wait(40).find((event) => event.kind === 'blast').area;
     return { row: row - reach, column: column - reach, rows: 2 * reach + 1, columns: 2 * reach + 1 };
   };
   expect(markers).toMatchObject([blastOf('attack'), blastOf('special')]);
-  expect(villageContents(raid.view(), false).markers).toHaveLength(1);
+  expect(villageContents(raid.view()).markers).toHaveLength(1);
 });
 
 test('a lost raid says whether time ran out or everyone fell', () => {

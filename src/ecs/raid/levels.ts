@@ -3,6 +3,7 @@ import type { StructureKind } from './figures.ts';
 import type { Village } from './village.ts';
 
 export const LEVEL_COUNT: number = levels.length;
+export const LEVEL_NAMES: string[] = levels.map(({ name }) => name);
 
 /** The marks in a map. A large structure's mark is on its top left cell, and `+` on the rest of it. */
 const MARKS: Record<string, StructureKind | undefined> = {

@@ -1,70 +1,150 @@
-import { COLUMNS, ROWS } from '../../ecs/raid/grid.ts';
+import { type Box, isleBox } from './framing.ts';
 
-/** Cells of grass beyond the border, so that tall sprites at the edge are not cut off. */
-export const MARGIN = 1.25;
-const ZOOM_STEP = 1.3;
-const LARGEST_CELL = 36;
+export interface Point {
+  x: number;
+  y: number;
+}
 
-/** Which part of the map a stage shows. Zoom goes by steps, since every sprite is painted anew for each. */
+/** The pixels at each edge of the stage that controls cover. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+/** The point of the map, in cells, at the middle of the uncovered stage, and the side of a cell in pixels. */
+interface Shot extends Point {
+  cell: number;
+}
+
+export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+/** The largest cell, in pixels, that a pinch gives and that a fight is framed at. A large stage allows more. */
+const LARGEST_CELL = { byHand: 44, inFight: 26 };
+/** A glide covers about two thirds of what is left of its way in this long. */
+const GLIDE_MS = 420;
+/** A shot is kept until one this much closer is possible, so that the camera does not follow every step. */
+const WORTH_ZOOMING = 1.25;
+/** The share of the closest possible zoom that a new shot takes, which leaves the fight room to move. */
+const SLACK = 0.9;
+
+/** Which part of the map a stage shows. It knows nothing of the engine, so it answers before anything is drawn. */
 export class Camera {
-  #width = 1;
-  #height = 1;
-  #zoom = 0;
-  /** Where the camera looks, in cells from the map's top left corner. */
-  #row = ROWS / 2;
-  #column = COLUMNS / 2;
+  #stage = { width: 1, height: 1 };
+  #free = { x: 0.5, y: 0.5, width: 1, height: 1 };
+  #isle = isleBox(undefined);
+  #shot: Shot = { x: 0, y: 0, cell: 1 };
+  #goal = this.#shot;
 
-  /** The side of a cell in pixels. At no zoom the whole map fits. */
+  /** The side of a cell in pixels. */
   get cell(): number {
-    return Math.min(this.#width / (COLUMNS + 2 * MARGIN), this.#height / (ROWS + 2 * MARGIN)) * ZOOM_STEP ** this.#zoom;
+    return this.#shot.cell;
   }
 
-  /** The point of the map, in pixels, at the middle of the stage. It is clamped to keep the view within the margin. */
-  get centre(): { x: number; y: number } {
-    const within = (line: number, lines: number, pixels: number): number => {
-      const half = pixels / this.cell / 2 - MARGIN;
-      return half * 2 >= lines ? lines / 2 : Math.max(half, Math.min(lines - half, line));
-    };
-    return {
-      x: within(this.#column, COLUMNS, this.#width) * this.cell,
-      y: within(this.#row, ROWS, this.#height) * this.cell,
-    };
+  /** What `cell` will be at the end of the glide. */
+  get finalCell(): number {
+    return this.#goal.cell;
   }
 
-  fit(width: number, height: number): void {
-    this.#width = width;
-    this.#height = height;
+  get largestCell(): number {
+    return Math.max(LARGEST_CELL.byHand, 1.7 * this.#cellToFit(this.#isle));
   }
 
-  /** Keeps the map still under a point of the stage, by default its middle. Returns whether the zoom changed. */
-  zoomBy(steps: number, { x, y } = { x: this.#width / 2, y: this.#height / 2 }): boolean {
-    const [across, down] = [x - this.#width / 2, y - this.#height / 2];
-    const [row, column] = [(this.centre.y + down) / this.cell, (this.centre.x + across) / this.cell];
-    const before = this.#zoom;
-    this.#zoom = Math.max(0, before + steps);
-    while (this.#zoom > Math.max(before, 2) && this.cell > LARGEST_CELL) this.#zoom--;
-    this.lookAt(row - down / this.cell, column - across / this.cell);
-    return this.#zoom !== before;
+  /** The part of the map that the whole stage shows. */
+  get view(): Box {
+    const [from, to] = [this.toMap({ x: 0, y: 0 }), this.toMap({ x: this.#stage.width, y: this.#stage.height })];
+    return { left: from.x, top: from.y, right: to.x, bottom: to.y };
   }
 
-  lookAt(row: number, column: number): void {
-    this.#row = row;
-    this.#column = column;
+  fit(width: number, height: number, { top, right, bottom, left }: Insets, isle: Box): void {
+    const [across, down] = [Math.max(1, width - left - right), Math.max(1, height - top - bottom)];
+    this.#stage = { width, height };
+    this.#free = { x: left + across / 2, y: top + down / 2, width: across, height: down };
+    this.#isle = isle;
+    this.#goal = this.#allowed(this.#goal);
+  }
+
+  /** Turns a point of the stage, in pixels, into a point of the map, in cells. */
+  toMap({ x, y }: Point): Point {
+    return { x: this.#shot.x + (x - this.#free.x) / this.cell, y: this.#shot.y + (y - this.#free.y) / this.cell };
+  }
+
+  toStage({ x, y }: Point): Point {
+    return { x: this.#free.x + (x - this.#shot.x) * this.cell, y: this.#free.y + (y - this.#shot.y) * this.cell };
+  }
+
+  /** Sets off for a shot of this box, or of the whole isle. */
+  frame(box?: Box): void {
+    const { left, top, right, bottom } = box ?? this.#isle;
+    const closest = Math.max(LARGEST_CELL.inFight, 1.4 * this.#cellToFit(this.#isle));
+    const cell = box ? Math.min(closest, SLACK * this.#cellToFit(box)) : 0;
+    if (box && this.#goalShows(box) && cell < this.#goal.cell * WORTH_ZOOMING) return;
+    this.#goal = this.#allowed({ x: (left + right) / 2, y: (top + bottom) / 2, cell });
+  }
+
+  /** Goes on toward the shot for this many milliseconds. Returns whether there is still some way to go. */
+  glide(elapsed: number): boolean {
+    const [shot, goal] = [this.#shot, this.#goal];
+    const share = 1 - Math.exp(-elapsed / GLIDE_MS);
+    const toward = (key: keyof Shot): number => shot[key] + (goal[key] - shot[key]) * share;
+    const next = { x: toward('x'), y: toward('y'), cell: toward('cell') };
+    const pixelsLeft = Math.hypot(goal.x - next.x, goal.y - next.y) * goal.cell + Math.abs(goal.cell - next.cell) * 20;
+    this.#shot = pixelsLeft < 1 ? goal : next;
+    return this.#shot !== goal;
+  }
+
+  /** Keeps the map still under a point of the stage, by default its middle. */
+  zoomBy(factor: number, about: Point = this.#free): void {
+    const under = this.toMap(about);
+    const { cell } = this.#allowed({ ...this.#shot, cell: this.cell * factor });
+    this.#cutTo({ x: under.x - (about.x - this.#free.x) / cell, y: under.y - (about.y - this.#free.y) / cell, cell });
   }
 
   /** Moves the map by this many pixels, as a finger drags it. */
   panBy(x: number, y: number): void {
-    this.lookAt((this.centre.y - y) / this.cell, (this.centre.x - x) / this.cell);
+    this.#cutTo({ x: this.#shot.x - x / this.cell, y: this.#shot.y - y / this.cell, cell: this.cell });
   }
 
-  /** The point of the map, in pixels, under a point of the stage. */
-  pointAt(x: number, y: number): { x: number; y: number } {
-    return { x: this.centre.x + x - this.#width / 2, y: this.centre.y + y - this.#height / 2 };
+  /** Pans no further than it must to show this box. Returns whether it had to. */
+  reveal({ left, top, right, bottom }: Box): boolean {
+    const { x, y, cell } = this.#shot;
+    const [across, down] = [this.#free.width / cell / 2, this.#free.height / cell / 2];
+    const shot = this.#allowed({
+      x: Math.max(right - across, Math.min(left + across, x)),
+      y: Math.max(bottom - down, Math.min(top + down, y)),
+      cell,
+    });
+    if (Math.hypot(shot.x - x, shot.y - y) * cell < 1) return false;
+    this.#cutTo(shot);
+    return true;
   }
 
-  /** The [row, column] under a point of the stage. It may be off the map. */
-  spotAt(x: number, y: number): [number, number] {
-    const point = this.pointAt(x, y);
-    return [Math.floor(point.y / this.cell), Math.floor(point.x / this.cell)];
+  #cutTo(shot: Shot): void {
+    this.#shot = this.#goal = this.#allowed(shot);
+  }
+
+  #cellToFit({ left, top, right, bottom }: Box): number {
+    return Math.min(this.#free.width / (right - left), this.#free.height / (bottom - top));
+  }
+
+  #goalShows({ left, top, right, bottom }: Box): boolean {
+    const { x, y, cell } = this.#goal;
+    const [across, down] = [this.#free.width / cell / 2, this.#free.height / cell / 2];
+    return left >= x - across && right <= x + across && top >= y - down && bottom <= y + down;
+  }
+
+  /** The nearest shot that is no wider than the whole isle needs, and does not leave it. */
+  #allowed(shot: Shot): Shot {
+    const { left, top, right, bottom } = this.#isle;
+    const cell = Math.max(this.#cellToFit(this.#isle), Math.min(this.largestCell, shot.cell));
+    const within = (at: number, from: number, to: number, pixels: number): number => {
+      const half = Math.min(pixels / cell, to - from) / 2;
+      return Math.max(from + half, Math.min(to - half, at));
+    };
+    return {
+      x: within(shot.x, left, right, this.#free.width),
+      y: within(shot.y, top, bottom, this.#free.height),
+      cell,
+    };
   }
 }

@@ -17,7 +17,7 @@ const RING_COLOURS: Record<string, string> = {
 export interface Ground {
   figures: Figures;
   structures: StructureView[];
-  showsRanges: boolean;
+  showsRanges?: boolean;
 }
 
 function paintField(context: CanvasRenderingContext2D, cell: number): void {

@@ -1,32 +1,26 @@
 import { type Actor, Vector, vec } from 'excalibur';
 import type { RaidEvent } from '../../ecs/raid/events.ts';
 import { COLUMNS, ROWS, type Spot } from '../../ecs/raid/grid.ts';
-import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
+import type { StructureView } from '../../ecs/raid/view.ts';
 import { INK } from '../palette.ts';
 import { loadDrawing, type Picture } from '../picture.ts';
 import { Stage, type StageContent } from '../stage.ts';
 import type { AnimationSettings } from '../timeline.ts';
-import { Camera, MARGIN } from './camera.ts';
+import { Camera, type Insets, NO_INSETS, type Point } from './camera.ts';
+import type { Marker, VillageContents } from './contents.ts';
 import { showEvent } from './event-effects.ts';
-import { type Ground, paintGround } from './ground.ts';
+import { fightBox, isleBox, widened } from './framing.ts';
+import { paintGround } from './ground.ts';
 import { buildingDrawnAt } from './hit-test.ts';
 import { RAID_SPRITES, raidSprite } from './sprites.ts';
 import { type DrawContext, LAYERS, StructureToken, UnitToken } from './tokens.ts';
 
-/** A rectangle of cells marked on the ground: the Queen's aim, or the editor's cursor. */
-export interface Marker {
-  row: number;
-  column: number;
-  rows: number;
-  columns: number;
-  /** An outline alone, which sets it apart from the first marker. */
-  isDashed?: boolean;
-}
+/** What the camera shows by itself. A pan or a pinch makes it `manual`. */
+export type Framing = 'isle' | 'fight' | 'manual';
 
-export interface VillageContents extends Ground {
-  units: UnitView[];
-  markers: Marker[];
-}
+const MARGIN = 1.25;
+/** One step of `zoomBy`. */
+const ZOOM_STEP = 1.3;
 
 function keyOf({ kind, row, column }: StructureView): string {
   return `${kind} ${row} ${column}`;
@@ -35,9 +29,11 @@ function keyOf({ kind, row, column }: StructureView): string {
 /** Draws a village, in a raid or in the editor. */
 export class VillageScene implements StageContent {
   readonly stage: Stage;
-  readonly camera = new Camera();
-  /** While zoomed, the camera keeps the hero in the middle. */
-  followsHero = false;
+  readonly #camera = new Camera();
+  readonly #cameraListeners: (() => void)[] = [];
+  #framing: Framing = 'fight';
+  #insets = NO_INSETS;
+  #isCameraHeld = false;
   #contents: VillageContents | undefined;
   #drawings: Record<string, HTMLImageElement> = {};
   #draw: DrawContext | undefined;
@@ -83,28 +79,86 @@ export class VillageScene implements StageContent {
     }
   }
 
-  /** Zooms about a point of the stage. With no point, the camera follows the hero. */
-  zoomBy(steps: number, about?: { x: number; y: number }): void {
-    this.followsHero = !about;
-    if (this.camera.zoomBy(steps, about)) this.stage.rebuild();
+  get framing(): Framing {
+    return this.#framing;
   }
 
-  /** A cell of the building that is drawn at a point of the stage. */
-  buildingAt({ x, y }: { x: number; y: number }): Spot | undefined {
-    const { camera } = this;
-    return this.#contents && buildingDrawnAt(this.#contents, this.#drawings, camera.cell, camera.pointAt(x, y));
-  }
-
-  panBy(x: number, y: number): void {
-    this.followsHero = false;
-    this.camera.panBy(x, y);
+  set framing(framing: Framing) {
+    this.#framing = framing;
     this.stage.wake();
   }
 
+  /** The isle is framed in what these leave of the stage. */
+  set insets(insets: Partial<Insets>) {
+    this.#insets = { ...NO_INSETS, ...insets };
+    this.#fit();
+    this.stage.wake();
+  }
+
+  /** While it is held, as under a finger, the camera moves only by `panBy` and `zoomBy`. */
+  holdCamera(isHeld: boolean): void {
+    this.#isCameraHeld = isHeld;
+    this.stage.wake();
+  }
+
+  /** Calls back whenever `pointOf` or `framing` may have changed. */
+  onCameraMove(listener: () => void): void {
+    this.#cameraListeners.push(listener);
+  }
+
+  /** The cell under a point of the stage. It may be off the map. */
+  spotAt(point: Point): Spot {
+    const { x, y } = this.#camera.toMap(point);
+    return [Math.floor(y), Math.floor(x)];
+  }
+
+  /** The point of the stage at the middle of a cell. */
+  pointOf([row, column]: Spot): Point {
+    return this.#camera.toStage({ x: column + 0.5, y: row + 0.5 });
+  }
+
+  /** A cell of the building that is drawn at a point of the stage. */
+  buildingAt(point: Point): Spot | undefined {
+    const [{ x, y }, cell] = [this.#camera.toMap(point), this.#draw?.cell ?? 1];
+    return this.#contents && buildingDrawnAt(this.#contents, this.#drawings, cell, { x: x * cell, y: y * cell });
+  }
+
+  /** Zooms by steps, which need not be whole, about a point of the stage or else its middle. */
+  zoomBy(steps: number, about?: Point): void {
+    this.#camera.zoomBy(ZOOM_STEP ** steps, about);
+    this.framing = 'manual';
+  }
+
+  /** Moves the map by this many pixels. */
+  panBy(x: number, y: number): void {
+    this.#camera.panBy(x, y);
+    this.framing = 'manual';
+  }
+
+  /** Pans to a cell, if it is out of sight. */
+  reveal([row, column]: Spot): void {
+    if (this.#camera.reveal(widened({ left: column, top: row, right: column + 1, bottom: row + 1 }, 1)))
+      this.framing = 'manual';
+  }
+
+  #fit(): void {
+    this.#camera.fit(this.stage.width, this.stage.height, this.#insets, isleBox(this.#contents?.figures.outline));
+  }
+
+  #moveCamera(elapsed: number): boolean {
+    const contents = this.#contents;
+    const followsFight = this.#framing === 'fight' && contents && !contents.needsWholeIsle;
+    if (this.#framing !== 'manual') this.#camera.frame(followsFight ? fightBox(contents) : undefined);
+    const isGliding = !this.#isCameraHeld && this.#camera.glide(elapsed);
+    for (const listener of this.#cameraListeners) listener();
+    return isGliding;
+  }
+
   build(): void {
-    const { stage, camera } = this;
-    camera.fit(stage.width, stage.height);
-    const { cell } = camera;
+    const { stage } = this;
+    this.#fit();
+    this.#moveCamera(Number.POSITIVE_INFINITY);
+    const { cell } = this.#camera;
     const sprite = (name: string, width: number): Picture => {
       const height = (width * this.#drawings[name].height) / this.#drawings[name].width;
       return stage.picture(`${name} ${width}`, width, height, (context) =>
@@ -132,10 +186,11 @@ export class VillageScene implements StageContent {
     const elapsed = Math.min(100, now - this.#lastFrame) / this.stage.animation.pace();
     this.#lastFrame = now;
     const isMoving = this.#units.map((token) => token.move(now, elapsed)).includes(true);
-    const hero = this.#units.at(0)?.at;
-    if (hero && this.followsHero) this.camera.lookAt(hero.y / this.camera.cell, hero.x / this.camera.cell);
-    this.stage.centreOn(this.camera.centre);
-    return isMoving;
+    const isGliding = this.#moveCamera(elapsed);
+    const { x, y } = this.#camera.toMap({ x: this.stage.width / 2, y: this.stage.height / 2 });
+    const cell = this.#draw?.cell ?? 1;
+    this.stage.centreOn({ x: x * cell, y: y * cell }, this.#camera.cell / cell);
+    return isMoving || isGliding;
   }
 
   #redraw(draw: DrawContext, contents: VillageContents): void {
@@ -160,8 +215,13 @@ export class VillageScene implements StageContent {
       this.#units[index].show(unit);
     }
     this.#paintGround(draw, contents);
-    for (const [index, actor] of this.#markers.entries()) actor.graphics.isVisible = index < contents.markers.length;
-    for (const [index, marker] of contents.markers.entries()) this.#mark(draw, marker, index);
+    const { cursor } = contents;
+    const markers = [
+      ...contents.markers,
+      ...(cursor ? [{ row: cursor[0], column: cursor[1], rows: 1, columns: 1 }] : []),
+    ];
+    for (const [index, actor] of this.#markers.entries()) actor.graphics.isVisible = index < markers.length;
+    for (const [index, marker] of markers.entries()) this.#mark(draw, marker, index);
   }
 
   #paintGround({ cell, sprite }: DrawContext, contents: VillageContents): void {

@@ -30,7 +30,7 @@ function watchPointers(surface: HTMLElement, scene: VillageScene, listener: MapL
   let isTap = false;
   /** Stays true when one of two fingers lifts, so that the other does not begin to draw. */
   let isPinch = false;
-  const spotAt = ({ x, y }: Point): Spot => scene.camera.spotAt(x, y);
+  const spotAt = (point: Point): Spot => scene.spotAt(point);
   surface.addEventListener('pointerdown', (event) => {
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOn(surface, event));

@@ -71,8 +71,7 @@ function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
     view().monsters,
   );
   createEffect(() => {
-    if (view().orders.heading) scene.followsHero = true;
-    scene.show(villageContents(view(), isPaused() || keepsRanges()));
+    scene.show(villageContents(view(), { showsRanges: isPaused() || keepsRanges() }));
   });
   const togglePause = (): void => setPaused(!isPaused());
   const toggleSpeed = (): void => session.setSpeed(speed() === 1 ? FAST : 1);

@@ -9,7 +9,7 @@ import { clockTime, scoreInWords } from './words.ts';
 function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
   const { view, pace, presentWith } = props.display;
   const { scene, elements } = createMap(pace, {}, view().monsters);
-  createEffect(() => scene.show(villageContents(view(), false)));
+  createEffect(() => scene.show(villageContents(view())));
   createEffect(on(props.jumps, () => scene.stage.rebuild(), { defer: true }));
   presentWith(async (event) => scene.showEvents([event]));
   return (

@@ -120,7 +120,7 @@ export function VillageEditor(props: VillageEditorProps): JSX.Element {
     const from = cursor();
     const to: Spot = [from[0] + DIRECTIONS[arrow][0], from[1] + DIRECTIONS[arrow][1]];
     if (isOnMap(...to)) setCursor(to);
-    scene.camera.lookAt(...cursor());
+    scene.reveal(cursor());
     return [from, cursor()];
   };
   bindKeys(EDITOR_KEYS, { tool: (index) => choose(TOOLS[index]), undo });
