@@ -2,11 +2,11 @@ import { hasComponent, removeComponent, removeEntity } from 'bitecs';
 import { type Area, cellsIn } from '../systems/area-attack.ts';
 import { dealDamage, isAlive, scaledDamage, typeScale } from '../systems/damage.ts';
 import { spawnInOrder } from '../systems/spawn-order.ts';
-import type { Entity } from '../world.ts';
+import { type Entity, NOBODY } from '../world.ts';
 import type { Attacker } from './events.ts';
 import { BEAT } from './figures.ts';
 import { MAP } from './grid.ts';
-import { flyingUnits, groundUnits, shells, structures, units } from './queries.ts';
+import { bombs, flyingUnits, groundUnits, shells, structures, units } from './queries.ts';
 import { forgetRoutes } from './routes.ts';
 import { cellOf, damageOf, type RaidWorld, spotOf, structureKind, unitKind } from './world.ts';
 
@@ -45,6 +45,8 @@ export function hitStructure(world: RaidWorld, structure: Entity, damage: number
   removeComponent(world, structure, world.components.Obstacle);
   world.events.push({ kind: 'destroyed', structure: kind, at: spotOf(world, structure) });
   world.heroRoute = undefined;
+  // A breach may have opened the way to a bomb's target, and then it is of more use elsewhere.
+  if (kind === 'wall') for (const bomb of bombs(world)) world.components.Troop.target[bomb] = NOBODY;
   if (hasComponent(world, structure, world.components.Explosive)) lightFuse(world, structure);
 }
 

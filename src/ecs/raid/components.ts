@@ -40,7 +40,7 @@ export const COMPONENTS = {
   Flying: [],
   /** A troop that goes for defences first. */
   Besieger: [],
-  /** A troop that goes for walls first, and whose first blow is a blast that is the end of it. */
+  /** A troop that goes for what is walled off, and whose first blow is a blast that is the end of it. */
   Bomb: ['reach'],
   /** A unit that follows walkers and gives them health, by its `Attack`. */
   Healer: ['range', 'reach'],

@@ -92,6 +92,8 @@ export interface Figures {
   aimedSpells?: AimedSpells;
   /** The hero fights back from the start, and not only once he has been sent somewhere. */
   isHeroAlert?: boolean;
+  /** The most steps that a troop takes to avoid a whole wall. Without this, it reckons on breaking the wall alone. */
+  wallDetour?: number;
 }
 
 const points = v.pipe(
@@ -159,6 +161,7 @@ function tableSchema(isComplete: boolean): Schema<Figures> {
       v.object({ reach: cells, ticks: wholeNumber(1, 12_000), rageLingers: wholeNumber(1, 12_000), healing: points }),
     ),
     isHeroAlert: v.optional(v.boolean()),
+    wallDetour: v.optional(wholeNumber(1, 1000)),
   });
 }
 

@@ -23,6 +23,7 @@ export const flyingUnits: Query = defineQuery(({ Unit, Flying }) => [Unit, Flyin
 export const fighters: Query = defineQuery(({ Unit, Healer }) => [Unit, Not(Healer)]);
 export const healers: Query = defineQuery(({ Healer }) => [Healer]);
 export const troops: Query = defineQuery(({ Troop }) => [Troop]);
+export const bombs: Query = defineQuery(({ Bomb, Troop }) => [Bomb, Troop]);
 export const landedMonsters: Query = defineQuery(({ Monster }) => [Monster]);
 /** A raid has one. */
 export const heroes: Query = defineQuery(({ Hero, Orders }) => [Hero, Orders]);

@@ -1,8 +1,9 @@
+import { hasComponent } from 'bitecs';
 import { scaledDamage, typeScale } from '../systems/damage.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { CELLS, NEIGHBOURS, spread, UNREACHED } from './distance-field.ts';
 import { UNIT_KINDS } from './figures.ts';
-import { cellOf, footprintOf, type RaidWorld, unitKind } from './world.ts';
+import { cellOf, footprintOf, type RaidWorld, structureKind, unitKind } from './world.ts';
 
 /** What each cell costs one kind of walker, in steps, and its field toward each target. */
 interface Terrain {
@@ -34,13 +35,21 @@ function blowOn(world: RaidWorld, walker: Entity, structure: Entity): number {
  * A structure in the way costs the steps that could be walked while breaking it, so nothing is ever out of reach.
  * Rage speeds walking and breaking alike, and needs no terrain of its own.
  */
+function stepsToBreak(world: RaidWorld, walker: Entity, structure: Entity): number {
+  const { Bomb, Health, Motion } = world.components;
+  const { wallDetour } = world.setup.figures;
+  const steps = Math.ceil(Health.current[structure] / blowOn(world, walker, structure)) * Motion.speed[walker];
+  if (!wallDetour || structureKind(world, structure) !== 'wall') return steps;
+  if (hasComponent(world, walker, Bomb)) return 1;
+  // A damaged wall costs less, so a crowd gathers at one breach.
+  return Math.min(steps, Math.ceil((wallDetour * Health.current[structure]) / Health.max[structure]));
+}
+
 function terrainFor(world: RaidWorld, walker: Entity): Terrain {
-  const { Health, Motion } = world.components;
   const stepCosts = world.groundCosts.slice();
   for (let cell = 0; cell < CELLS; cell++) {
     const structure = world.occupants[cell];
-    if (structure !== NOBODY)
-      stepCosts[cell] += Math.ceil(Health.current[structure] / blowOn(world, walker, structure)) * Motion.speed[walker];
+    if (structure !== NOBODY) stepCosts[cell] += stepsToBreak(world, walker, structure);
   }
   const terrain = { stepCosts, fields: new Map() };
   world.routes.set(terrainKey(world, walker), terrain);

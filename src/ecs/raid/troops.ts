@@ -1,27 +1,26 @@
 import { hasComponent } from 'bitecs';
-import { cellsIn } from '../systems/area-attack.ts';
-import { dealDamage, isAlive } from '../systems/damage.ts';
+import { isAlive } from '../systems/damage.ts';
 import { buildStride, FACINGS, step } from '../systems/movement.ts';
 import { gap, nearest, squaredDistance } from '../systems/targeting.ts';
 import { NEUTRAL } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import { blast, hitStructure, reload, scaleAgainst, strike } from './blows.ts';
+import { reload, scaleAgainst, strike } from './blows.ts';
+import { explode, nearestWalledOff } from './bombs.ts';
 import { NEIGHBOURS } from './distance-field.ts';
 import { BEAT } from './figures.ts';
-import { MAP } from './grid.ts';
-import { buildings, defences, standingWalls, troops } from './queries.ts';
+import { buildings, defences, troops } from './queries.ts';
 import { wayToward } from './routes.ts';
-import { cellOf, damageOf, type RaidWorld, speedOf, spotOf } from './world.ts';
+import { cellOf, type RaidWorld, speedOf } from './world.ts';
 
 function isFlying(world: RaidWorld, troop: Entity): boolean {
   return hasComponent(world, troop, world.components.Flying);
 }
 
-/** A besieger goes for any defence, a bomb for a wall, and a monster for a tower that its type beats. */
+/** A besieger goes for any defence, a bomb for what is walled off, and a monster for a tower that its type beats. */
 function favouriteTarget(world: RaidWorld, troop: Entity): Entity {
   const { Besieger, Bomb } = world.components;
   if (hasComponent(world, troop, Besieger)) return nearest(world, troop, defences(world));
-  if (hasComponent(world, troop, Bomb)) return nearest(world, troop, standingWalls(world));
+  if (hasComponent(world, troop, Bomb)) return nearestWalledOff(world, troop) || nearest(world, troop, defences(world));
   return nearest(world, troop, defences(world), (defence) => scaleAgainst(world, troop, defence) > NEUTRAL);
 }
 
@@ -48,18 +47,6 @@ export function flightToward(
 
 export function obstacleAhead(world: RaidWorld, troop: Entity): Entity {
   return world.occupants[NEIGHBOURS[cellOf(world, troop) * 4 + world.components.Motion.facing[troop]]];
-}
-
-/** A bomb levels every wall around what it strikes, and does its damage to the buildings there. */
-function explode(world: RaidWorld, troop: Entity, struck: Entity): void {
-  const { Bomb, Health } = world.components;
-  const [row, column] = spotOf(world, struck);
-  const area = { row, column, reach: Bomb.reach[troop], isRound: false };
-  const cells = new Set(cellsIn(area, MAP));
-  for (const wall of standingWalls(world).filter((each) => cells.has(cellOf(world, each))))
-    hitStructure(world, wall, Health.current[wall]);
-  blast(world, troop, area, damageOf(world, troop));
-  dealDamage(world, troop, Health.current[troop]);
 }
 
 function attack(world: RaidWorld, troop: Entity, structure: Entity): void {
