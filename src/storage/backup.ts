@@ -4,10 +4,11 @@ import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
 import { ARENA_DRAFT, type ArenaDraft, EARLIER_DRAFTS, type EarlierDrafts } from './arena-draft.ts';
+import { readConquests, type SavedConquest, savedConquestSchema } from './conquest.ts';
 import { type FixedEntry, isNewer, readEntry } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
 import { mergePlayers } from './merge-players.ts';
-import { mergeMatches, mergeVillages, mergeVoyages, recount } from './merging.ts';
+import { mergeMatches, mergeStars, mergeVillages, mergeVoyages, recount } from './merging.ts';
 import { PLAYERS, PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
@@ -29,6 +30,7 @@ export interface Backup {
   matches: SavedMatch[];
   villages: SavedVillage[];
   voyages: SavedVoyage[];
+  conquest?: SavedConquest[];
   settings?: Settings;
   roster?: Roster;
   arena?: ArenaDraft;
@@ -45,12 +47,17 @@ const backupSchema: Schema<Backup> = v.object({
   matches: list(savedMatchSchema, 0, 100_000),
   villages: v.optional(list(savedVillageSchema, 0, 10_000), []),
   voyages: v.optional(list(savedVoyageSchema, 0, 10_000), []),
+  conquest: v.optional(list(savedConquestSchema, 0, 1001)),
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
   arena: v.optional(ARENA_DRAFT.schema),
   'arena-earlier': v.optional(EARLIER_DRAFTS.schema),
   partial: v.optional(v.boolean()),
 });
+
+function unlessEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
 
 export function exportBackup(): Promise<Backup> {
   return transact(async (transaction) => ({
@@ -62,6 +69,7 @@ export function exportBackup(): Promise<Backup> {
         FIXED_ENTRIES.map(async (entry) => [entry.key, await readEntry(transaction, entry.key, entry)]),
       ),
     ),
+    conquest: unlessEmpty(await readConquests(transaction)),
     villages: await readVillages(transaction),
     voyages: await readVoyages(transaction),
     matches: [...(await readUnfinished(transaction)), ...(await readFinished(transaction))],
@@ -97,6 +105,7 @@ function backupOf(entries: Record<string, unknown>): Backup {
     matches: under(/^(un)?finished:/, savedMatchSchema),
     villages: under(/^village:/, savedVillageSchema),
     voyages: under(/^voyaged?:/, savedVoyageSchema),
+    conquest: unlessEmpty(under(/^conquest:/, savedConquestSchema)),
     ...Object.fromEntries(FIXED_ENTRIES.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
     ...(unreadable > 0 && { unreadable }),
   };
@@ -114,7 +123,7 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   return withinLimits.ok ? accept(salvaged) : withinLimits;
 }
 
-type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number>;
+type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> & { stars?: number };
 
 async function merge(transaction: Transaction, backup: Backup): Promise<Additions> {
   const stored = await readPlayers(transaction);
@@ -125,6 +134,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
   const villages = mergeVillages(transaction, await readVillages(transaction), backup.villages, localOf, returning);
   const voyages = mergeVoyages(transaction, localVoyages, backup.voyages, localOf);
   const matches = mergeMatches(transaction, local, backup.matches, localOf, voyages);
+  const stars = await mergeStars(transaction, backup.conquest ?? [], localOf, players);
   const known = new Set(local.map(({ id }) => id));
   for (const entry of FIXED_ENTRIES) {
     const value = backup[entry.key as keyof Backup];
@@ -137,6 +147,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
     matches: matches.filter(({ id }) => !known.has(id)).length,
     villages,
     voyages: voyages.length - localVoyages.length,
+    ...(stars > 0 && { stars }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { accept, type Result } from '../ecs/result.ts';
 import { perSeat } from '../ecs/seat.ts';
+import { removeConquest } from './conquest.ts';
 import { putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
 import { checkName, PLAYERS_KEY, readPlayers } from './players.ts';
 import { transact } from './transaction.ts';
@@ -22,7 +23,7 @@ export function renamePlayer(id: string, typedName: string): Promise<Result<stri
   });
 }
 
-/** Removes a player. Their matches, villages and voyages go to Guest, so the other players' records stay whole. */
+/** Removes a player and their stars. Matches, villages and voyages go to Guest, so the others' records stay whole. */
 export function removePlayer(id: string): Promise<void> {
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);
@@ -32,6 +33,7 @@ export function removePlayer(id: string): Promise<void> {
       players,
       current: stored.current === id ? (players.at(0)?.id ?? null) : stored.current,
     });
+    removeConquest(transaction, id);
     for (const match of [...(await readUnfinished(transaction)), ...(await readFinished(transaction))]) {
       const left = seatOfPlayer(match, id);
       if (left !== undefined)

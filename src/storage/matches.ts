@@ -29,6 +29,10 @@ export interface MatchOptions {
   series?: unknown;
   /** The id of the voyage that it is fought in. */
   voyage?: string;
+  /** The number of the Conquest village that it earns stars for. Its record cannot say so, since records are sent. */
+  conquest?: number;
+  /** The places in the camp that a raid on a built village was started from. */
+  camp?: number;
   /** The monsters came from the player's own roster. */
   ownRoster?: boolean;
   /** How it counts on the records, where that is not by its own outcome: as a seat's win, a draw, or not at all. */
@@ -86,6 +90,8 @@ const entrySchema: Schema<SavedMatch> = v.object({
   ownRoster: v.optional(v.boolean()),
   series: v.optional(v.unknown()),
   voyage: v.optional(idSchema),
+  conquest: v.optional(wholeNumber(1, 1000)),
+  camp: v.optional(wholeNumber(1, 1000)),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
   assisted: v.optional(v.boolean()),
   countsAs: v.optional(v.picklist([0, 1, 'draw', 'nothing'])),

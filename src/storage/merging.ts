@@ -1,4 +1,5 @@
 import { perSeat } from '../ecs/seat.ts';
+import { bestStars, mergeConquest, type SavedConquest, starCount } from './conquest.ts';
 import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
 import type { LocalPlayers } from './merge-players.ts';
 import { newId, type Player } from './players.ts';
@@ -99,6 +100,22 @@ export function mergeVillages(
     putVillage(transaction, { ...saved, owner, id: ids.has(saved.id) ? newId() : saved.id });
     ids.add(saved.id);
     added++;
+  }
+  return added;
+}
+
+/** Keeps each player's best at every village. Stars whose player is unknown go to Guest. Returns how many were new. */
+export async function mergeStars(
+  transaction: Transaction,
+  imported: SavedConquest[],
+  localOf: LocalPlayers,
+  players: Player[],
+): Promise<number> {
+  let added = 0;
+  for (const saved of imported) {
+    const owner = localOf.get(saved.owner) ?? players.find(({ id }) => id === saved.owner);
+    const before = await mergeConquest(transaction, owner?.id ?? null, saved);
+    added += starCount(bestStars(before, saved.stars)) - starCount(before);
   }
   return added;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, type Result, refuse } from '../ecs/result.ts';
+import { type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type EntryType, readEntry } from './entry.ts';
 import { type Transaction, transact } from './transaction.ts';
@@ -88,28 +88,6 @@ export function checkName(typed: string, others: Player[]): Result<string> {
   const isTaken =
     name.ok && (RESERVED_NAME.test(name.value) || others.some((other) => sameName(other.name, name.value)));
   return isTaken ? refuse(`The name “${name.value}” is taken.`) : name;
-}
-
-/** The entries are not read whole, since the home screen must not load Raid's rules. */
-async function adoptGuestsVillages(transaction: Transaction, owner: string): Promise<void> {
-  for (const [key, saved] of await transaction.entries(VILLAGE_PREFIX)) {
-    if (Object(saved).owner === null) transaction.put(key, { ...(saved as object), owner });
-  }
-}
-
-/** A device's first player is whoever was playing as Guest, so they become the current one and keep their villages. */
-export function addPlayer(typedName: string): Promise<Result<Player>> {
-  return transact(async (transaction) => {
-    const stored = await readPlayers(transaction);
-    const name = checkName(typedName, stored.players);
-    if (!name.ok) return name;
-    const player: Player = { id: newId(), name: name.value, tallies: {} };
-    const isFirst = stored.players.length === 0 && !transaction.isPartial;
-    if (isFirst) await adoptGuestsVillages(transaction, player.id);
-    const current = isFirst ? player.id : stored.current;
-    transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, player] });
-    return accept(player);
-  });
 }
 
 export function choosePlayer(current: string | null): Promise<void> {

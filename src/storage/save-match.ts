@@ -11,7 +11,7 @@ import {
 import { PLAYERS_KEY, readPlayers } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
-/** What another tab has done with an open match: played on, or ended the voyage that it belonged to. */
+/** What another tab has done with an open match: played on, ended its voyage, or put another raid in its place. */
 export type Overtaking = { kind: 'played-on'; match: SavedMatch } | { kind: 'dropped' };
 
 function overtakingOf(
@@ -20,7 +20,8 @@ function overtakingOf(
   stored: SavedMatch | undefined,
 ): Overtaking | undefined {
   // Any other match that has gone missing is stored again.
-  if (!stored) return previous.voyage && !transaction.isPartial ? { kind: 'dropped' } : undefined;
+  if (!stored)
+    return (previous.voyage || previous.conquest) && !transaction.isPartial ? { kind: 'dropped' } : undefined;
   return progressOf(stored.record) === progressOf(previous.record) ? undefined : { kind: 'played-on', match: stored };
 }
 

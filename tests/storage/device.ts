@@ -17,6 +17,8 @@ export async function openTab() {
     'save-match',
     'overview',
     'players',
+    'add-player',
+    'conquest',
     'edit-players',
     'roster',
     'settings',

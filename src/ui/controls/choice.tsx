@@ -4,7 +4,7 @@ import { checkIcon } from './icons.ts';
 
 interface ChoiceProps<Value> {
   legend: string;
-  options: readonly (readonly [Value, string])[];
+  options: readonly (readonly [Value, JSX.Element])[];
   value: Value;
   onChange: (value: Value) => void;
 }

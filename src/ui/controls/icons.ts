@@ -44,6 +44,7 @@ export { default as keyboardIcon } from '@phosphor-icons/core/fill/keyboard-fill
 export { default as leafIcon } from '@phosphor-icons/core/fill/leaf-fill.svg?raw';
 export { default as lightbulbIcon } from '@phosphor-icons/core/fill/lightbulb-fill.svg?raw';
 export { default as lightningIcon } from '@phosphor-icons/core/fill/lightning-fill.svg?raw';
+export { default as lockIcon } from '@phosphor-icons/core/fill/lock-fill.svg?raw';
 export { default as magnifyingGlassMinusIcon } from '@phosphor-icons/core/fill/magnifying-glass-minus-fill.svg?raw';
 export { default as magnifyingGlassPlusIcon } from '@phosphor-icons/core/fill/magnifying-glass-plus-fill.svg?raw';
 export { default as mountainsIcon } from '@phosphor-icons/core/fill/mountains-fill.svg?raw';

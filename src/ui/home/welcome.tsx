@@ -1,6 +1,7 @@
 import { A } from '@solidjs/router';
 import type { JSX } from 'solid-js';
-import { addPlayer, choosePlayer } from '../../storage/players.ts';
+import { addPlayer } from '../../storage/add-player.ts';
+import { choosePlayer } from '../../storage/players.ts';
 import { WELCOMED } from '../../storage/settings.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { overview, refreshOverview } from '../state/overview.ts';

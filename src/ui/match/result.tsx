@@ -20,6 +20,8 @@ interface ResultProps {
   isAssisted?: boolean;
   /** A line on the match as a whole. */
   summary: string;
+  /** Shown under the title. */
+  score?: JSX.Element;
   /** The rows of the table: each has a heading, and a figure for each seat. */
   figures?: Record<string, Pair<number | string>>;
   /** Opens the review, in a game that has one. */
@@ -53,7 +55,7 @@ export function ResultButtons(props: { onReview: () => void; children: JSX.Eleme
  * purpose has a next step.
  */
 export function Result(props: ResultProps): JSX.Element {
-  const { showsTallies, nextStep } = usePurpose();
+  const { showsTallies, nextStep, WayOn } = usePurpose();
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
   const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
@@ -67,6 +69,7 @@ export function Result(props: ResultProps): JSX.Element {
         <h2 tabindex="-1" ref={takeFocus}>
           {props.title ?? headline(props.saved, props.verdict)}
         </h2>
+        {props.score}
         <p class="summary">
           {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
           {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}{' '}
@@ -105,7 +108,7 @@ export function Result(props: ResultProps): JSX.Element {
         </For>
       </div>
       <fieldset class="stack" aria-label="What next">
-        <Show when={nextStep?.()} fallback={props.children}>
+        <Show when={nextStep?.()} fallback={WayOn ? <WayOn verdict={props.verdict} /> : props.children}>
           {(step) => (
             <div class="row fill">
               <Show when={props.onReview}>

@@ -1,8 +1,9 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { LEVELS, type Level } from '../../bots/bot.ts';
 import type { Pair } from '../../ecs/seat.ts';
+import { addPlayer } from '../../storage/add-player.ts';
 import type { Contestant } from '../../storage/matches.ts';
-import { addPlayer, choosePlayer, type Player } from '../../storage/players.ts';
+import { choosePlayer, type Player } from '../../storage/players.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -100,7 +101,12 @@ export function SeatPicker(props: SeatPickerProps): JSX.Element {
       </div>
       <Show when={isAdding()}>
         <Dialog title="New player" onClose={() => setAdding(false)}>
-          <NameForm label="Name" action="Add" submit={addPlayer} onDone={seatNewcomer} />
+          <NameForm
+            label="Name"
+            action="Add"
+            submit={(name) => addPlayer(name, Boolean(level()))}
+            onDone={seatNewcomer}
+          />
         </Dialog>
       </Show>
     </>

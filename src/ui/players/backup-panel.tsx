@@ -1,6 +1,7 @@
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../ecs/result.ts';
 import { type Backup, importBackup, readBackupFile } from '../../storage/backup.ts';
+import { starCount } from '../../storage/conquest.ts';
 import { damagedEntries } from '../../storage/entry.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { FileButton } from '../controls/file-button.tsx';
@@ -22,6 +23,7 @@ function contentsOf({
   matches,
   villages,
   voyages,
+  conquest,
   roster,
   arena,
   settings,
@@ -35,6 +37,7 @@ function contentsOf({
     `${counted(finished, 'finished match', 'finished matches')}, and ${matches.length - finished} unfinished`,
     counted(villages.length, 'village'),
     counted(voyages.length, 'voyage'),
+    conquest && counted(starCount(conquest.flatMap(({ stars }) => stars)), 'Conquest star'),
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
     arena && 'Arena teams',
     settings && 'Settings',
@@ -67,13 +70,13 @@ export function BackupPanel(): JSX.Element {
   };
   const merge = oneAtATime(async (backup: Backup): Promise<void> => {
     setOffered();
-    const { players, matches, villages, voyages } = await withProgress('Merging…', () =>
+    const { players, matches, villages, voyages, stars } = await withProgress('Merging…', () =>
       importBackup(backup, showShare),
     );
     await refreshOverview();
     setReport(
       accept(
-        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.`,
+        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.${stars ? ` Conquest gained ${counted(stars, 'star')}.` : ''}`,
       ),
     );
   });
@@ -111,8 +114,9 @@ export function BackupPanel(): JSX.Element {
               <For each={contentsOf(backup)}>{(line) => <li>{line}</li>}</For>
             </ul>
             <p class="hint">
-              Merging replaces nothing, and counts wins and losses afresh from the matches and voyages. A roster, Arena
-              teams and settings are taken only where this device has none.
+              Merging replaces nothing, and counts wins and losses afresh from the matches and voyages. Each village of
+              Conquest keeps its best stars. A roster, Arena teams and settings are taken only where this device has
+              none.
             </p>
             <button type="button" class="button main" onClick={() => merge(backup)}>
               Merge

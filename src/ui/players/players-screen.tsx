@@ -1,6 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import { addPlayer } from '../../storage/add-player.ts';
 import { removePlayer, renamePlayer } from '../../storage/edit-players.ts';
-import { addPlayer, choosePlayer, type Player } from '../../storage/players.ts';
+import { choosePlayer, type Player } from '../../storage/players.ts';
 import { Choice } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
@@ -37,7 +38,7 @@ export default function PlayersScreen(): JSX.Element {
             <NameForm
               label="New player"
               action="Add"
-              submit={addPlayer}
+              submit={(name) => addPlayer(name, true)}
               onDone={({ id }) => playAs(currentPlayer()?.id ?? id)}
             />
             <ul class="player-list">
@@ -69,7 +70,7 @@ export default function PlayersScreen(): JSX.Element {
       <Show when={removing()} keyed>
         {({ id, name }) => (
           <Dialog title={`Remove ${name}?`} onClose={finish}>
-            <p>Their record goes for good. Their matches and villages stay, as a Guest’s.</p>
+            <p>Their record and their stars go for good. Their matches and villages stay, as a Guest’s.</p>
             <div class="row fill">
               <button type="button" class="button" autofocus onClick={finish}>
                 Keep

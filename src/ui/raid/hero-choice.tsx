@@ -1,6 +1,8 @@
+import './hero-choice.css';
 import { createSignal, type JSX } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { HEROES } from '../../ecs/raid/kinds.ts';
+import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { Choice } from '../controls/choice.tsx';
 import { bindKeys } from '../keys/layers.ts';
 import { RAID_KEYS } from './raid-keys.ts';
@@ -11,14 +13,23 @@ const [hero, setHero] = createSignal<Hero>('king');
 
 export { hero };
 
-export function HeroChoice(): JSX.Element {
-  bindKeys(RAID_KEYS, { hero: (index) => setHero(index === 0 ? 'king' : 'queen') });
-  return (
-    <Choice
-      legend="Your hero"
-      options={HEROES.map((each) => [each, HERO_NAMES[each]] as const)}
-      value={hero()}
-      onChange={setHero}
-    />
+export function swapHero(): void {
+  setHero(hero() === 'king' ? 'queen' : 'king');
+}
+
+/** A screen that has another use for the digits turns `hasKeys` off. */
+export function HeroChoice(props: { hasKeys?: boolean }): JSX.Element {
+  bindKeys(
+    RAID_KEYS,
+    { hero: (index) => setHero(index === 0 ? 'king' : 'queen') },
+    { when: () => props.hasKeys ?? true },
   );
+  const options = HEROES.map((each): [Hero, JSX.Element] => [
+    each,
+    <>
+      <img class="hero-portrait" src={raidSprite(each)} alt="" />
+      <span class="hero-name">{HERO_NAMES[each]}</span>
+    </>,
+  ]);
+  return <Choice legend="Your hero" options={options} value={hero()} onChange={setHero} />;
 }

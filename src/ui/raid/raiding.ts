@@ -1,5 +1,5 @@
 import { Match } from '../../ecs/match.ts';
-import { setUpRaid } from '../../ecs/raid/options.ts';
+import { campOf, setUpRaid } from '../../ecs/raid/options.ts';
 import { raid } from '../../ecs/raid/raid.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import type { Village } from '../../ecs/raid/village.ts';
@@ -9,6 +9,7 @@ import { type Contestant, type MatchOptions, newMatch, type SavedMatch, storeNew
 import { snapshotOf } from '../../storage/snapshot.ts';
 import { usualSeats } from '../match/seat-picker.tsx';
 import { matchPath } from '../match/seats.ts';
+import { planRaid } from './camp/planned-raid.ts';
 import { hero } from './hero-choice.tsx';
 
 /** A raid has no chance in it, so every record has the same seed. With no `owner`, the village stands for itself. */
@@ -29,8 +30,12 @@ export function nextRaid(series: RaidSeries, people: Pair<Contestant>): SavedMat
   return due ? newRaid(due.setup, people[0], owner, { series: due.series }) : undefined;
 }
 
-/** Starts the current player's raid on a built village, and returns its address. */
+/**
+ * Returns the address that takes the current player to a raid on a built village: its camp, or for a village of format
+ * 1, which has a set army, the raid itself. The raid is stored with `options`.
+ */
 export async function startSiege(village: Village, options: MatchOptions = {}): Promise<string> {
   const setup = setUpRaid({ hero: hero(), village });
+  if (village.format > 1) return planRaid({ setup, options: { ...options, camp: campOf(village) } });
   return matchPath(await storeNewMatch(newRaid(setup, usualSeats()[0], undefined, options)));
 }

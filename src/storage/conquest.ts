@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
+import { type EntryType, readEntries, readEntry } from './entry.ts';
+import { dropMatch, putMatch, readUnfinished, type SavedMatch } from './matches.ts';
+import { idSchema } from './players.ts';
+import { type Transaction, transact } from './transaction.ts';
+
+const PREFIX = 'conquest:';
+
+/** How far one player has come in Conquest. */
+export interface SavedConquest {
+  format: 1;
+  /** Null for Guest. */
+  owner: string | null;
+  /** The best at each village, in the order of their numbers. A village beyond the list's end has none. */
+  stars: number[];
+  /** By a village's number: the counts by troop that it was last raided with. */
+  armies: Record<string, Record<string, number>>;
+}
+
+export const savedConquestSchema: Schema<SavedConquest> = v.object({
+  format: v.literal(1),
+  owner: v.nullable(idSchema),
+  stars: list(wholeNumber(0, 3), 0, 1000),
+  armies: v.optional(v.record(v.string(), v.record(v.string(), wholeNumber(0, 1000))), {}),
+});
+
+const ENTRY_TYPE: EntryType<SavedConquest> = {
+  what: 'The record of a player’s stars',
+  format: 1,
+  schema: savedConquestSchema,
+};
+
+function keyOf(owner: string | null): string {
+  return PREFIX + (owner ?? '');
+}
+
+export async function readConquest(transaction: Transaction, owner: string | null): Promise<SavedConquest> {
+  return (await readEntry(transaction, keyOf(owner), ENTRY_TYPE)) ?? { format: 1, owner, stars: [], armies: {} };
+}
+
+export function readConquests(transaction: Transaction): Promise<SavedConquest[]> {
+  return readEntries(transaction, PREFIX, ENTRY_TYPE);
+}
+
+export function loadConquest(owner: string | null): Promise<SavedConquest> {
+  return transact((transaction) => readConquest(transaction, owner));
+}
+
+export function removeConquest(transaction: Transaction, owner: string | null): void {
+  transaction.remove(keyOf(owner));
+}
+
+export function starCount(stars: number[]): number {
+  return stars.reduce((total, each) => total + each, 0);
+}
+
+/** The better of two lists of stars, village by village. */
+export function bestStars(one: number[], other: number[]): number[] {
+  const length = Math.max(one.length, other.length);
+  return Array.from({ length }, (_, index) => Math.max(one[index] ?? 0, other[index] ?? 0));
+}
+
+/** The only way that stars are written, so they never fall. Returns the owner's stars as they were before. */
+export async function mergeConquest(
+  transaction: Transaction,
+  owner: string | null,
+  { stars, armies }: Pick<SavedConquest, 'stars'> & Partial<SavedConquest>,
+): Promise<number[]> {
+  const before = await readConquest(transaction, owner);
+  const after = { ...before, stars: bestStars(before.stars, stars), armies: { ...armies, ...before.armies } };
+  transaction.put(keyOf(owner), after);
+  return before.stars;
+}
+
+/** The id of the player in a raid's first seat. Null for Guest. */
+export function raiderOf({ seats: [raider] }: SavedMatch): string | null {
+  return raider.kind === 'player' ? raider.id : null;
+}
+
+export function isConquestRaidOf(owner: string | null): (match: SavedMatch) => boolean {
+  return (match) => match.conquest !== undefined && raiderOf(match) === owner;
+}
+
+/** Stores a new Conquest raid in place of its raider's unfinished one, and keeps its army for the next time. */
+export function storeConquestRaid(match: SavedMatch, army: Record<string, number>): Promise<void> {
+  return transact(async (transaction) => {
+    const owner = raiderOf(match);
+    for (const { id } of (await readUnfinished(transaction)).filter(isConquestRaidOf(owner)))
+      dropMatch(transaction, id);
+    putMatch(transaction, match);
+    const stored = await readConquest(transaction, owner);
+    transaction.put(keyOf(owner), { ...stored, armies: { ...stored.armies, [String(match.conquest)]: army } });
+  });
+}

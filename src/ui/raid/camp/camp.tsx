@@ -1,0 +1,97 @@
+import './camp.css';
+import { createEffect, createSignal, type JSX, Show } from 'solid-js';
+import { Match } from '../../../ecs/match.ts';
+import { placesTaken, withEveryTroop } from '../../../ecs/raid/army.ts';
+import type { Army, Troop } from '../../../ecs/raid/figures.ts';
+import { raid } from '../../../ecs/raid/raid.ts';
+import type { RaidSetup } from '../../../ecs/raid/setup.ts';
+import { kindName } from '../../../ecs/raid/village.ts';
+import { raidSprite } from '../../../scenes/raid/sprites.ts';
+import { Icon } from '../../controls/icon.tsx';
+import { hourglassIcon, swordIcon } from '../../controls/icons.ts';
+import { oneAtATime } from '../../controls/one-at-a-time.ts';
+import { Screen } from '../../controls/screen.tsx';
+import { bindKeys } from '../../keys/layers.ts';
+import { GuideButton } from '../../match/guide.tsx';
+import { HeroChoice, hero, swapHero } from '../hero-choice.tsx';
+import { createMap } from '../map.tsx';
+import { villageContents } from '../village-contents.ts';
+import { clockTime } from '../words.ts';
+import { ArmyPicker, type CampTerms } from './army-picker.tsx';
+import { campGuide } from './camp-guide.tsx';
+import { CAMP_KEYS } from './camp-keys.ts';
+
+interface CampProps {
+  title: string;
+  /** Where Back leads when no screen came before this one. */
+  parent: string;
+  /** The raid to be prepared. Its hero and army are replaced by the player's. */
+  setup: RaidSetup;
+  terms: CampTerms;
+  /** The army to begin with. The suggested one stands in where this is missing, or breaks the terms. */
+  army?: Army;
+  /** Shown beside the title. */
+  best?: JSX.Element;
+  /** Shown under the village. */
+  children?: JSX.Element;
+  onStart: (setup: RaidSetup) => Promise<unknown>;
+}
+
+function keepsTo({ places, locked }: CampTerms, army: Army): boolean {
+  return (
+    placesTaken(army) <= places &&
+    Object.entries(army).every(([troop, count]) => !count || !locked?.has(troop as Troop))
+  );
+}
+
+/** The screen before a raid with a chosen army: the village as its raider sees it, the hero, and the camp to fill. */
+export function Camp(props: CampProps): JSX.Element {
+  const { setup, terms } = props;
+  const { aim = 'town-hall' } = setup.village;
+  const [army, setArmy] = createSignal(props.army && keepsTo(terms, props.army) ? props.army : terms.suggested);
+  const { scene, elements } = createMap(() => 1, {});
+  createEffect(() => {
+    const view = new Match(raid, { ...setup, hero: hero() }, 0).view(0);
+    scene.show(villageContents(view, { showsRanges: true, markers: [], needsWholeIsle: true }));
+  });
+  const start = oneAtATime(() =>
+    props.onStart({ ...setup, hero: hero(), figures: { ...setup.figures, army: withEveryTroop(army()) } }),
+  );
+  bindKeys(CAMP_KEYS, { hero: swapHero });
+  return (
+    <Screen
+      title={props.title}
+      parent={props.parent}
+      tools={[props.best, <GuideButton guide={campGuide(setup)} isQuiet />]}
+    >
+      <div class="camp">
+        <div class="scouting">
+          <div class="map">
+            {elements}
+            <p class="camp-facts">
+              <span>
+                <img src={raidSprite(aim)} alt="" />
+                Aim: {kindName(aim)}
+              </span>
+              <span>
+                <Icon svg={hourglassIcon} />
+                <span class="visually-hidden">Time:</span> {clockTime(setup.figures.timeLimit)}
+              </span>
+            </p>
+          </div>
+          {props.children}
+        </div>
+        <ArmyPicker terms={terms} figures={setup.figures} army={army()} onChange={setArmy} />
+        <div class="row confirm">
+          <HeroChoice hasKeys={false} />
+          <button type="button" class="button main" onClick={start}>
+            <Icon svg={swordIcon} />
+            <Show when={placesTaken(army()) > 0} fallback="Raid alone">
+              Raid!
+            </Show>
+          </button>
+        </div>
+      </div>
+    </Screen>
+  );
+}

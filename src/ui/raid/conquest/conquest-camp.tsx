@@ -1,0 +1,99 @@
+import { A, useNavigate, useParams } from '@solidjs/router';
+import { createMemo, type JSX, Show, untrack } from 'solid-js';
+import { CONQUEST } from '../../../ecs/raid/conquest.ts';
+import { setUpRaid } from '../../../ecs/raid/options.ts';
+import { lockedTroops, lockOf, starsAt, VILLAGE_NUMBERS } from '../../../series/raid/conquest-progress.ts';
+import type { SavedConquest } from '../../../storage/conquest.ts';
+import { Icon } from '../../controls/icon.tsx';
+import { flagIcon, lightbulbIcon } from '../../controls/icons.ts';
+import { Screen } from '../../controls/screen.tsx';
+import { matchPath, nameOf } from '../../match/seats.ts';
+import { Camp } from '../camp/camp.tsx';
+import { ThreeStars } from '../stars.tsx';
+import { createConquest, MAP_PATH, startConquestRaid, waitingRaid } from './conquering.ts';
+import { lockInWords, villageName } from './conquest-words.ts';
+
+function NoCamp(props: { title: string; reason: string }): JSX.Element {
+  return (
+    <Screen title={props.title} parent={MAP_PATH}>
+      <div class="sheet">
+        <div class="panel stack">
+          <p>{props.reason}</p>
+          <A href={MAP_PATH} replace class="button main">
+            To the map
+          </A>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function OpenCamp(props: { village: number; conquest: SavedConquest }): JSX.Element {
+  const navigate = useNavigate();
+  const { village } = props;
+  const { stars, armies } = props.conquest;
+  const { name, hint, camp, army, opens } = CONQUEST[village - 1];
+  const locked = [...lockedTroops(stars, village)].map(([troop, opener]) => [troop, villageName(opener)] as const);
+  const newTroop = starsAt(stars, village) === 0 ? opens : undefined;
+  return (
+    <Camp
+      title={`${village}. ${name}`}
+      parent={MAP_PATH}
+      setup={setUpRaid({ conquest: village })}
+      terms={{ places: camp, suggested: army, locked: new Map(locked), newTroop }}
+      army={armies[village]}
+      best={<ThreeStars earned={starsAt(props.conquest.stars, village)} />}
+      onStart={async (setup) => navigate(await startConquestRaid(village, setup), { replace: true })}
+    >
+      <p class="camp-note">
+        <Icon svg={lightbulbIcon} />
+        <span>{hint}</span>
+      </p>
+      <Show when={waitingRaid(props.conquest)}>
+        {(match) => (
+          <p class="camp-note">
+            <Icon svg={flagIcon} />
+            <span>A new raid replaces your unfinished one on {nameOf(match().seats[1])}.</span>
+            <A href={matchPath(match())} replace class="button">
+              Resume
+            </A>
+          </p>
+        )}
+      </Show>
+    </Camp>
+  );
+}
+
+function VillageScreen(props: { village: number; conquest: SavedConquest }): JSX.Element {
+  return (
+    <Show
+      when={lockOf(props.conquest.stars, props.village)}
+      fallback={<OpenCamp village={props.village} conquest={props.conquest} />}
+    >
+      {(lock) => (
+        <NoCamp title={`${villageName(props.village)} is locked`} reason={lockInWords(props.conquest.stars, lock())} />
+      )}
+    </Show>
+  );
+}
+
+/** The camp of the village that the address names. */
+export default function ConquestCamp(): JSX.Element {
+  const params = useParams<{ village: string }>();
+  const conquest = createConquest();
+  const village = (): number | undefined => VILLAGE_NUMBERS.find((each) => String(each) === params.village);
+  // Another village or another player starts the camp afresh. New stars from another tab do not.
+  const occasion = createMemo(() => conquest() && `${village()} ${conquest()?.owner}`);
+  return (
+    <Show
+      when={village()}
+      fallback={<NoCamp title="No such village" reason={`Conquest’s villages are numbered 1 to ${CONQUEST.length}.`} />}
+    >
+      {(number) => (
+        <Show when={occasion()} keyed>
+          {(_) => <VillageScreen village={untrack(number)} conquest={conquest() as SavedConquest} />}
+        </Show>
+      )}
+    </Show>
+  );
+}
