@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { draftVillageSchema } from '../ecs/raid/read-village.ts';
-import type { Village } from '../ecs/raid/village.ts';
+import type { Structure, Village } from '../ecs/raid/village.ts';
 import type { Schema } from '../ecs/schema.ts';
 import { type EntryType, readEntries, readEntry } from './entry.ts';
 import { idSchema, newId, VILLAGE_PREFIX } from './players.ts';
@@ -47,7 +47,20 @@ export async function loadVillages(): Promise<SavedVillage[]> {
 }
 
 export function isSameVillage(one: Village, other: Village): boolean {
-  return one.name === other.name && JSON.stringify(one.structures) === JSON.stringify(other.structures);
+  const partsOf = ({ name, structures, land, aim, rules }: Village): string =>
+    JSON.stringify([name, structures, land, aim, rules?.outline]);
+  return partsOf(one) === partsOf(other);
+}
+
+/** The player's own village that a raid was made on. It may have been renamed, or partly rebuilt, since it was sent. */
+export async function findOwnVillage(raided: Village, owner: string | null): Promise<SavedVillage | undefined> {
+  const keyOf = ({ kind, row, column }: Structure): string => `${kind} ${row} ${column}`;
+  const pieces = new Set(raided.structures.map(keyOf));
+  const likeness = ({ village: { structures } }: SavedVillage): number =>
+    structures.filter((each) => pieces.has(keyOf(each))).length / Math.max(pieces.size, structures.length);
+  return (await loadVillages())
+    .filter((saved) => saved.owner === owner && !saved.secretOf && likeness(saved) > 0.5)
+    .sort((one, other) => likeness(other) - likeness(one))[0];
 }
 
 export function loadVillage(id: string): Promise<SavedVillage | undefined> {

@@ -45,7 +45,7 @@ export const poweredFleetOptions = fc
 
 import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
-import { cellsBetween, withTool } from '../../src/ui/raid/building.ts';
+import { cellsBetween, withTool } from '../../src/ui/raid/editor/building.ts';
 
 const HALL = { kind: 'town-hall', row: 17, column: 19 };
 const hero = fc.constantFrom('king', 'queen');

@@ -29,6 +29,7 @@ const importModules = () => [
   import('../../src/series/voyage/seeds.ts'),
   import('../../src/series/voyage/voyage.ts'),
   import('../../src/storage/shared-item.ts'),
+  import('../../src/ui/raid/editor/isle-size.ts'),
   import('../../src/ui/voyage/news.ts'),
   import('../../bench/balance/voyages.ts'),
 ];
@@ -135,10 +136,8 @@ describe.each(Object.entries(CHANGES))('the data %s', (_, change) => {
   });
 
   test('builds new villages that outlive it', async () => {
-    const village = game.newVillage('New', [
-      { kind: 'town-hall', row: 17, column: 19 },
-      { kind: 'cannon', row: 5, column: 20 },
-    ]);
+    const village = game.newVillage('New');
+    village.structures.push({ kind: 'cannon', row: 5, column: 12 });
     const asBuilt = openVillage(game, village);
     expect(openVillage(await loadGame(), village)).toEqual(asBuilt);
   });

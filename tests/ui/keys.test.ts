@@ -4,7 +4,8 @@ import { DUEL_KEYS } from '../../src/ui/duel/duel-keys.ts';
 import { FLEET_KEYS } from '../../src/ui/fleet/fleet-keys.ts';
 import { COMMON_KEYS, DIRECTIONS, findAction, type KeyMap } from '../../src/ui/keys/key-map.ts';
 import { labelOf, namesOf } from '../../src/ui/keys/key-names.ts';
-import { CREW_KEYS, EDITOR_KEYS, RAID_KEYS } from '../../src/ui/raid/raid-keys.ts';
+import { EDITOR_KEYS } from '../../src/ui/raid/editor/editor-keys.ts';
+import { CREW_KEYS, RAID_KEYS } from '../../src/ui/raid/raid-keys.ts';
 import { stepOnChart } from '../../src/ui/voyage/chart-steps.ts';
 
 const { hero, ...DURING_A_RAID } = RAID_KEYS;

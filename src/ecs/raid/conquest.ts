@@ -1,7 +1,6 @@
 import villages from '../../data/conquest.json' with { type: 'json' };
-import { TODAYS_RULES } from './building-rules.ts';
-import { type Aim, type Army, type Land, TICKS_A_SECOND, type Troop } from './figures.ts';
-import type { Spot } from './grid.ts';
+import type { Aim, Army, Land, Troop } from './figures.ts';
+import { isleRules } from './isles.ts';
 import { villageFromMap } from './levels.ts';
 import type { Village } from './village.ts';
 
@@ -25,20 +24,8 @@ export interface ConquestEntry {
 /** Stars are stored by a village's number, which counts from 1, so new villages go at the end. */
 export const CONQUEST = villages as ConquestEntry[];
 
-function spotMarked(map: string[], mark: string): Spot {
-  const row = map.findIndex((marks) => marks.includes(mark));
-  return [row, map[row]?.indexOf(mark)];
-}
-
 export function conquestVillage(number: number): Village {
-  const { name, land, aim, seconds, camp, map } = CONQUEST[number - 1];
-  const rules = {
-    ...TODAYS_RULES,
-    gates: ['1', '2', '3'].map((gate) => spotMarked(map, gate)),
-    heroStart: spotMarked(map, 'K'),
-    outline: map.map((marks) => marks.replace(/[^~]/g, '.')),
-    timeLimit: seconds * TICKS_A_SECOND,
-    camp,
-  };
-  return { ...villageFromMap(name, map), format: 2, rules, land, ...(aim && { aim }) };
+  const entry = CONQUEST[number - 1];
+  const { name, land, aim, map } = entry;
+  return { ...villageFromMap(name, map), format: 2, rules: isleRules(entry), land, ...(aim && { aim }) };
 }

@@ -29,15 +29,14 @@ export function rulesOf({ rules = FORMAT_1_RULES }: Pick<Village, 'rules'>): Bui
   return { ...rules, structures: { ...TODAYS_RULES.structures, ...rules.structures } };
 }
 
-/** The village, holding the rules of every kind that it has, so that no change of prices or sizes can spoil it. */
+/**
+ * The village, holding the rules of every kind that it has, so that no change of prices or sizes can spoil it. One with
+ * anything that format 1 lacks becomes format 2.
+ */
 export function withOwnRules(village: Village): Village {
   const known = (village.rules ?? FORMAT_1_RULES).structures;
-  if (village.structures.every(({ kind }) => known[kind])) return village;
-  return { ...village, format: 2, rules: rulesOf(village) };
-}
-
-export function newVillage(name: string, structures: Structure[]): Village {
-  return { format: 2, name, structures, rules: TODAYS_RULES };
+  if (!village.structures.every(({ kind }) => known[kind])) return { ...village, format: 2, rules: rulesOf(village) };
+  return village.land || village.aim ? { ...village, format: 2 } : village;
 }
 
 export function kindName(kind: string): string {

@@ -12,6 +12,12 @@ interface ChoiceProps<Value> {
 /** Radio buttons that look like the game's buttons. */
 export function Choice<const Value>(props: ChoiceProps<Value>): JSX.Element {
   const name = createUniqueId();
+  const choose = (value: Value, input: HTMLInputElement): void => {
+    props.onChange(value);
+    // The browser has moved the mark already, so a choice that was refused must move it back.
+    for (const [index, each] of input.closest('fieldset')?.querySelectorAll('input').entries() ?? [])
+      each.checked = props.options[index][0] === props.value;
+  };
   return (
     <fieldset class="choice">
       <legend>{props.legend}</legend>
@@ -23,7 +29,7 @@ export function Choice<const Value>(props: ChoiceProps<Value>): JSX.Element {
                 type="radio"
                 name={name}
                 checked={option()[0] === props.value}
-                onChange={() => props.onChange(option()[0])}
+                onChange={(event) => choose(option()[0], event.currentTarget)}
               />
               <Show when={option()[0] === props.value}>
                 <Icon svg={checkIcon} />

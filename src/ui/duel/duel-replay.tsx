@@ -9,7 +9,7 @@ export const replayAdapter: ReplayAdapter<Duel> = {
   ReplayScreen: (props) => (
     <main class="screen duel watching">
       {props.bar}
-      <DuelField display={props.display} seed={props.seed} jumps={props.jumps} />
+      <DuelField display={props.display} seed={props.record.seed} jumps={props.jumps} />
       {props.controls}
     </main>
   ),

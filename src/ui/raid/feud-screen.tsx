@@ -16,10 +16,10 @@ import { idOf, person, SeatPicker } from '../match/seat-picker.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { BackStep } from '../navigation/back.ts';
 import { playerWithId } from '../state/overview.ts';
+import { openVillage } from './editor/open-village.ts';
+import { VillageEditor } from './editor/village-editor.tsx';
 import { hero } from './hero-choice.tsx';
-import { openVillage } from './open-village.ts';
 import { nextRaid } from './raiding.ts';
-import { VillageEditor } from './village-editor.tsx';
 import { VillageList } from './village-list.tsx';
 
 const GUESTS: Record<string, Secret> = { first: 'guest-1', second: 'guest-2' };
@@ -41,19 +41,18 @@ function SecretEditor(
   props: Pick<BuildingTurnProps, 'onDone'> & { saved: SavedVillage; onBack: () => void },
 ): JSX.Element {
   const { village, change } = openVillage(props.saved);
-  const finish = async (report: (refusal: Refusal) => void): Promise<void> => {
+  const [refusal, setRefusal] = createSignal<Refusal>();
+  const finish = async (): Promise<void> => {
     const checked = readVillage(village());
     await change(village());
     if (checked.ok) props.onDone({ hero: hero(), village: checked.value }, props.saved.id);
-    else report(checked);
+    else setRefusal(checked);
   };
   return (
-    <VillageEditor village={village()} onChange={change} onBack={props.onBack}>
-      {(report) => (
-        <button type="button" class="button main" onClick={() => finish(report)}>
-          Ready for the raid
-        </button>
-      )}
+    <VillageEditor village={village()} onChange={change} onBack={props.onBack} report={refusal()}>
+      <button type="button" class="button main" onClick={finish}>
+        Ready for the raid
+      </button>
     </VillageEditor>
   );
 }

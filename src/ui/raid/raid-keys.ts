@@ -36,13 +36,3 @@ export const RAID_KEYS = {
 export const CREW_KEYS = {
   crew: letters(['Z', 'X', 'C'], 'The next of your crew at gate 1, 2 or 3'),
 } satisfies KeyMap;
-
-export const EDITOR_KEYS = {
-  tool: { keys: digits(1, 9), does: 'Choose a tool' },
-  moveCursor: { keys: ARROWS, does: 'Move the cursor', repeats: true },
-  draw: { keys: ARROWS.map((arrow) => `Shift+${arrow}`), does: 'Draw as the cursor moves', repeats: true },
-  use: { keys: ['Enter'], aliases: ['Space'], does: 'Use the tool' },
-  erase: { keys: ['Delete'], aliases: ['Backspace'], does: 'Erase' },
-  undo: { keys: ['U', 'Ctrl+Z'], does: 'Undo', repeats: true },
-  ...MAP_KEYS,
-} satisfies KeyMap;

@@ -1,7 +1,10 @@
+import './raid-replay.css';
 import { createEffect, type JSX, on } from 'solid-js';
+import { breachesIn } from '../../ecs/raid/breaches.ts';
 import { BEAT, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import { type Raid, raid } from '../../ecs/raid/raid.ts';
 import type { ReplayAdapter, ReplayScreenProps } from '../replay/replay-player.ts';
+import { BuildersReport } from './builders-report.tsx';
 import { createMap } from './map.tsx';
 import { villageContents } from './village-contents.ts';
 import { clockTime, scoreInWords } from './words.ts';
@@ -9,7 +12,11 @@ import { clockTime, scoreInWords } from './words.ts';
 function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
   const { view, pace, presentWith } = props.display;
   const { scene, elements } = createMap(pace, {}, view().monsters);
-  createEffect(() => scene.show(villageContents(view())));
+  const { rules, conquest } = props.record.setup;
+  const marksBreaches = rules === 'siege' && !conquest;
+  createEffect(() =>
+    scene.show(villageContents(view(), { breaches: marksBreaches ? breachesIn(view().structures) : [] })),
+  );
   createEffect(on(props.jumps, () => scene.stage.rebuild(), { defer: true }));
   presentWith(async (event) => scene.showEvents([event]));
   return (
@@ -21,6 +28,7 @@ function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
           <span role="timer">{clockTime(view().ticks)}</span> {scoreInWords(view())}
         </p>
       </div>
+      {marksBreaches && <BuildersReport record={props.record} />}
       {props.controls}
     </main>
   );

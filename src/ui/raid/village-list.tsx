@@ -1,7 +1,8 @@
+import { newVillage } from './editor/isle-size.ts';
 import './raid.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { readVillage, readVillageFile } from '../../ecs/raid/read-village.ts';
-import { costOf, newVillage, rulesOf, type Village } from '../../ecs/raid/village.ts';
+import { costOf, rulesOf, type Village } from '../../ecs/raid/village.ts';
 import { accept, type Result } from '../../ecs/result.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { addVillage, changeVillage, removeVillage, type SavedVillage, type Secret } from '../../storage/villages.ts';
@@ -26,11 +27,6 @@ interface VillageListProps {
   onRaid?: (village: Village) => void;
 }
 
-function freshVillage(builder: string, count: number): Village {
-  const name = `${builder}’s isle${count > 0 ? ` ${count + 1}` : ''}`;
-  return newVillage(name, [{ kind: 'town-hall', row: 17, column: 19 }]);
-}
-
 export function VillageList(props: VillageListProps): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
   const [sealed, setSealed] = createSignal<SavedVillage>();
@@ -47,7 +43,9 @@ export function VillageList(props: VillageListProps): JSX.Element {
     props.onChange();
   };
   const create = oneAtATime(async (): Promise<void> => {
-    props.onOpen(await addVillage(freshVillage(props.builder, props.villages.length), props.owner, props.guest));
+    const count = props.villages.length;
+    const village = newVillage(`${props.builder}’s isle${count > 0 ? ` ${count + 1}` : ''}`);
+    props.onOpen(await addVillage(village, props.owner, props.guest));
     props.onChange();
   });
   const raid = (village: Village): void => {

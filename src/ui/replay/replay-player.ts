@@ -1,5 +1,6 @@
 import { type Accessor, batch, type Component, createSignal, type JSX } from 'solid-js';
 import type { Game, GameTypes } from '../../ecs/game.ts';
+import type { MatchRecord } from '../../ecs/record.ts';
 import type { ReplayCursor } from '../../ecs/replay-cursor.ts';
 import type { Pair, Seat } from '../../ecs/seat.ts';
 import { createPresenterSlot, type Follow, type MatchDisplay } from '../match/match-display.ts';
@@ -11,7 +12,7 @@ const MOVE_GAP_MS = 200;
 
 export interface ReplayScreenProps<T extends GameTypes> {
   display: MatchDisplay<T>;
-  seed: number;
+  record: MatchRecord<T>;
   /** Changes whenever the position jumps, and the scene must be set afresh. */
   jumps: Accessor<number>;
   bar: JSX.Element;

@@ -49,7 +49,7 @@ function Replay(props: ViewerProps & { replayAdapter: ReplayAdapter<GameTypes> }
   return (
     <replayAdapter.ReplayScreen
       display={player.display}
-      seed={record.seed}
+      record={record}
       jumps={player.jumps}
       bar={
         <header class="bar match-bar">

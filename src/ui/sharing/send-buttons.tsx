@@ -1,6 +1,7 @@
 import { type JSX, Show } from 'solid-js';
-import { accept, type Result, refuse } from '../../ecs/result.ts';
+import type { Result } from '../../ecs/result.ts';
 import { adviceOnReach } from './link-reach.ts';
+import { copy, share } from './sending.ts';
 
 interface SendButtonsProps {
   noun: 'link' | 'text';
@@ -8,40 +9,22 @@ interface SendButtonsProps {
   data: ShareData;
   /** Another way to send comes first, so no button here stands out. */
   isSecondary?: boolean;
-  onReport: (report: Result<string>) => void;
-}
-
-/** Returns false where the browser refuses. The player's closing the sheet is no refusal. */
-export function openShareSheet(data: ShareData): Promise<boolean> {
-  return navigator.share(data).then(
-    () => true,
-    (error) => error.name === 'AbortError',
-  );
+  onReport: (report: Result<string> | undefined) => void;
 }
 
 /** Buttons to share and to copy a link, or a text that has one. The caller must show it above them, in case both fail. */
 export function SendButtons(props: SendButtonsProps): JSX.Element {
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(props.data.url ?? props.data.text ?? '');
-      props.onReport(accept(`The ${props.noun} is copied.`));
-    } catch {
-      props.onReport(refuse(`This browser would not copy it. Select the ${props.noun} above, and copy that.`));
-    }
-  };
-  const share = async (): Promise<void> => {
-    if (!(await openShareSheet(props.data)))
-      props.onReport(refuse(`This browser would not share it. Copy the ${props.noun}.`));
-  };
+  const copyIt = (): unknown => copy(props.data.url ?? props.data.text ?? '', props.noun).then(props.onReport);
+  const shareIt = (): unknown => share(props.data, `Copy the ${props.noun}.`).then(props.onReport);
   return (
     <>
       <div class="row fill">
         <Show when={'share' in navigator}>
-          <button type="button" class="button" classList={{ main: !props.isSecondary }} onClick={share}>
+          <button type="button" class="button" classList={{ main: !props.isSecondary }} onClick={shareIt}>
             Share
           </button>
         </Show>
-        <button type="button" class="button" onClick={copy}>
+        <button type="button" class="button" onClick={copyIt}>
           Copy the {props.noun}
         </button>
       </div>

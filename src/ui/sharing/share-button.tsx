@@ -1,4 +1,4 @@
-import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import { createEffect, createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Result } from '../../ecs/result.ts';
 import { grouped } from '../../ecs/schema.ts';
 import { LINK_ROUTE, packLink } from '../../storage/link.ts';
@@ -9,6 +9,7 @@ import { shareNetworkIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
 import { FileButtons } from './file-buttons.tsx';
 import { SendButtons } from './send-buttons.tsx';
+import { copy, fileSharer, share } from './sending.ts';
 
 /** The longest message that some chat apps allow. */
 const CHAT_LENGTH = 2000;
@@ -19,7 +20,13 @@ interface ShareProps {
   contents: () => Promise<Result<unknown>>;
 }
 
-export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.Element {
+interface ShareDialogProps extends ShareProps {
+  /** The best way to send is taken with no further press. The dialog is there in case that fails. */
+  sendsAtOnce?: boolean;
+  onClose: () => void;
+}
+
+export function ShareDialog(props: ShareDialogProps): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
   const [item] = createResource(async () => {
     const contents = await props.contents();
@@ -32,6 +39,15 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
   });
   const linkLength = (): number => item()?.link?.length ?? 0;
   const isLong = (): boolean => linkLength() > CHAT_LENGTH;
+  const title = `A Skirmish Isles ${props.noun}`;
+  createEffect(async () => {
+    const { file, link } = item() ?? {};
+    if (!props.sendsAtOnce || !file) return;
+    const shareFile = (isLong() || !link) && fileSharer(props.noun, file);
+    if (shareFile) setReport(await shareFile());
+    else if (link)
+      setReport(await ('share' in navigator ? share({ title, url: link }, 'Copy the link.') : copy(link, 'link')));
+  });
   const fileButtons = (isMain: boolean): JSX.Element => (
     <Show when={item()?.file}>
       {(file) => <FileButtons name={props.noun} json={file()} isMain={isMain} onReport={setReport} />}
@@ -53,12 +69,7 @@ export function ShareDialog(props: ShareProps & { onClose: () => void }): JSX.El
               The whole {props.noun} is in this link
               <input readonly value={link()} onFocus={({ target }) => target.select()} />
             </label>
-            <SendButtons
-              noun="link"
-              data={{ title: `A Skirmish Isles ${props.noun}`, url: link() }}
-              isSecondary={isLong()}
-              onReport={setReport}
-            />
+            <SendButtons noun="link" data={{ title, url: link() }} isSecondary={isLong()} onReport={setReport} />
             <Show when={!isLong()}>{fileButtons(false)}</Show>
           </>
         )}

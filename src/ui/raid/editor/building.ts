@@ -1,10 +1,10 @@
-import type { BuildingRules } from '../../ecs/raid/building-rules.ts';
-import type { StructureKind } from '../../ecs/raid/figures.ts';
-import type { Spot } from '../../ecs/raid/grid.ts';
-import { cellsOf, type Structure } from '../../ecs/raid/village.ts';
-import { budgetFault, misplacement } from '../../ecs/raid/village-faults.ts';
-import { accept, type Result, refuse } from '../../ecs/result.ts';
-import { capitalised } from '../controls/words.ts';
+import type { BuildingRules } from '../../../ecs/raid/building-rules.ts';
+import type { StructureKind } from '../../../ecs/raid/figures.ts';
+import type { Spot } from '../../../ecs/raid/grid.ts';
+import { cellsOf, type Structure } from '../../../ecs/raid/village.ts';
+import { budgetFault, misplacement } from '../../../ecs/raid/village-faults.ts';
+import { accept, type Result, refuse } from '../../../ecs/result.ts';
+import { capitalised } from '../../controls/words.ts';
 
 export type Tool = StructureKind | 'erase' | 'pan';
 
@@ -27,7 +27,7 @@ export function plotFor(
 /** The village after one use of a tool. There is only one town hall, so placing it moves it. */
 export function withTool(structures: Structure[], tool: Tool, spot: Spot, rules: BuildingRules): Result<Structure[]> {
   const found = structureAt(structures, spot, rules);
-  if (tool === 'pan' || (tool === 'wall' && found?.kind === 'wall') || (tool === 'erase' && !found))
+  if (tool === 'pan' || ((tool === 'wall' || tool === 'pool') && found?.kind === tool) || (tool === 'erase' && !found))
     return accept(structures);
   if (tool === 'erase') return accept(structures.filter((structure) => structure !== found));
   const { row, column } = plotFor(tool, spot, rules);

@@ -1,9 +1,9 @@
 import { type Accessor, createSignal } from 'solid-js';
-import type { Village } from '../../ecs/raid/village.ts';
-import { changeVillage, isSameVillage, loadVillage, type SavedVillage } from '../../storage/villages.ts';
-import { writeOnlyNewest } from '../../storage/write-only-newest.ts';
-import { notify } from '../shell/notices.tsx';
-import { followOtherTabs } from '../state/other-tabs.ts';
+import type { Village } from '../../../ecs/raid/village.ts';
+import { changeVillage, isSameVillage, loadVillage, type SavedVillage } from '../../../storage/villages.ts';
+import { writeOnlyNewest } from '../../../storage/write-only-newest.ts';
+import { notify } from '../../shell/notices.tsx';
+import { followOtherTabs } from '../../state/other-tabs.ts';
 
 export interface OpenVillage {
   village: Accessor<Village>;
