@@ -4,14 +4,21 @@ import { raid } from '../../src/ecs/raid/raid.ts';
 
 /**
  * A raid on the listed [kind, row, column]s, and a town hall far out of the way unless one is listed. Gate 1 is at
- * (0, 20) and the hero at (15, 1), unless `alter` changes the figures. Any other option goes into the setup.
+ * (0, 20) and the hero at (15, 1), unless `alter` changes the figures. `table` stands in for that of the rules. Any other option goes into the setup.
  */
-export function tinyRaid(listed = [], { hero = 'king', rules = 'classic', alter = () => {}, ...more } = {}) {
+export function tinyRaid(
+  listed = [],
+  { hero = 'king', rules = 'classic', table, aim, alter = () => {}, ...more } = {},
+) {
   const hall = listed.some(([kind]) => kind === 'town-hall') ? [] : [['town-hall', 33, 36]];
   const structures = [...listed, ...hall].map(([kind, row, column]) => ({ kind, row, column }));
-  const figures = figuresOf(rules);
+  const figures = table ?? figuresOf(rules);
   alter(figures);
-  const match = new Match(raid, { rules, figures, hero, village: { format: 1, name: 'Test', structures }, ...more }, 0);
+  const match = new Match(
+    raid,
+    { rules, figures, hero, village: { format: 1, name: 'Test', structures, aim }, ...more },
+    0,
+  );
   const view = () => match.view(0);
   const order = (command) => {
     const played = match.play(0, command);
