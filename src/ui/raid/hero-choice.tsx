@@ -19,11 +19,6 @@ export function swapHero(): void {
 
 /** A screen that has another use for the digits turns `hasKeys` off. */
 export function HeroChoice(props: { hasKeys?: boolean }): JSX.Element {
-  bindKeys(
-    RAID_KEYS,
-    { hero: (index) => setHero(index === 0 ? 'king' : 'queen') },
-    { when: () => props.hasKeys ?? true },
-  );
   const options = HEROES.map((each): [Hero, JSX.Element] => [
     each,
     <>
@@ -31,5 +26,10 @@ export function HeroChoice(props: { hasKeys?: boolean }): JSX.Element {
       <span class="hero-name">{HERO_NAMES[each]}</span>
     </>,
   ]);
+  const choose = (index: number): void => {
+    setHero(index === 0 ? 'king' : 'queen');
+    document.querySelector<HTMLElement>('label:has(.hero-portrait) :checked')?.focus();
+  };
+  bindKeys(RAID_KEYS, { hero: choose }, { when: () => props.hasKeys ?? true });
   return <Choice legend="Your hero" options={options} value={hero()} onChange={setHero} />;
 }
