@@ -10,6 +10,8 @@ export interface Settings {
   sound: boolean;
   /** `device` follows the system's reduced-motion setting. */
   motion: 'device' | 'full' | 'reduced';
+  /** Raid shows a stick and an attack button. It is off where this is left out. */
+  stick?: boolean;
   /** The games whose how-to no longer opens by itself. */
   taught: string[];
 }
@@ -28,6 +30,7 @@ export const SETTINGS: FixedEntry<Settings> = {
     speed: v.picklist(['normal', 'fast', 'instant']),
     sound: v.boolean(),
     motion: v.picklist(['device', 'full', 'reduced']),
+    stick: v.optional(v.boolean()),
     taught: v.array(v.string()),
   }),
 };

@@ -64,3 +64,9 @@ export function errandRoute(battlefield: Battlefield, from: Stance, goal: Spot):
   const barrier = battlefield.hero === 'queen' && firstObstacleOn(route, from);
   return barrier ? toward(barrier) : route;
 }
+
+/** What the hero does next on a route. With no way to head and nothing to hit, he has arrived. */
+export function nextOrder(route: ErrandRoute, stance: Stance): { heading: number | null; hasTarget: boolean } {
+  const step = nextStep(route, stance);
+  return { heading: step?.facing ?? null, hasTarget: step ? step.obstacle !== undefined : route.isAttack };
+}

@@ -4,10 +4,9 @@ import { nearest } from '../systems/targeting.ts';
 import { type Entity, NOBODY, setComponents } from '../world.ts';
 import { NOWHERE, STILL } from './components.ts';
 import { isInReach } from './defences.ts';
-import { errandRoute } from './errand-route.ts';
+import { errandRoute, nextOrder } from './errand-route.ts';
 import { COLUMNS, type Spot, spotAt } from './grid.ts';
 import { BLOWS, stanceOf } from './hero.ts';
-import { nextStep } from './hero-route.ts';
 import { defences, heroesOnErrands, structures } from './queries.ts';
 import { viewStructure } from './view.ts';
 import { type RaidWorld, spotOf, unitKind } from './world.ts';
@@ -51,10 +50,9 @@ function follow(world: RaidWorld, hero: Entity): void {
     stance,
     spotAt(Errand.cell[hero]),
   );
-  const step = nextStep(world.heroRoute, stance);
-  if (step) Orders.heading[hero] = step.facing;
-  else if (!world.heroRoute.isAttack) Errand.cell[hero] = NOWHERE;
-  const hasTarget = step ? step.obstacle !== undefined : world.heroRoute.isAttack;
+  const { heading, hasTarget } = nextOrder(world.heroRoute, stance);
+  Orders.heading[hero] = heading ?? STILL;
+  if (heading === null && !hasTarget) Errand.cell[hero] = NOWHERE;
   if (hasTarget && Reload.ticks[hero] <= 1) Orders.blow[hero] = Math.max(Orders.blow[hero], BLOWS.attack);
 }
 

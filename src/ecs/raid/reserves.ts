@@ -11,7 +11,10 @@ export type Reserves = Record<ReserveKind, number>;
 
 const RESERVE_KINDS: readonly ReserveKind[] = [...FORCES, ...SPELLS];
 
-export function startingReserves({ figures, monsters = [] }: RaidSetup): [ReserveKind, number][] {
+export function startingReserves({
+  figures,
+  monsters = [],
+}: Pick<RaidSetup, 'figures' | 'monsters'>): [ReserveKind, number][] {
   const army = troopsOf(figures).map((troop): [ReserveKind, number] => [troop, figures.army[troop] ?? 0]);
   return [...army, ['monster', monsters.length], ['rage', 1], ['heal', 1]];
 }

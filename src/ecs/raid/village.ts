@@ -51,6 +51,16 @@ export function cellsOf({ kind, row, column }: Structure, sites: SiteRules): Spo
   ]);
 }
 
+export function structureAt<Kept extends Structure>(
+  structures: Kept[],
+  [row, column]: Spot,
+  sites: SiteRules,
+): Kept | undefined {
+  return structures.find((structure) =>
+    cellsOf(structure, sites).some((cell) => cell[0] === row && cell[1] === column),
+  );
+}
+
 export function costOf(structures: Structure[], rules: BuildingRules): number {
   return structures.reduce((total, { kind }) => total + rules.structures[kind].cost, 0);
 }

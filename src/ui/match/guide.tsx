@@ -44,10 +44,8 @@ function HowTo(props: { guide: Guide; onKeys: () => void; onClose: () => void })
   );
 }
 
-/**
- * The button that opens the how-to. Unless `isQuiet` is set, the how-to also opens by itself on a game's first visit.
- */
-export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Element {
+/** A guide's dialogs, and the way to open its how-to. Unless `isQuiet` is set, that opens by itself on a first visit. */
+export function createGuide(props: { guide: Guide; isQuiet?: boolean }): { open(): void; dialogs: JSX.Element } {
   const isTaught = (): boolean => settings().taught.includes(props.guide.game);
   const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(isTaught() || props.isQuiet ? null : 'how-to');
   const close = (): void => {
@@ -55,15 +53,25 @@ export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Ele
     setShown(null);
   };
   bindKeys(COMMON_KEYS, { help: () => setShown('keys') });
-  return (
+  const dialogs = (
     <>
-      <IconButton svg={questionMarkIcon} label="How to play" onClick={() => setShown('how-to')} />
       <Show when={shown() === 'how-to'}>
         <HowTo guide={props.guide} onKeys={() => setShown('keys')} onClose={close} />
       </Show>
       <Show when={shown() === 'keys'}>
         <KeysDialog keys={props.guide.keys} onClose={close} />
       </Show>
+    </>
+  );
+  return { open: () => setShown('how-to'), dialogs };
+}
+
+export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Element {
+  const { open, dialogs } = createGuide(props);
+  return (
+    <>
+      <IconButton svg={questionMarkIcon} label="How to play" onClick={open} />
+      {dialogs}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { A } from '@solidjs/router';
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { batch, createSignal, For, type JSX, Show } from 'solid-js';
 import { SEATS, type Seat } from '../../ecs/seat.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { Dialog } from '../controls/dialog.tsx';
@@ -45,17 +45,25 @@ export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.
   );
 }
 
-/** The top of every match: the menu, what is going on, and the how-to. */
-export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Element }): JSX.Element {
-  const { tips } = usePurpose();
+interface MenuItem {
+  label: string;
+  svg: string;
+  run(): void;
+}
+
+/** The button that opens a match's menu. A game may add `items` of its own. */
+export function MatchMenu(props: GiveUpProps & { items?: MenuItem[] }): JSX.Element {
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
+  const choose = ({ run }: MenuItem): void =>
+    batch(() => {
+      close();
+      run();
+    });
   bindKeys(COMMON_KEYS, { back: () => setShown('menu') });
   return (
-    <header class="bar match-bar">
+    <>
       <IconButton svg={listIcon} label="Menu" onClick={() => setShown('menu')} />
-      {props.children}
-      <GuideButton guide={props.guide} isQuiet={Boolean(tips)} />
       <Show when={shown() === 'menu'}>
         <Dialog title="Menu" onClose={close}>
           <div class="row fill">
@@ -69,6 +77,14 @@ export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Elem
                 Give up
               </button>
             </Show>
+            <For each={props.items}>
+              {(item) => (
+                <button type="button" class="button" onClick={() => choose(item)}>
+                  <Icon svg={item.svg} />
+                  {item.label}
+                </button>
+              )}
+            </For>
           </div>
           <Show when={!props.session.outcome()}>
             <p class="hint">If you leave, this match waits for you under Continue.</p>
@@ -79,6 +95,18 @@ export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Elem
       <Show when={shown() === 'give-up'}>
         <GiveUpDialog session={props.session} quitters={props.quitters} onClose={close} />
       </Show>
+    </>
+  );
+}
+
+/** The top of a turn-based match: the menu, what is going on, and the how-to. */
+export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Element }): JSX.Element {
+  const { tips } = usePurpose();
+  return (
+    <header class="bar match-bar">
+      <MatchMenu session={props.session} quitters={props.quitters} />
+      {props.children}
+      <GuideButton guide={props.guide} isQuiet={Boolean(tips)} />
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createMemo, onCleanup, untrack } from 'solid-js';
+import { type Accessor, createEffect, createMemo, on, onCleanup, untrack } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import { dismiss, notify } from '../shell/notices.tsx';
 import { changeSettings, settings } from '../state/settings.ts';
@@ -9,7 +9,6 @@ export interface TipContext<T extends GameTypes> {
   view: T['view'];
   /** False until the opening is over, such as choosing a lead or placing ships. */
   hasBegun: boolean;
-  isPaused?: boolean;
 }
 
 /** A line of advice that is shown at the moment when it is needed. */
@@ -21,19 +20,21 @@ export interface Tip<T extends GameTypes = GameTypes> {
   isDue(context: TipContext<T>): boolean;
 }
 
-/** Shows the first of the purpose's tips that is due. Each is shown once on a device. */
-export function showTips(context: Accessor<TipContext<GameTypes>>): void {
+/** The first of the purpose's tips that is due. Each comes up once on a device. */
+export function createDueTip(context: Accessor<TipContext<GameTypes>>): Accessor<Tip | undefined> {
   const { tips } = usePurpose();
-  if (!tips) return;
-  const due = createMemo(() => tips.find(({ id, isDue }) => !settings().taught.includes(id) && isDue(context())));
+  const due = createMemo(() => tips?.find(({ id, isDue }) => !settings().taught.includes(id) && isDue(context())));
   createEffect((shown: Tip | undefined) => {
     const tip = due();
-    untrack(() => {
-      if (shown) changeSettings({ taught: [...settings().taught, shown.id] });
-      if (tip) notify({ topic: 'tip', message: tip.words });
-      else dismiss('tip');
-    });
+    if (shown) untrack(() => changeSettings({ taught: [...settings().taught, shown.id] }));
     return tip;
   }, undefined);
+  return due;
+}
+
+/** Shows the purpose's tips as notices. */
+export function showTips(context: Accessor<TipContext<GameTypes>>): void {
+  const due = createDueTip(context);
+  createEffect(on(due, (tip) => (tip ? notify({ topic: 'tip', message: tip.words }) : dismiss('tip'))));
   onCleanup(() => dismiss('tip'));
 }

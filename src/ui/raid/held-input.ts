@@ -27,16 +27,14 @@ export class HeldInput {
     this.#tapped = [];
   }
 
-  /** The commands for the coming tick. A move is sent only when it changes, and a held blow only when it can land. */
-  commands({ orders, units: [hero] }: Pick<RaidView, 'orders' | 'units'>): RaidCommand[] {
+  /** What is asked for in the coming tick. A held blow is given only when it can land. */
+  take({ orders }: Pick<RaidView, 'orders'>): { facing: Facing | null; blows: RaidCommand[] } {
     const tapped = this.#tapped.splice(0);
     const actions = [...this.#held.values(), ...tapped];
-    if (hero.health === 0) return [];
-    const facing = actions.findLast((action) => action !== 'attack' && action !== 'special') ?? null;
-    const blows = orders.reload <= 1 && !orders.isStriking ? actions : tapped;
-    const commands: RaidCommand[] = facing === orders.heading ? [] : [{ kind: 'move', facing }];
-    if (blows.includes('special') && orders.cooldown === 0) commands.push({ kind: 'special' });
-    if (blows.includes('attack')) commands.push({ kind: 'attack' });
-    return commands;
+    const asked = orders.reload <= 1 && !orders.isStriking ? actions : tapped;
+    const blows: RaidCommand[] = [];
+    if (asked.includes('special') && orders.cooldown === 0) blows.push({ kind: 'special' });
+    if (asked.includes('attack')) blows.push({ kind: 'attack' });
+    return { facing: actions.findLast((action) => action !== 'attack' && action !== 'special') ?? null, blows };
   }
 }

@@ -2,10 +2,18 @@ import type { Spot } from '../../ecs/raid/grid.ts';
 import type { VillageScene } from '../../scenes/raid/village-scene.ts';
 import { isDrag, type Point, watchPinch } from '../controls/gestures.ts';
 
-/** Fingers must spread or close by this ratio for each step of zoom. */
+/** Fingers spread or close by this ratio for one step of zoom. */
 const PINCH_STEP = 1.3;
-/** Smaller turns of the wheel are ignored, since a trackpad sends a stream of them. */
-const LEAST_WHEEL_DELTA = 8;
+/** A notch of a wheel, which zooms by one step. A trackpad sends a stream of smaller turns. */
+const WHEEL_NOTCH = 100;
+/** A finger that rests for this long is holding, and not tapping. */
+export const HOLD_MS = 350;
+
+/** What a finger does for as long as it is held down. */
+export interface Hold {
+  move?(spot: Spot): void;
+  end(): void;
+}
 
 export interface MapListener {
   /** `point` is the same place in the stage's pixels. */
@@ -17,6 +25,8 @@ export interface MapListener {
   /** A drag from one cell to the next. `isFirst` begins a stroke. */
   draw?(from: Spot, to: Spot, isFirst: boolean, point: Point): void;
   hover?(spot: Spot): void;
+  /** A finger has rested. Unless this gives it a `Hold`, it may still tap or pan. */
+  hold?(spot: Spot, point: Point): Hold | undefined;
 }
 
 /** Turns a point of the viewport into a point of `surface`. */
@@ -30,19 +40,37 @@ function watchPointers(surface: HTMLElement, scene: VillageScene, listener: MapL
   let isTap = false;
   /** Stays true when one of two fingers lifts, so that the other does not begin to draw. */
   let isPinch = false;
+  let hold: Hold | undefined;
+  let holdTimer = 0;
   const spotAt = (point: Point): Spot => scene.spotAt(point);
+  const beginHold = (point: Point): void => {
+    if (!isTap || !surface.isConnected) return;
+    hold = listener.hold?.(spotAt(point), point);
+    isTap = !hold;
+  };
+  const endHold = (): void => {
+    clearTimeout(holdTimer);
+    hold?.end();
+    hold = undefined;
+  };
   surface.addEventListener('pointerdown', (event) => {
+    const point = pointOn(surface, event);
     surface.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pointOn(surface, event));
+    pointers.set(event.pointerId, point);
     isTap = pointers.size === 1;
     isPinch = pointers.size > 1;
+    scene.holdCamera(true);
+    endHold();
+    if (event.button === 0) holdTimer = window.setTimeout(beginHold, HOLD_MS, point);
   });
   surface.addEventListener('pointermove', (event) => {
     const [last, now] = [pointers.get(event.pointerId), pointOn(surface, event)];
     listener.hover?.(spotAt(now));
     if (!last || (isTap && !isDrag(last, now))) return;
     pointers.set(event.pointerId, now);
-    if (!isPinch && listener.draws?.() && event.buttons === 1) listener.draw?.(spotAt(last), spotAt(now), isTap, now);
+    if (hold) hold.move?.(spotAt(now));
+    else if (!isPinch && listener.draws?.() && event.buttons === 1)
+      listener.draw?.(spotAt(last), spotAt(now), isTap, now);
     else scene.panBy((now.x - last.x) / pointers.size, (now.y - last.y) / pointers.size);
     isTap = false;
   });
@@ -50,26 +78,29 @@ function watchPointers(surface: HTMLElement, scene: VillageScene, listener: MapL
     const down = pointers.get(event.pointerId);
     if (isTap && down && event.button === 0) listener.tap?.(spotAt(down), down);
   });
-  surface.addEventListener('lostpointercapture', (event) => pointers.delete(event.pointerId));
+  surface.addEventListener('lostpointercapture', (event) => {
+    pointers.delete(event.pointerId);
+    scene.holdCamera(pointers.size > 0);
+    endHold();
+  });
+  // On a phone a long press would open the browser's menu.
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
 }
 
 function watchZoom(surface: HTMLElement, scene: VillageScene): void {
   watchPinch(surface, (start) => {
-    let spreadAtLastStep = start.spread;
+    let { spread } = start;
     return (pinch) => {
-      const steps = Math.trunc(Math.log(pinch.spread / spreadAtLastStep) / Math.log(PINCH_STEP));
-      if (steps === 0) return;
-      spreadAtLastStep = pinch.spread;
-      scene.zoomBy(steps, pointOn(surface, pinch));
+      scene.zoomBy(Math.log(pinch.spread / spread) / Math.log(PINCH_STEP), pointOn(surface, pinch));
+      spread = pinch.spread;
     };
   });
-  const onWheel = (event: WheelEvent): void => {
-    if (Math.abs(event.deltaY) > LEAST_WHEEL_DELTA) scene.zoomBy(-Math.sign(event.deltaY), pointOn(surface, event));
-  };
+  const onWheel = (event: WheelEvent): void =>
+    scene.zoomBy(Math.max(-1, Math.min(1, -event.deltaY / WHEEL_NOTCH)), pointOn(surface, event));
   surface.addEventListener('wheel', onWheel, { passive: true });
 }
 
-/** Lets fingers or a mouse tap, draw on, pan and zoom a village's map. */
+/** Lets fingers or a mouse tap, hold, draw on, pan and zoom a village's map. */
 export function watchMapGestures(surface: HTMLElement, scene: VillageScene, listener: MapListener): void {
   watchPointers(surface, scene, listener);
   watchZoom(surface, scene);

@@ -10,12 +10,12 @@ import { reducesMotion } from '../state/settings.ts';
 import { type MapListener, watchMapGestures } from './map-gestures.ts';
 import { MAP_KEYS } from './raid-keys.ts';
 
-/** A village scene for as long as the calling component lives, with its gestures and zoom buttons. */
+/** A village scene for as long as the calling component lives, with its gestures. `elements` adds zoom buttons to `host`. */
 export function createMap(
   pace: () => number,
   listener: MapListener,
   monsters: RaidMonster[] = [],
-): { scene: VillageScene; elements: JSX.Element } {
+): { scene: VillageScene; host: HTMLElement; elements: JSX.Element } {
   const host = (<div class="stage" data-repeats={listener.repeats?.() !== false || undefined} />) as HTMLElement;
   const scene = new VillageScene(host, { pace, reducesMotion });
   const zoom = (steps: number) => (): void => scene.zoomBy(steps);
@@ -29,5 +29,5 @@ export function createMap(
       <IconButton svg={magnifyingGlassMinusIcon} label="Zoom out" onClick={zoom(-2)} />
     </div>
   );
-  return { scene, elements: [host, buttons] };
+  return { scene, host, elements: [host, buttons] };
 }

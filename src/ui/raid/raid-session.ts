@@ -1,8 +1,9 @@
-import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js';
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import type { Outcome, Resign } from '../../ecs/game.ts';
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
 import type { RaidEvent } from '../../ecs/raid/events.ts';
 import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
+import type { Spot } from '../../ecs/raid/grid.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import type { Refusal } from '../../ecs/result.ts';
@@ -15,6 +16,7 @@ import { createAutosaver, type OpenMatch } from '../match/autosaver.ts';
 import { createTickTimer } from '../match/tick-timer.ts';
 import { notify } from '../shell/notices.tsx';
 import { HeldInput } from './held-input.ts';
+import { HeroPilot } from './hero-pilot.ts';
 import { firstRaidId, nextRaid } from './raiding.ts';
 
 export interface Ending {
@@ -24,6 +26,9 @@ export interface Ending {
   next?: SavedMatch;
 }
 
+/** A new raid is `waiting` until its first order, which starts the clock. Orders leave a `paused` one paused. */
+export type Clock = 'waiting' | 'running' | 'paused';
+
 export interface RaidSession {
   saved: SavedMatch;
   /** The series, without this raid's result. */
@@ -31,11 +36,15 @@ export interface RaidSession {
   view: Accessor<RaidView>;
   outcome: Accessor<Ending | undefined>;
   heldInput: HeldInput;
-  isPaused: Accessor<boolean>;
-  setPaused(isPaused: boolean): void;
+  clock: Accessor<Clock>;
+  setClock(clock: Clock): void;
   speed: Accessor<number>;
   setSpeed(speed: number): void;
   play(command: RaidCommand): Refusal | undefined;
+  /** Sends the hero to a cell, or against what stands on it. */
+  sendHero(to: Spot): Refusal | undefined;
+  /** Where the hero is bound. */
+  errand: Accessor<Spot | null | undefined>;
   giveUp(): void;
 }
 
@@ -55,11 +64,12 @@ function followUpOf({ series, next }: Ending): FollowUp {
   return { countsAs: winner === null ? 'draw' : otherSeat(winner) };
 }
 
-/** Runs a raid in fixed ticks, whatever the display does. It opens paused, and saves every second and before each order is shown. */
+/** Runs a raid in fixed ticks, whatever the display does. It saves every second and before each order is shown. */
 export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: RaidEvent[]) => void): RaidSession {
   const { match, saved } = open;
   const autosaver = createAutosaver(open);
   const heldInput = new HeldInput();
+  const pilot = new HeroPilot(heldInput);
   const series = seriesOf(saved);
 
   function ending(): Ending | undefined {
@@ -77,7 +87,10 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
 
   const [view, setView] = createSignal(match.view(0));
   const [outcome, setOutcome] = createSignal(ending());
-  const [isPaused, setPaused] = createSignal(true);
+  const isNew = view().ticks === 0 && saved.record.commands.length === 0;
+  const [clock, setClock] = createSignal<Clock>(isNew ? 'waiting' : 'paused');
+  const isRunning = createMemo(() => clock() === 'running');
+  const [pilotsGoal, setPilotsGoal] = createSignal<Spot>();
   const [speed, setSpeed] = createSignal(1);
   let unsavedOrders = 0;
 
@@ -91,7 +104,14 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     const played = match.play(0, command);
     if (!played.ok) return played;
     showOnceSaved(played.events);
+    if (clock() === 'waiting') setClock('running');
     return undefined;
+  }
+
+  function sendHero(to: Spot): Refusal | undefined {
+    const command = pilot.send(view(), to);
+    setPilotsGoal(pilot.goal);
+    return play(command);
   }
 
   /** The clock waits meanwhile, so an order that was shown is never lost, and a slow device gets to its save. */
@@ -106,23 +126,24 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     const events: RaidEvent[] = [];
     let latest = view();
     for (let tick = 0; tick < ticks && !latest.isOver; tick++) {
-      for (const command of heldInput.commands(latest)) match.play(0, command);
+      for (const command of pilot.commands(latest)) match.play(0, command);
       events.push(...match.tick());
       latest = match.view(0);
       if (latest.isOver || latest.ticks % (TICKS_A_SECOND * speed()) === 0) save();
     }
     setView(latest);
+    setPilotsGoal(pilot.goal);
     onEvents(events);
   }
 
   createEffect(
-    on(isPaused, (paused) => {
+    on(isRunning, (running) => {
       heldInput.releaseAll();
-      if (paused) return;
+      if (!running) return;
       const ticksDue = createTickTimer(TICKS_A_SECOND, performance.now());
       const frame = (): void => {
         if (view().isOver || autosaver.isClosed()) return;
-        if (document.querySelector('dialog[open]')) return void setPaused(true);
+        if (document.querySelector('dialog[open]')) return void setClock('paused');
         request = requestAnimationFrame(frame);
         if (unsavedOrders === 0) advance(ticksDue(performance.now(), speed()));
       };
@@ -133,9 +154,10 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
       });
     }),
   );
-  listen('blur', () => setPaused(true));
-  listen('pagehide', () => setPaused(true));
-  const pauseIfHidden = (): unknown => document.hidden && setPaused(true);
+  const interrupt = (): unknown => isRunning() && setClock('paused');
+  listen('blur', interrupt);
+  listen('pagehide', interrupt);
+  const pauseIfHidden = (): unknown => document.hidden && interrupt();
   document.addEventListener('visibilitychange', pauseIfHidden);
   onCleanup(() => document.removeEventListener('visibilitychange', pauseIfHidden));
 
@@ -145,11 +167,13 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     view,
     outcome,
     heldInput,
-    isPaused,
-    setPaused,
+    clock,
+    setClock,
     speed,
     setSpeed,
     play,
+    sendHero,
+    errand: () => pilotsGoal() ?? view().errand,
     giveUp: () => play({ kind: 'resign' }),
   };
 }

@@ -1,6 +1,9 @@
 import { createSignal, type JSX } from 'solid-js';
 import type { Facing } from '../../ecs/systems/movement.ts';
+import { Icon } from '../controls/icon.tsx';
+import { crosshairIcon, swordIcon } from '../controls/icons.ts';
 import type { HeldInput } from './held-input.ts';
+import type { RaidSession } from './raid-session.ts';
 
 /** The share of the stick's reach, about its middle, that does not steer. */
 const DEAD_ZONE = 0.25;
@@ -10,12 +13,14 @@ interface PadProps {
   class?: string;
   isDisabled?: boolean;
   isPressed?: boolean;
+  /** Only screen readers have it, so Tab passes it by. */
+  isUnseen?: boolean;
   onDown: () => void;
   onUp?: () => void;
   children: JSX.Element;
 }
 
-/** A button that acts as a finger lands. Browsers send no click for a second finger, and the first is on the stick. */
+/** A button that acts as a finger lands. Browsers send no click for a second finger, and the first may be on the map. */
 export function Pad(props: PadProps): JSX.Element {
   const down = (): unknown => props.isDisabled || props.onDown();
   return (
@@ -25,6 +30,7 @@ export function Pad(props: PadProps): JSX.Element {
       aria-label={props.label}
       aria-disabled={props.isDisabled}
       aria-pressed={props.isPressed}
+      tabindex={props.isUnseen ? -1 : undefined}
       onPointerDown={({ currentTarget, pointerId, button }) => {
         if (button !== 0) return;
         currentTarget.setPointerCapture(pointerId);
@@ -44,7 +50,37 @@ export function Pad(props: PadProps): JSX.Element {
   );
 }
 
-export function Stick(props: { heldInput: HeldInput; onSteer: () => void }): JSX.Element {
+interface BlowPadProps {
+  session: RaidSession;
+  blow: 'attack' | 'special';
+  label: string;
+  class: string;
+  isResting?: boolean;
+  children: JSX.Element;
+}
+
+/** The hero strikes for as long as it is held. */
+export function BlowPad(props: BlowPadProps): JSX.Element {
+  const { view, heldInput, setClock } = props.session;
+  const source = `${props.blow} pad`;
+  const strike = (): void => {
+    setClock('running');
+    heldInput.hold(source, props.blow);
+  };
+  return (
+    <Pad
+      label={props.label}
+      class={props.class}
+      isDisabled={view().units[0].health === 0 || props.isResting}
+      onDown={strike}
+      onUp={() => heldInput.release(source)}
+    >
+      {props.children}
+    </Pad>
+  );
+}
+
+function Stick(props: { heldInput: HeldInput; onSteer: () => void }): JSX.Element {
   const [tilt, setTilt] = createSignal({ x: 0, y: 0 });
   const steer = ({
     currentTarget,
@@ -78,5 +114,18 @@ export function Stick(props: { heldInput: HeldInput; onSteer: () => void }): JSX
         props.heldInput.release('stick');
       }}
     />
+  );
+}
+
+/** The stick and the attack button, for those who turn them on in the settings. */
+export function Steering(props: { session: RaidSession }): JSX.Element {
+  const { view, heldInput, setClock } = props.session;
+  return (
+    <div class="steering" data-repeats>
+      <Stick heldInput={heldInput} onSteer={() => setClock('running')} />
+      <BlowPad session={props.session} blow="attack" label="Attack" class="danger">
+        <Icon svg={view().units[0].kind === 'king' ? swordIcon : crosshairIcon} />
+      </BlowPad>
+    </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { RaidEvent } from '../../ecs/raid/events.ts';
-import { FORCES, type Hero, isBuilding, TICKS_A_SECOND, type UnitKind } from '../../ecs/raid/figures.ts';
+import { type Force, type Hero, isBuilding, TICKS_A_SECOND, type UnitKind } from '../../ecs/raid/figures.ts';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
-import type { RaidView } from '../../ecs/raid/view.ts';
+import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
 import { kindName } from '../../ecs/raid/village.ts';
 import { capitalised, counted } from '../controls/words.ts';
+import { troopsLeft } from './cards.ts';
 
 export const HERO_NAMES: Record<Hero, string> = { king: 'King', queen: 'Archer Queen' };
 
@@ -11,6 +12,10 @@ export const HERO_WAYS: Record<Hero, string> = {
   king: 'Fights up close, and his Leviathan axe hits everything around him. He needs his troops to draw fire.',
   queen: 'Rains arrows from further than any gun can reach. Her enemy is the clock.',
 };
+
+export function troopName(troop: Force): string {
+  return troop === 'monster' ? 'crew' : `${troop}s`;
+}
 
 export function clockTime(ticks: number): string {
   const seconds = Math.ceil(ticks / TICKS_A_SECOND);
@@ -46,14 +51,30 @@ export function narrate(event: RaidEvent): string[] {
   }
 }
 
-/** Why a raid ended, where it did not end with the village razed or with the raider's own choice. */
-export function whyItEnded({ ticks, figures, structures, units, reserves }: RaidView): string {
-  const standing = structures.filter(({ kind, health }) => isBuilding(kind) && health > 0).length;
-  const left = `with ${counted(standing, 'building')} still standing.`;
-  if (standing === 0) return '';
-  if (ticks >= figures.timeLimit) return `Time ran out, ${left}`;
-  const isSpent = units.every(({ health }) => health === 0) && FORCES.every((troop) => !reserves[troop]);
-  return isSpent ? `Your hero and every troop fell, ${left}` : '';
+export function buildingsStanding({ structures }: RaidView): StructureView[] {
+  return structures.filter(({ kind, health }) => isBuilding(kind) && health > 0);
+}
+
+/** What the second star is for, such as "the town hall" or "the vaults". */
+export function aimName({ aim = 'town-hall', structures }: RaidView): string {
+  return `the ${kindName(aim)}${structures.filter(({ kind }) => kind === aim).length > 1 ? 's' : ''}`;
+}
+
+function causeOfEnd({ ticks, figures, units, reserves }: RaidView): string {
+  if (ticks >= figures.timeLimit) return 'Time ran out';
+  const left = [...units.filter(({ health }) => health > 0).map(({ kind }) => kind), ...troopsLeft({ reserves })];
+  if (left.length === 0) return 'Your hero and every troop fell';
+  return left.every((kind) => kind === 'healer') ? 'Only healers were left' : 'You ended the raid';
+}
+
+/** Why a finished raid ended, and in a Siege what became of the village's aim. */
+export function whyItEnded(view: RaidView): string {
+  const standing = buildingsStanding(view);
+  if (standing.length === 0) return 'Every building is down.';
+  const why = `${causeOfEnd(view)}, with ${counted(standing.length, 'building')} still standing.`;
+  if (view.rules === 'classic') return why;
+  const isAimStanding = standing.some(({ kind }) => kind === (view.aim ?? 'town-hall'));
+  return `${why} ${capitalised(aimName(view))} ${isAimStanding ? 'held out' : 'fell'}.`;
 }
 
 /** A Siege is scored, not just won or lost. */

@@ -34,6 +34,15 @@ export function SettingsForm(): JSX.Element {
         value={settings().motion}
         onChange={(motion) => changeSettings({ motion })}
       />
+      <Choice
+        legend="Stick in Raid"
+        options={[
+          [true, 'On'],
+          [false, 'Off'],
+        ]}
+        value={settings().stick ?? false}
+        onChange={(stick) => changeSettings({ stick })}
+      />
     </>
   );
 }

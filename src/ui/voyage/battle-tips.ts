@@ -45,7 +45,7 @@ const FLEET_TIPS: Tip<Fleet>[] = [
 const RAID_TIPS: Tip<Raid>[] = [
   {
     id: 'tip-siege',
-    words: 'Choose a troop, then a gate or the shore, and steer your hero. Razing half the buildings earns a star.',
+    words: 'Choose a card, and tap the shore to land it. Razing half the buildings earns a star.',
     isDue: ({ hasBegun }) => !hasBegun,
   },
   {
@@ -55,14 +55,17 @@ const RAID_TIPS: Tip<Raid>[] = [
   },
   {
     id: 'tip-hero',
-    words: 'Your hero waits on the left shore. Steer with the pad or WASD, and strike with Attack.',
+    words: 'Your hero waits on the shore. Choose the hero’s card, and tap a building to attack it.',
     isDue: ({ view: { isOver, units, figures }, hasBegun }) =>
-      hasBegun && !isOver && String([units[0].row, units[0].column]) === String(figures.heroStart),
+      hasBegun &&
+      !isOver &&
+      units[0].health > 0 &&
+      String([units[0].row, units[0].column]) === String(figures.heroStart),
   },
   {
     id: 'tip-retreat',
-    words: 'A star is won. To stop here and keep your stars, pause.',
-    isDue: ({ view, isPaused }) => !view.isOver && view.stars === 1 && !isPaused,
+    words: 'A star is won. To stop here and keep your stars, press the flag.',
+    isDue: ({ view }) => !view.isOver && view.stars === 1,
   },
 ];
 

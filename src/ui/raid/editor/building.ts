@@ -1,18 +1,12 @@
 import type { BuildingRules } from '../../../ecs/raid/building-rules.ts';
 import type { StructureKind } from '../../../ecs/raid/figures.ts';
 import type { Spot } from '../../../ecs/raid/grid.ts';
-import { cellsOf, type Structure } from '../../../ecs/raid/village.ts';
+import { type Structure, structureAt } from '../../../ecs/raid/village.ts';
 import { budgetFault, misplacement } from '../../../ecs/raid/village-faults.ts';
 import { accept, type Result, refuse } from '../../../ecs/result.ts';
 import { capitalised } from '../../controls/words.ts';
 
 export type Tool = StructureKind | 'erase' | 'pan';
-
-export function structureAt(structures: Structure[], [row, column]: Spot, rules: BuildingRules): Structure | undefined {
-  return structures.find((structure) =>
-    cellsOf(structure, rules).some((cell) => cell[0] === row && cell[1] === column),
-  );
-}
 
 /** The cells that a tool would cover. A large structure is centred on the chosen cell. */
 export function plotFor(
