@@ -186,7 +186,7 @@ test('a village is built, exported, imported and raided', async ({ page }) => {
   await expect(button(page, 'Barbarians, 7 left')).toBeVisible();
   for (const key of [...'4444777rf', 'Escape']) await page.keyboard.press(key);
   await playOut(page);
-  await expect(result(page)).toContainText('★★★');
+  await expect(result(page).getByRole('list')).toHaveAccessibleName('3 of 3 stars');
 });
 
 test('two people build in secret, and raid each other', async ({ page }) => {

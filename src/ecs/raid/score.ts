@@ -1,5 +1,6 @@
 import { isAlive } from '../systems/damage.ts';
 import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
+import type { Aim, StructureKind } from './figures.ts';
 import { buildings, fighters, landedMonsters } from './queries.ts';
 import { hasFightersInReserve } from './reserves.ts';
 import { type RaidWorld, structureKind } from './world.ts';
@@ -12,18 +13,23 @@ export interface RaidSummary {
   ticks: number;
 }
 
-export function scoreOf(world: RaidWorld): RaidSummary {
-  const down = buildings(world).filter((building) => !isAlive(world, building));
-  const total = buildings(world).length;
-  const { aim = 'town-hall' } = world.setup.village;
-  const feats = [
-    down.length * 2 >= total,
-    buildings(world).every((building) => structureKind(world, building) !== aim || !isAlive(world, building)),
-    down.length === total,
+/** For each star, how many buildings must still fall: for half of them, for the village's aim, and for everything. */
+export function shortfalls(total: number, standing: StructureKind[], aim: Aim = 'town-hall'): number[] {
+  return [
+    Math.max(0, standing.length - Math.floor(total / 2)),
+    standing.filter((kind) => kind === aim).length,
+    standing.length,
   ];
+}
+
+export function scoreOf(world: RaidWorld): RaidSummary {
+  const total = buildings(world).length;
+  const standing = buildings(world)
+    .filter((building) => isAlive(world, building))
+    .map((building) => structureKind(world, building));
   return {
-    stars: feats.filter(Boolean).length,
-    destruction: Math.floor((100 * down.length) / total),
+    stars: shortfalls(total, standing, world.setup.village.aim).filter((left) => left === 0).length,
+    destruction: Math.floor((100 * (total - standing.length)) / total),
     ticks: turnsTaken(world),
   };
 }

@@ -1,14 +1,36 @@
+import { LANDS } from '../../ecs/raid/kinds.ts';
+import { type Stars, totalOf, villagesIn } from '../../series/raid/conquest-progress.ts';
+import { loadConquests } from '../../storage/conquest.ts';
 import { type SavedMatch, seriesKindOf } from '../../storage/matches.ts';
-import type { History } from '../records/history.ts';
+import type { History, PlayerSummary } from '../records/history.ts';
 import { matchHistory } from '../records/match-history.ts';
 import { tallyOf } from '../state/overview.ts';
+import { LAND_NAMES, MOST_STARS } from './conquest/conquest-words.ts';
 import { clockTime } from './words.ts';
 
-export function loadHistory(matches: SavedMatch[]): History {
+function progressOf(stars: Stars): PlayerSummary['progress'] {
+  return {
+    title: `Conquest: ${totalOf(stars)} of ${MOST_STARS} stars`,
+    figures: LANDS.map((land) => {
+      const villages = villagesIn(land);
+      return [LAND_NAMES[land], `${totalOf(stars, villages)} of ${3 * villages.length}`];
+    }),
+  };
+}
+
+export async function loadHistory(matches: SavedMatch[]): Promise<History> {
+  const conquests = await loadConquests();
   // Raid a friend is listed once, by its second raid, whose result leads to the first.
   const listed = matches.filter((match) => seriesKindOf(match) !== 'feud' || match.countsAs !== 'nothing');
-  return matchHistory(listed, 'Best run', (player) => {
+  const { pastPlay, summary } = matchHistory(listed, 'Best run', (player) => {
     const { bestTicks } = tallyOf(player, 'raid');
     return bestTicks ? clockTime(bestTicks) : undefined;
   });
+  return {
+    pastPlay,
+    summary: (player) => ({
+      ...summary(player),
+      progress: progressOf(conquests.find(({ owner }) => owner === player.id)?.stars ?? []),
+    }),
+  };
 }

@@ -1,3 +1,4 @@
+import './raid-result.css';
 import { A, useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
@@ -10,13 +11,15 @@ import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Result } from '../match/result.tsx';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { playerWithId, tallyOf } from '../state/overview.ts';
+import { planRaid } from './camp/planned-raid.ts';
 import type { Ending } from './raid-session.ts';
 import { firstRaidId, newRaid, nextRaid } from './raiding.ts';
+import { StarFeats } from './star-feats.tsx';
 import { clockTime, starsOf, whyItEnded } from './words.ts';
 
 export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: RaidView }): JSX.Element {
   const navigate = useNavigate();
-  const { seats, record } = props.saved;
+  const { seats, record, countsAs, camp } = props.saved;
   const { outcome, series, next } = props.ending;
   const setup = record.setup as RaidSetup;
   const { rules, hero, village } = setup;
@@ -28,9 +31,9 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
   function title(): string {
     if (feud)
       return feudWinner(feud) === null ? 'It’s a draw' : `${seatNames(seats)[1 - Number(feudWinner(feud))]} wins!`;
-    if (rules === 'siege') return outcome.resigned ? 'Given up' : starsOf(outcome.stars);
+    if (rules === 'siege' && outcome.resigned) return 'Given up';
     if (outcome.winner !== 0) return 'Defeat';
-    return next ? 'Village razed!' : 'Victory!';
+    return (rules === 'siege' ? outcome.stars === 3 : next) ? 'Village razed!' : 'Victory!';
   }
 
   function summary(): string {
@@ -40,18 +43,20 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
       return `All ${series.results.length} villages in ${clockTime(runTime)}.${bestTicks ? ` Your best is ${clockTime(bestTicks)}.` : ''}`;
     if (feud) return whyItEnded(props.view);
     const score = `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
-    const aim =
-      rules === 'classic' ? 'A run needs every building razed.' : 'A star needs half the buildings, or the town hall.';
-    return [whyItEnded(props.view), score, outcome.winner !== 0 && !outcome.resigned && aim].filter(Boolean).join(' ');
+    const isRunLost = rules === 'classic' && outcome.winner !== 0 && !outcome.resigned;
+    return [whyItEnded(props.view), score, isRunLost && 'A run needs every building razed.'].filter(Boolean).join(' ');
   }
 
   const again = oneAtATime(async (): Promise<void> => {
     const raid =
       series?.kind === 'run'
         ? nextRaid(startRun(hero), seats)
-        : newRaid(setup, seats[0], undefined, { countsAs: props.saved.countsAs });
+        : newRaid(setup, seats[0], undefined, { countsAs, camp });
     if (raid) navigate(matchPath(await storeNewMatch(raid)), { replace: true });
   });
+
+  const changeArmy = (places: number): void =>
+    navigate(planRaid({ setup, options: { countsAs, camp: places } }), { replace: true });
 
   return (
     <Result
@@ -59,6 +64,7 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
       verdict={outcome}
       title={title()}
       isCheerful={Boolean(feud) || outcome.winner === 0}
+      score={rules === 'siege' && !feud && !outcome.resigned && <StarFeats view={props.view} />}
       summary={summary()}
       figures={
         scores && {
@@ -68,7 +74,7 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
         }
       }
     >
-      <div class="row fill">
+      <div class="ways-on">
         <A href="/" class="button">
           Main menu
         </A>
@@ -91,6 +97,13 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
           <A href="/raid/feud" replace class="button main">
             Play again
           </A>
+        </Show>
+        <Show when={camp}>
+          {(places) => (
+            <button type="button" class="button" onClick={() => changeArmy(places())}>
+              Change army
+            </button>
+          )}
         </Show>
         <Show when={!next && !feud}>
           <button type="button" class="button main" onClick={again}>

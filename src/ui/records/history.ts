@@ -19,6 +19,8 @@ export interface PastPlay {
   notes: string[];
 }
 
+export type Figure = [title: string, value: string];
+
 export interface PlayerSummary {
   standing: Standing;
   /** The heading over the names in `standing.headToHead`. */
@@ -26,6 +28,8 @@ export interface PlayerSummary {
   bestTitle: string;
   /** The player's best, in words. Undefined until there is one. */
   best: string | undefined;
+  /** How far the player has come in the game's campaign, as titles and figures. */
+  progress?: { title: string; figures: Figure[] };
 }
 
 /** What a game shows in Records. */

@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { counted } from '../controls/words.ts';
-import type { PlayerSummary } from './history.ts';
+import type { Figure, PlayerSummary } from './history.ts';
 import type { Standing } from './standing.ts';
 
 const FORM_LENGTH = 20;
@@ -47,6 +47,21 @@ function Form(props: { form: Standing['form'] }): JSX.Element {
   );
 }
 
+function FigureList(props: { figures: Figure[] }): JSX.Element {
+  return (
+    <dl class="figures">
+      <For each={props.figures}>
+        {([name, figure]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        )}
+      </For>
+    </dl>
+  );
+}
+
 export function StandingPanel(props: PlayerSummary): JSX.Element {
   const [rivalsShown, setRivalsShown] = createSignal(RIVALS_SHOWN);
   const streak = (): string => {
@@ -55,22 +70,21 @@ export function StandingPanel(props: PlayerSummary): JSX.Element {
   };
   return (
     <>
-      <dl class="figures">
-        <For
-          each={[
-            ['Streak', streak()],
-            ['Longest', counted(props.standing.mostWinsRunning, 'win')],
-            [props.bestTitle, props.best ?? '–'],
-          ]}
-        >
-          {([name, figure]) => (
-            <div>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          )}
-        </For>
-      </dl>
+      <Show when={props.progress}>
+        {(progress) => (
+          <>
+            <h2 class="progress-title">{progress().title}</h2>
+            <FigureList figures={progress().figures} />
+          </>
+        )}
+      </Show>
+      <FigureList
+        figures={[
+          ['Streak', streak()],
+          ['Longest', counted(props.standing.mostWinsRunning, 'win')],
+          [props.bestTitle, props.best ?? '–'],
+        ]}
+      />
       <Show when={props.standing.form.length > 0}>
         <Form form={props.standing.form} />
         <table class="rivals">

@@ -1,7 +1,7 @@
 import { createResource, type Resource } from 'solid-js';
 import type { RaidSetup } from '../../../ecs/raid/setup.ts';
 import { isConquestRaidOf, loadConquest, type SavedConquest, storeConquestRaid } from '../../../storage/conquest.ts';
-import type { Contestant, SavedMatch } from '../../../storage/matches.ts';
+import type { SavedMatch } from '../../../storage/matches.ts';
 import { usualSeats } from '../../match/seat-picker.tsx';
 import { matchPath } from '../../match/seats.ts';
 import { followOtherTabs } from '../../state/other-tabs.ts';
@@ -34,12 +34,8 @@ export function waitingRaid({ owner }: SavedConquest): SavedMatch | undefined {
 }
 
 /** Starts a raid whose stars count for a village of Conquest, and returns its address. */
-export async function startConquestRaid(
-  village: number,
-  setup: RaidSetup,
-  raider: Contestant = usualSeats()[0],
-): Promise<string> {
-  const match = newRaid(setup, raider, undefined, { conquest: village });
+export async function startConquestRaid(village: number, setup: RaidSetup): Promise<string> {
+  const match = newRaid(setup, usualSeats()[0], undefined, { conquest: village });
   await storeConquestRaid(match, setup.figures.army);
   return matchPath(match);
 }

@@ -41,10 +41,7 @@ export function newsInWords(village: number, before: Stars, after: Stars): strin
   const opened = openVillages(after).filter((each) => !openVillages(before).includes(each));
   const openings = opened.flatMap((each) => {
     const { name, land, opens } = CONQUEST[each - 1];
-    return [
-      villagesIn(land)[0] === each ? `a new land, the ${LAND_NAMES[land]}` : name,
-      opens ? `the ${opens}` : [],
-    ].flat();
+    return [villagesIn(land)[0] === each ? `the ${LAND_NAMES[land]}` : name, opens ? `the ${opens}` : []].flat();
   });
   return [
     had > 0 && has > had && `A new best, up from ${counted(had, 'star')}!`,

@@ -1,0 +1,80 @@
+import { A, useNavigate } from '@solidjs/router';
+import { type JSX, Show } from 'solid-js';
+import type { RaidSetup } from '../../../ecs/raid/setup.ts';
+import { nextVillage, openVillages, type Stars, starsAt } from '../../../series/raid/conquest-progress.ts';
+import { raiderOf } from '../../../storage/conquest.ts';
+import type { SavedMatch } from '../../../storage/matches.ts';
+import { choosePlayer } from '../../../storage/players.ts';
+import { oneAtATime } from '../../controls/one-at-a-time.ts';
+import { nameOf } from '../../match/seats.ts';
+import { currentPlayer, refreshOverview } from '../../state/overview.ts';
+import { campPath, MAP_PATH, startConquestRaid } from './conquering.ts';
+import { newsInWords } from './conquest-words.ts';
+
+interface WaysOnProps {
+  match: SavedMatch;
+  isWon: boolean;
+  /** The raider's stars, without this raid's and with them. */
+  before: Stars;
+  after: Stars;
+}
+
+function OwnWays({ match, isWon, after }: WaysOnProps): JSX.Element {
+  const navigate = useNavigate();
+  const village = Number(match.conquest);
+  const isOpen = openVillages(after).includes(village);
+  const next = nextVillage(after, village);
+  // After a defeat, only a village that is not won yet is worth going on to.
+  const offered = next && (isWon || starsAt(after, next) === 0) ? next : undefined;
+  const isOver = !isOpen || (!next && starsAt(after, village) === 3);
+  const leadsOn = isWon && offered !== undefined;
+  const again = oneAtATime(async () =>
+    navigate(await startConquestRaid(village, match.record.setup as RaidSetup), { replace: true }),
+  );
+  return (
+    <>
+      <A href={MAP_PATH} replace class="button" classList={{ main: isOver && !leadsOn }}>
+        Map
+      </A>
+      <Show when={isOpen}>
+        <A href={campPath(village)} replace class="button">
+          Change army
+        </A>
+        <button type="button" class="button" classList={{ main: !leadsOn && !isOver }} onClick={again}>
+          Try again
+        </button>
+      </Show>
+      <Show when={offered}>
+        {(number) => (
+          <A href={campPath(number())} replace class="button" classList={{ main: leadsOn }}>
+            Next village
+          </A>
+        )}
+      </Show>
+    </>
+  );
+}
+
+/** What a Conquest raid has changed, and where to go next. The map and the camps are the current player's. */
+export function WaysOn(props: WaysOnProps): JSX.Element {
+  const { match } = props;
+  const news = newsInWords(Number(match.conquest), props.before, props.after);
+  const switchToRaider = (): Promise<unknown> => choosePlayer(raiderOf(match)).then(refreshOverview);
+  return (
+    <>
+      <Show when={news.length > 0}>
+        <p class="result-news">{news.join(' ')}</p>
+      </Show>
+      <div class="ways-on">
+        <Show when={raiderOf(match) !== (currentPlayer()?.id ?? null)} fallback={<OwnWays {...props} />}>
+          <A href="/" class="button">
+            Main menu
+          </A>
+          <button type="button" class="button main" onClick={switchToRaider}>
+            Play on as {nameOf(match.seats[0])}
+          </button>
+        </Show>
+      </div>
+    </>
+  );
+}
