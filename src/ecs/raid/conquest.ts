@@ -6,6 +6,8 @@ import type { Village } from './village.ts';
 
 /** One of Conquest's villages, as its data has it. */
 export interface ConquestEntry {
+  /** Stars are stored under it, so it stays when the village is renamed, moved or changed, and is never used again. */
+  id: string;
   name: string;
   land: Land;
   /** A nudge toward the idea that beats it. */
@@ -21,7 +23,7 @@ export interface ConquestEntry {
   map: string[];
 }
 
-/** Stars are stored by a village's number, which counts from 1, so new villages go at the end. */
+/** A village's number is its place here, counted from 1. */
 export const CONQUEST = villages as ConquestEntry[];
 
 export function conquestVillage(number: number): Village {
