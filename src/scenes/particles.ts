@@ -35,15 +35,17 @@ export function particleOfType(type: string | undefined): Particle {
   return PARTICLE_OF_TYPE.get(type) ?? 'star';
 }
 
+export function paintParticle(context: CanvasRenderingContext2D, particle: Particle, size: number): void {
+  const [outline, colour] = PARTICLES[particle];
+  const path = new Path2D(outline);
+  context.scale(size / BOX, size / BOX);
+  context.fillStyle = colour;
+  context.strokeStyle = INK;
+  context.lineWidth = 2.5;
+  context.fill(path);
+  context.stroke(path);
+}
+
 export function particlePicture(stage: Stage, particle: Particle, size: number): Picture {
-  return stage.picture(`particle ${particle} ${size}`, size, size, (context) => {
-    const [outline, colour] = PARTICLES[particle];
-    const path = new Path2D(outline);
-    context.scale(size / BOX, size / BOX);
-    context.fillStyle = colour;
-    context.strokeStyle = INK;
-    context.lineWidth = 2.5;
-    context.fill(path);
-    context.stroke(path);
-  });
+  return stage.picture(`particle ${particle} ${size}`, size, size, (context) => paintParticle(context, particle, size));
 }

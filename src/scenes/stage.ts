@@ -1,4 +1,4 @@
-import { Actor, type Engine, ExcaliburGraphicsContextWebGL, type Vector, vec } from 'excalibur';
+import { Actor, type Engine, ExcaliburGraphicsContextWebGL, type Scene, type Vector, vec } from 'excalibur';
 import { type EngineListener, releaseEngine, sharedEngine } from './engine.ts';
 import { type Painter, Picture } from './picture.ts';
 import { type AnimationSettings, Timeline } from './timeline.ts';
@@ -46,6 +46,11 @@ export class Stage {
       },
       failed: (error) => reportError(error),
     };
+  }
+
+  /** There is none until the stage is open. */
+  get scene(): Scene | undefined {
+    return this.#engine?.currentScene;
   }
 
   async open(): Promise<void> {
@@ -100,8 +105,8 @@ export class Stage {
   }
 
   /** Gives the picture of this name, and paints it the first time that it is asked for. */
-  picture(name: string, width: number, height: number, painter: Painter): Picture {
-    const picture = this.#pictures.get(name) ?? new Picture(width, height, painter);
+  picture(name: string, width: number, height: number, painter: Painter, density?: number): Picture {
+    const picture = this.#pictures.get(name) ?? new Picture(width, height, painter, density);
     this.#pictures.set(name, picture);
     return picture;
   }
@@ -151,7 +156,12 @@ export class Stage {
 
   #empty(): void {
     this.#timeline.finishAll();
-    this.#engine?.currentScene.clear(false);
+    if (this.#engine) {
+      this.#engine.currentScene.clear(false);
+      // The engine goes on to other screens.
+      this.#engine.currentScene.backgroundColor = undefined;
+      this.#engine.timescale = 1;
+    }
     for (const name of this.#pictures.keys()) this.discard(name);
   }
 }

@@ -30,6 +30,8 @@ const SLACK = 0.9;
 
 /** Which part of the map a stage shows. It knows nothing of the engine, so it answers before anything is drawn. */
 export class Camera {
+  /** They take effect at the next `fit`. */
+  insets = NO_INSETS;
   #stage = { width: 1, height: 1 };
   #free = { x: 0.5, y: 0.5, width: 1, height: 1 };
   #isle = isleBox(undefined);
@@ -56,7 +58,8 @@ export class Camera {
     return { left: from.x, top: from.y, right: to.x, bottom: to.y };
   }
 
-  fit(width: number, height: number, { top, right, bottom, left }: Insets, isle: Box): void {
+  fit(width: number, height: number, isle: Box): void {
+    const { top, right, bottom, left } = this.insets;
     const [across, down] = [Math.max(1, width - left - right), Math.max(1, height - top - bottom)];
     this.#stage = { width, height };
     this.#free = { x: left + across / 2, y: top + down / 2, width: across, height: down };

@@ -1,122 +1,115 @@
-import { type Figures, isBuilding } from '../../ecs/raid/figures.ts';
-import { COLUMNS, ROWS } from '../../ecs/raid/grid.ts';
-import type { StructureView } from '../../ecs/raid/view.ts';
-import { INK, PANEL } from '../palette.ts';
+import { isBuilding } from '../../ecs/raid/figures.ts';
+import { fill, oval, roundBox, stroke } from './brush.ts';
+import type { VillageContents } from './contents.ts';
+import { HeightField } from './contours.ts';
+import { type Isle, spotsIn } from './isle.ts';
+import { chanceAt, noiseAt } from './noise.ts';
+import { wornPaths } from './paths.ts';
 
-const FIELD = '#A8D878';
-const FIELD_SHADE = '#9FD16E';
-const PATH = '#EBD9A5';
-const RING_COLOURS: Record<string, string> = {
-  cannon: '#B92F48',
-  tower: '#7C4FD0',
-  mortar: '#434A68',
-  trap: '#D9482B',
-};
+/** How far the land stands above the sea, in cells. */
+const BANK = 0.28;
 
-/** The field, walls, rubble, gates and ranges. They are painted into one picture, which halves the time of a frame. */
-export interface Ground {
-  figures: Figures;
-  structures: StructureView[];
-  showsRanges?: boolean;
+function paintShore(context: CanvasRenderingContext2D, { look, ashore }: Isle): void {
+  fill(context, ashore.contour(-2.6), `${look.sea[1]}70`, BANK);
+  fill(context, ashore.contour(-1.7), look.sea[1], BANK);
+  const shallows = ashore.contour(-0.8);
+  fill(context, shallows, look.sea[2], BANK);
+  stroke(context, shallows, `${look.foam}90`, 0.09, { drop: BANK, dashes: [1.6, 0.5, 0.3, 1.3, 0.8, 2] });
+  const shore = ashore.contour(0);
+  stroke(context, shore, look.foam, 0.42, { drop: BANK });
+  stroke(context, shore, look.foam, 0.66, { drop: BANK, dashes: [0.1, 0.55, 0.5, 1.4] });
+  stroke(context, shore, look.sand[1], 0.12, { drop: BANK });
+  fill(context, shore, look.sand[1], BANK);
+  stroke(context, shore, look.sand[1], 0.12);
+  fill(context, shore, look.sand[0]);
 }
 
-function paintField(context: CanvasRenderingContext2D, cell: number): void {
-  context.fillStyle = PATH;
-  context.beginPath();
-  context.roundRect(0, 0, COLUMNS * cell, ROWS * cell, cell);
-  context.fill();
-  context.fillStyle = FIELD;
-  context.fillRect(cell, cell, (COLUMNS - 2) * cell, (ROWS - 2) * cell);
-  context.fillStyle = FIELD_SHADE;
-  for (let row = 1; row < ROWS - 1; row++) {
-    for (let column = 1 + (row % 2); column < COLUMNS - 1; column += 2)
-      context.fillRect(column * cell, row * cell, cell, cell);
+function paintTurf(context: CanvasRenderingContext2D, { look, seed, box, inland }: Isle): void {
+  const turf = new HeightField(box, (at) => inland.at(at) + 0.9 * noiseAt(seed + 2, at.x, at.y, 1.7)).contour(1.4);
+  fill(context, turf, look.ground[1], 0.16);
+  stroke(context, turf, look.ground[1], 0.1);
+  fill(context, turf, look.ground[0]);
+  context.save();
+  context.clip(turf);
+  const patches = new HeightField(box, ({ x, y }) => noiseAt(seed + 3, x, y, 4) + 0.4 * noiseAt(seed + 4, x, y, 1.3));
+  fill(context, turf, look.patches[1]);
+  fill(context, patches.contour(0.48), look.ground[0]);
+  fill(context, patches.contour(0.92), look.patches[0]);
+  // A faint chequer lets cells be counted.
+  context.fillStyle = '#ffffff0e';
+  for (const [row, column] of spotsIn(box)) if ((row + column) % 2 === 0) context.fillRect(column, row, 1, 1);
+  context.restore();
+}
+
+function paintTufts(context: CanvasRenderingContext2D, { look, seed, box, inland, ashore }: Isle): void {
+  const tuft = new Path2D(look.tuft.shape);
+  for (const [row, column] of spotsIn(box)) {
+    const [chance, x, y] = [5, 6, 7].map((salt) => chanceAt(seed + salt, column, row));
+    const at = { x: column + x, y: row + y };
+    context.translate(at.x, at.y);
+    if (inland.at(at) < 1.6) {
+      if (ashore.at(at) > 0.4 && inland.at(at) < 0.6) fill(context, oval(0, 0, 0.07, 0.045), look.sand[1]);
+    } else if (chance < 0.15) {
+      stroke(context, tuft, look.tuft.colour, 0.07);
+    } else if (chance < 0.21) {
+      const colour = look.specks[Math.floor(x * look.specks.length)];
+      for (const speck of [oval(0, 0, 0.075), oval(0.28, 0.12, 0.055), oval(0.06, 0.3, 0.05)])
+        fill(context, speck, colour);
+    }
+    context.translate(-at.x, -at.y);
   }
 }
 
-/** The tint shows a weapon's whole reach. A tower's ring is dashed as well as purple, since it also hits balloons. */
-function paintRange(
-  context: CanvasRenderingContext2D,
-  { kind, row, column }: StructureView,
-  { structures }: Figures,
-  cell: number,
-): void {
-  const { weapon } = structures[kind];
-  if (!weapon) return;
-  const [x, y] = [(column + 0.5) * cell, (row + 0.5) * cell];
-  context.beginPath();
-  for (const reach of [weapon.range, weapon.blindSpot].filter(Boolean)) {
-    context.moveTo(x + (reach + 0.3) * cell, y);
-    context.arc(x, y, (reach + 0.3) * cell, 0, 2 * Math.PI);
+/** Tracks, and a bare yard under each building. */
+function paintYards(context: CanvasRenderingContext2D, { look, seed }: Isle, contents: VillageContents): void {
+  const paths = wornPaths(contents, seed);
+  const yards = new Path2D();
+  for (const { kind, row, column } of contents.structures.filter(({ kind }) => isBuilding(kind))) {
+    const { rows, columns } = contents.figures.structures[kind];
+    yards.addPath(roundBox(column - 0.45, row - 0.1, columns + 0.9, rows + 0.5, 0.7));
   }
-  context.fillStyle = `${RING_COLOURS[kind]}1c`;
-  context.fill('evenodd');
-  context.setLineDash(weapon.hitsAir ? [5, 5] : []);
-  context.strokeStyle = `${RING_COLOURS[kind]}b0`;
-  context.lineWidth = 1.5;
-  context.stroke();
-  context.setLineDash([]);
+  stroke(context, paths, look.path[1], 0.8);
+  stroke(context, yards, look.path[1], 0.22);
+  stroke(context, paths, look.path[0], 0.56);
+  fill(context, yards, look.path[0]);
+  stroke(context, paths, look.path[1], 0.1, { dashes: [0.05, 0.9, 0.12, 1.3], drop: 0.08 });
 }
 
-function paintGate(
-  context: CanvasRenderingContext2D,
-  gate: CanvasImageSource,
-  number: number,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  context.drawImage(gate, x - size / 2, y - size * 0.58, size, size);
-  context.font = `${size * 0.55}px "Lilita One"`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.lineWidth = size / 7;
-  context.strokeStyle = INK;
-  context.strokeText(String(number), x, y + size * 0.05);
-  context.fillStyle = PANEL;
-  context.fillText(String(number), x, y + size * 0.05);
-}
-
-/** `bitmapOf` gives a sprite's bitmap at a width in pixels. */
-export function paintGround(
-  context: CanvasRenderingContext2D,
-  ground: Ground,
-  cell: number,
-  bitmapOf: (sprite: string, width: number) => CanvasImageSource,
-): void {
-  const { figures, structures, showsRanges } = ground;
-  paintField(context, cell);
-  if (showsRanges)
-    for (const structure of structures) if (structure.health > 0) paintRange(context, structure, figures, cell);
-
-  // Structures are painted from the top row down, so that each wall post overlaps the one behind it.
-  for (const { kind, row, column, health } of structures.toSorted((one, other) => one.row - other.row)) {
-    const { rows, columns, health: full } = figures.structures[kind];
-    const [x, y] = [column * cell, row * cell];
-    if (health === 0) {
-      const size = (columns + (isBuilding(kind) ? 1 : 0.2)) * cell;
-      context.drawImage(
-        bitmapOf('rubble', size),
-        x + (columns * cell - size) / 2,
-        y + (rows + 0.1) * cell - size,
-        size,
-        size,
-      );
-    } else if (kind === 'wall') {
-      context.drawImage(
-        bitmapOf(health * 2 <= full ? 'wall-cracked' : 'wall', cell * 1.1),
-        x - cell * 0.05,
-        y - cell * 0.4,
-        cell * 1.1,
-        cell * 1.44,
-      );
-    } else {
-      context.fillStyle = `${INK}30`;
-      context.fillRect(x, y, columns * cell, rows * cell);
+/** A thick round line from each pool to those beside it joins them into ponds and moats. */
+function paintPools(context: CanvasRenderingContext2D, { look, seed }: Isle, { structures }: VillageContents): void {
+  const pools = structures.filter(({ kind }) => kind === 'pool');
+  const lines = new Path2D();
+  for (const { row, column } of pools) {
+    for (const other of pools.filter((each) => Math.abs(each.row - row) <= 1 && Math.abs(each.column - column) <= 1)) {
+      lines.moveTo(column + 0.5, row + 0.5);
+      lines.lineTo(other.column + 0.501, other.row + 0.5);
     }
   }
-  const size = Math.max(26, 2.4 * cell);
-  for (const [index, [row, column]] of figures.gates.entries()) {
-    paintGate(context, bitmapOf('gate', size), index + 1, (column + 0.5) * cell, (row + 0.5) * cell, size);
+  const { bank, liquid, glint } = look.pool;
+  stroke(context, lines, `${liquid[0]}30`, 1.8);
+  stroke(context, lines, bank, 1.36);
+  stroke(context, lines, liquid[1], 1.08);
+  stroke(context, lines, liquid[0], 0.84, { drop: 0.1 });
+  for (const { row, column } of pools) {
+    const [x, y] = [8, 9].map((salt) => chanceAt(seed + salt, column, row));
+    if (x < 0.6)
+      stroke(context, new Path2D(`M${column + 0.2 + x / 3} ${row + 0.4 + y / 3}q.1 .1 .2 0q.1 .1 .2 0`), glint, 0.06);
   }
+}
+
+/** Paints all of an isle that never moves or falls, in cells of the map. Traps leave no sign in it. */
+export function paintGround(context: CanvasRenderingContext2D, isle: Isle, contents: VillageContents): void {
+  paintShore(context, isle);
+  paintTurf(context, isle);
+  paintTufts(context, isle);
+  paintYards(context, isle, contents);
+  paintPools(context, isle, contents);
+}
+
+/** A band along the cells where troops may land. */
+export function paintBorder(context: CanvasRenderingContext2D, { inland }: Isle): void {
+  const middle = inland.contour(0.4);
+  stroke(context, middle, '#FFD43B50', 1.3);
+  stroke(context, middle, '#FFC21FB0', 0.8);
+  stroke(context, middle, '#FFFFFF', 0.2, { dashes: [0.45, 0.55] });
 }

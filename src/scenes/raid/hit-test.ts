@@ -1,15 +1,14 @@
-import type { Figures } from '../../ecs/raid/figures.ts';
 import type { Spot } from '../../ecs/raid/grid.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
-import { FEET, spritePlace } from './tokens.ts';
+import type { Point } from './camera.ts';
+import type { VillageContents } from './contents.ts';
+import { type Drawings, TURRETS } from './drawings.ts';
+import { buildingPlace, buildingScale, FEET } from './sizes.ts';
 
 /** A finger is wider than a pixel, so a drawing answers this many pixels beyond its edge. */
 const REACH = 1;
-
-interface Drawn {
-  figures: Figures;
-  structures: StructureView[];
-}
+/** A turret's top may point any way, so it answers within this share of the sprite's width from its pivot. */
+const TURRET_RADIUS = 0.36;
 
 function hasPaintAt(drawing: HTMLImageElement, size: number, x: number, y: number): boolean {
   if (Math.min(x, y) < 0 || Math.max(x, y) > size) return false;
@@ -21,18 +20,23 @@ function hasPaintAt(drawing: HTMLImageElement, size: number, x: number, y: numbe
 
 /** A cell of the frontmost building that is drawn at a point of the map. Buildings are drawn far larger than their cells. */
 export function buildingDrawnAt(
-  { figures, structures }: Drawn,
-  drawings: Record<string, HTMLImageElement | undefined>,
+  { figures, structures }: VillageContents,
+  drawings: Drawings,
   cell: number,
-  point: { x: number; y: number },
+  point: Point,
 ): Spot | undefined {
   const depth = ({ kind, row }: StructureView): number => row + figures.structures[kind].rows;
   const found = structures
-    .toSorted((one, other) => depth(one) - depth(other))
+    .filter(({ health }) => health > 0)
+    .sort((one, other) => depth(one) - depth(other))
     .findLast((structure) => {
-      const drawing = structure.kind !== 'wall' && drawings[structure.kind];
-      const { size, feet } = spritePlace(structure, figures.structures[structure.kind], cell);
-      return drawing && hasPaintAt(drawing, size, point.x - feet.x + FEET.x * size, point.y - feet.y + FEET.y * size);
+      const isTurret = TURRETS.includes(structure.kind);
+      const drawing = drawings[isTurret ? `${structure.kind}-base` : structure.kind];
+      const { width, feet } = buildingPlace(structure, figures);
+      const size = width * buildingScale(figures.structures[structure.kind], cell);
+      const [x, y] = [(point.x - feet.x) / size + FEET.x, (point.y - feet.y) / size + FEET.y];
+      if (isTurret && Math.hypot(x - 0.5, y - 0.5) < TURRET_RADIUS) return true;
+      return drawing && hasPaintAt(drawing, size * cell, x * size * cell, y * size * cell);
     });
   return found && [found.row, found.column];
 }

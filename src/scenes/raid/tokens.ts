@@ -1,162 +1,152 @@
-import { type Actor, type Vector, vec } from 'excalibur';
-import { BEAT, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
-import type { StructureView, UnitView } from '../../ecs/raid/view.ts';
-import { DANGER, ELECTRIC, GRASS, INK, MAGIC } from '../palette.ts';
-import { particleOfType, particlePicture } from '../particles.ts';
-import type { Picture } from '../picture.ts';
-import type { Stage } from '../stage.ts';
+import type { Attacker } from '../../ecs/raid/events.ts';
+import { COLUMNS, isLand, type Spot } from '../../ecs/raid/grid.ts';
+import type { StructureView } from '../../ecs/raid/view.ts';
+import { cellsOf } from '../../ecs/raid/village.ts';
+import { INK } from '../palette.ts';
+import { fill, oval } from './brush.ts';
+import { BuildingToken } from './building-token.ts';
+import type { Point } from './camera.ts';
+import type { VillageContents } from './contents.ts';
+import { spreadOut } from './crowd.ts';
+import { addLayer, centreOf, type DrawContext, type Graphics, LAYERS, stamp } from './draw-context.ts';
+import { isleBox } from './framing.ts';
+import { buildingPlace, isFlyer, unitScale } from './sizes.ts';
+import { UnitToken } from './unit-token.ts';
+import { Walls } from './walls.ts';
 
-export const FEET = vec(0.5, 118 / 128);
-const BEAT_MS = (1000 * BEAT) / TICKS_A_SECOND;
-/** The colours of a unit's disc, from full health down to dead. */
-const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
-/** Values of z. Whatever stands on the ground uses its row, which lies between `disc` and `flying`. */
-export const LAYERS = { ground: -3, aim: -2, disc: -1, flying: 100, bar: 200 };
+/** The cells that units keep between them, at the closest zoom and at the widest. */
+const GAP = { least: 1, most: 1.45 };
 
-/** What every token is drawn with. */
-export interface DrawContext {
-  stage: Stage;
-  cell: number;
-  sprite(name: string, width: number): Picture;
-}
+const cellOf = ([row, column]: Spot): number => row * COLUMNS + column;
+const keyOf = ({ kind, row, column }: StructureView): string => `${kind} ${row} ${column}`;
 
-export function centreOf(row: number, column: number, cell: number): Vector {
-  return vec((column + 0.5) * cell, (row + 0.5) * cell);
-}
-
-/** The bar is green, then yellow at half health or less, and red at a fifth or less. */
-function healthBar({ stage }: DrawContext, share: number, width: number): Picture {
-  const tenths = Math.ceil(share * 10);
-  return stage.picture(`bar ${tenths} ${width}`, width, 6, (context) => {
-    context.fillStyle = INK;
-    context.roundRect(0, 0, width, 6, 3);
-    context.fill();
-    context.fillStyle = tenths > 5 ? GRASS : tenths > 2 ? ELECTRIC : DANGER;
-    context.fillRect(1.5, 1.5, ((width - 3) * tenths) / 10, 3);
-  });
-}
-
-/** How wide a building is drawn, and the point of the map that it stands on. */
-export function spritePlace(
-  { kind, row, column }: Pick<StructureView, 'kind' | 'row' | 'column'>,
-  { rows, columns }: { rows: number; columns: number },
-  cell: number,
-): { size: number; feet: Vector } {
-  const size = Math.round(kind === 'trap' ? Math.max(16, cell * 1.3) : Math.max(25, cell * (columns * 1.55 + 0.95)));
-  return { size, feet: vec((column + columns / 2) * cell, (row + rows) * cell + size * 0.04) };
-}
-
-/** Draws a building, larger than its cells. For a wall, which is part of the ground, it draws only the health bar. */
-export class StructureToken {
+/** Keeps a token for each unit and standing structure of the contents, and draws the rubble of the rest. */
+export class Tokens {
   readonly #draw: DrawContext;
-  readonly #body: Actor | undefined;
-  readonly #emblem: Actor | undefined;
-  readonly #barAt: Vector;
-  readonly #barWidth: number;
-  #bar: Actor | undefined;
+  readonly #walls: Walls;
+  readonly #buildings = new Map<string, BuildingToken>();
+  readonly #units: UnitToken[] = [];
+  /** By cell: the key of the structure that stands on it. */
+  #occupants = new Map<number, string>();
+  #rubble: { feet: Point; width: number }[] = [];
+  #crowd = '';
 
-  constructor(
-    draw: DrawContext,
-    { kind, row, column, type }: StructureView,
-    { rows, columns }: { rows: number; columns: number },
-  ) {
-    const { cell, stage } = draw;
-    const { size, feet } = spritePlace({ kind, row, column }, { rows, columns }, cell);
+  constructor(draw: DrawContext) {
     this.#draw = draw;
-    this.#body =
-      kind === 'wall' ? undefined : stage.add(draw.sprite(kind, size), { pos: feet, anchor: FEET, z: row + rows - 1 });
-    const emblem = type && particlePicture(stage, particleOfType(type), Math.round(size * 0.66));
-    this.#emblem = emblem
-      ? stage.add(emblem, { pos: feet.add(vec(size * 0.3, -size * 0.3)), z: row + rows - 0.9 })
-      : undefined;
-    this.#barAt = feet.sub(vec(0, kind === 'wall' ? cell * 1.4 : size * 0.95));
-    this.#barWidth = Math.round(kind === 'wall' ? Math.max(12, cell) : size * 0.75);
-  }
-
-  showHealth(share: number): void {
-    if (share === 1) return;
-    const bar = healthBar(this.#draw, share, this.#barWidth);
-    this.#bar ??= this.#draw.stage.add(bar, { pos: this.#barAt, z: LAYERS.bar });
-    this.#bar.graphics.use(bar);
-  }
-
-  remove(): void {
-    for (const actor of [this.#body, this.#emblem, this.#bar]) if (actor) this.#draw.stage.remove(actor);
-  }
-}
-
-/** Draws a hero or troop on its disc. The rules move a unit a cell at a time, and its token follows smoothly. */
-export class UnitToken {
-  at: Vector;
-  readonly #draw: DrawContext;
-  readonly #index: number;
-  readonly #size: number;
-  readonly #body: Actor;
-  readonly #disc: Actor;
-  #unit: UnitView;
-  #facing = 1;
-  #struckAt = Number.NEGATIVE_INFINITY;
-
-  /** `index` is the unit's place in the order of arrival. On a shared cell the earliest is drawn on top. */
-  constructor(draw: DrawContext, unit: UnitView, index: number) {
-    this.#draw = draw;
-    this.#unit = unit;
-    this.#index = index;
-    this.#size = Math.round(Math.max(26, draw.cell * 2) * (index === 0 || unit.monster ? 1.3 : 1));
-    this.at = centreOf(unit.row, unit.column, draw.cell);
-    this.#body = draw.stage.add(draw.sprite(unit.monster ? `monster ${unit.monster.sprite}` : unit.kind, this.#size), {
-      anchor: FEET,
+    this.#walls = new Walls(draw);
+    addLayer(draw.stage, LAYERS.ranges - 1, (graphics) => this.#drawRubble(graphics));
+    addLayer(draw.stage, LAYERS.discs, (graphics) => {
+      // The oldest is on top, and the fallen are under the living.
+      const oldestLast = this.#units.toReversed();
+      for (const token of oldestLast) if (token.unit.health === 0) token.drawDisc(graphics);
+      for (const token of oldestLast) if (token.unit.health > 0) token.drawDisc(graphics);
     });
-    this.#disc = draw.stage.add(this.#discPicture(1), { z: LAYERS.disc - index / 10_000 });
-  }
-
-  show(unit: UnitView): void {
-    this.#unit = unit;
-    if (unit.facing === 'left' || unit.facing === 'right') this.#facing = unit.facing === 'left' ? -1 : 1;
-    this.#disc.graphics.use(this.#discPicture(unit.health / unit.fullHealth));
-    if (unit.health === 0) this.#body.graphics.use(this.#draw.sprite('grave', Math.round(this.#size * 0.6)));
-  }
-
-  lunge(now: number): void {
-    this.#struckAt = now;
-  }
-
-  /** `elapsed` is in milliseconds of the raid's own time. Returns whether the token is still moving. */
-  move(now: number, elapsed: number): boolean {
-    const { cell, stage } = this.#draw;
-    const { kind, row, column, health, speed } = this.#unit;
-    const goal = centreOf(row, column, cell);
-    const left = this.at.distance(goal);
-    // A token that is more than a cell behind its unit moves faster.
-    const stride = (elapsed * speed * Math.max(cell, left)) / BEAT_MS;
-    this.at = stride >= left ? goal : this.at.lerp(goal, stride / left);
-
-    const isAnimated = health > 0 && !stage.animation.reducesMotion();
-    const isFlying = kind === 'balloon' && health > 0;
-    const hop = isAnimated && left > 0 ? Math.abs(Math.sin(now / (isFlying ? 300 : 90) + this.#index)) * 0.08 : 0;
-    const lunge = isAnimated ? Math.max(0, 1 - (now - this.#struckAt) / 220) : 0;
-    // Troops that share a cell stand a little apart, so that they can be counted.
-    const aside =
-      this.#index === 0 ? vec(0, 0) : vec(((this.#index * 2) % 5) - 2, (this.#index % 3) - 1).scale(this.#size * 0.07);
-    this.#disc.pos = this.at.add(aside).add(vec(0, cell * 0.2));
-    this.#body.pos = this.#disc.pos.sub(vec(0, this.#size * (hop + (isFlying ? 0.25 : 0))));
-    this.#body.scale = vec(this.#facing * (1 + 0.15 * lunge), 1 - 0.12 * lunge);
-    this.#body.rotation = this.#facing * 0.25 * lunge;
-    this.#body.z = health === 0 ? LAYERS.disc + 0.5 : (isFlying ? LAYERS.flying : 0.5) + row - this.#index / 10_000;
-    return left > 0 || lunge > 0;
-  }
-
-  #discPicture(share: number): Picture {
-    const shade = share === 0 ? 3 : Math.min(2, Math.floor((1 - share) * 3));
-    const { isRaging } = this.#unit;
-    const [width, height] = [this.#size * 0.9, this.#size * 0.5];
-    return this.#draw.stage.picture(`disc ${shade} ${isRaging} ${width}`, width, height, (context) => {
-      context.ellipse(width / 2, height / 2, width / 2 - 2, height / 2 - 2, 0, 0, 2 * Math.PI);
-      context.fillStyle = DISC_COLOURS[shade];
-      context.fill();
-      context.strokeStyle = isRaging && share > 0 ? MAGIC : INK;
-      context.lineWidth = isRaging && share > 0 ? 4 : 1.5;
-      context.stroke();
+    addLayer(draw.stage, LAYERS.bars, (graphics) => {
+      this.#walls.drawBars(graphics);
+      for (const building of this.#buildings.values()) building.drawBar(graphics);
     });
+  }
+
+  get hero(): UnitToken | undefined {
+    return this.#units.at(0);
+  }
+
+  get living(): UnitToken[] {
+    return this.#units.filter(({ unit }) => unit.health > 0);
+  }
+
+  buildingAt(spot: Spot): BuildingToken | undefined {
+    return this.#buildings.get(this.#occupants.get(cellOf(spot)) ?? '');
+  }
+
+  victimAt(spot: Spot, mustFly: boolean): UnitToken | undefined {
+    const there = this.#unitsAt(spot);
+    return there.find(({ unit }) => isFlyer(unit) === mustFly) ?? there.at(0);
+  }
+
+  strikerAt(kind: Attacker, spot: Spot): UnitToken | undefined {
+    const there = this.#unitsAt(spot).filter(({ unit }) => unit.kind === kind);
+    return there.find(({ isRested }) => isRested) ?? there.at(0);
+  }
+
+  showWalls({ figures, structures }: VillageContents): void {
+    this.#walls.show(
+      structures.filter(({ kind }) => kind === 'wall'),
+      figures.structures.wall?.health,
+    );
+  }
+
+  showBuildings({ figures, structures }: VillageContents): void {
+    const built = structures.filter(({ kind }) => kind !== 'wall' && kind !== 'pool');
+    const byKey = new Map(built.map((structure) => [keyOf(structure), structure]));
+    for (const [key, token] of this.#buildings) {
+      const health = byKey.get(key)?.health;
+      if (health) token.showHealth(health);
+      else if (health === 0) token.fall();
+      else token.remove();
+      if (!health) this.#buildings.delete(key);
+    }
+    for (const [key, structure] of byKey) {
+      if (structure.health === 0 || this.#buildings.has(key)) continue;
+      // A turret starts by facing out to sea.
+      const { left, top, right, bottom } = isleBox(figures.outline);
+      const facing = Math.atan2(structure.row - (top + bottom) / 2, structure.column - (left + right) / 2);
+      this.#buildings.set(key, new BuildingToken(this.#draw, structure, figures, facing));
+    }
+  }
+
+  /** Called when something has been built, erased or destroyed. */
+  showLayout({ figures, structures }: VillageContents): void {
+    const standing = structures.filter(({ kind, health }) => health > 0 && kind !== 'trap');
+    this.#occupants = new Map(
+      standing.flatMap((each) => cellsOf(each, figures).map((spot) => [cellOf(spot), keyOf(each)])),
+    );
+    this.#rubble = structures
+      .filter(({ health }) => health === 0)
+      .map((each) => ({ ...buildingPlace(each, figures), ...(each.kind === 'wall' && { width: 1.2 }) }));
+  }
+
+  showUnits({ figures, units }: VillageContents): void {
+    for (const [index, unit] of units.entries()) {
+      this.#units[index] ??= new UnitToken(this.#draw, unit, index);
+      this.#units[index].show(unit);
+    }
+    const { living } = this;
+    const crowd = String(living.map(({ unit }) => cellOf([unit.row, unit.column])));
+    if (crowd === this.#crowd) return;
+    this.#crowd = crowd;
+    const isFree = ({ x, y }: Point): boolean =>
+      isLand(figures.outline, Math.floor(y), Math.floor(x)) &&
+      !this.#occupants.has(cellOf([Math.floor(y), Math.floor(x)]));
+    for (const flies of [false, true]) {
+      const tokens = living.filter(({ unit }) => isFlyer(unit) === flies);
+      const members = tokens.map(({ unit, aside }) => ({ at: centreOf([unit.row, unit.column]), aside }));
+      const gap = Math.min(GAP.most, GAP.least * unitScale(this.#draw.cell)) * (flies ? 1.3 : 1);
+      for (const [index, aside] of spreadOut(members, gap, flies ? () => true : isFree).entries())
+        tokens[index].aside = aside;
+    }
+  }
+
+  /** Returns whether anything is still moving. */
+  move(elapsed: number): boolean {
+    let isMoving = false;
+    for (const token of this.#units) isMoving = token.move(elapsed) || isMoving;
+    for (const token of this.#buildings.values()) isMoving = token.move(elapsed) || isMoving;
+    return isMoving;
+  }
+
+  #unitsAt([row, column]: Spot): UnitToken[] {
+    return this.#units.filter(({ unit }) => unit.row === row && unit.column === column && unit.health > 0);
+  }
+
+  #drawRubble(graphics: Graphics): void {
+    const { pictures } = this.#draw;
+    const scorch = pictures.shape('scorch', 2, 1.2, (context) => {
+      for (const size of [1, 0.75]) fill(context, oval(0, 0, 0.98 * size, 0.58 * size), `${INK}26`);
+    });
+    for (const { feet, width } of this.#rubble) {
+      if (width > 1.2) stamp(graphics, scorch, { x: feet.x, y: feet.y - width * 0.22 }, { scale: width / 2 });
+      stamp(graphics, pictures.sprite('rubble', width), { x: feet.x, y: feet.y - width * 0.12 }, { stands: true });
+    }
   }
 }
