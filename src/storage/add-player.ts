@@ -13,7 +13,7 @@ async function adoptGuestsVillages(transaction: Transaction, owner: string): Pro
 
 async function adoptGuestsConquest(transaction: Transaction, { id, name }: Player): Promise<void> {
   const guests = await readConquest(transaction, null);
-  if (guests.stars.length + Object.keys(guests.armies).length === 0) return;
+  if (Object.keys({ ...guests.stars, ...guests.armies }).length === 0) return;
   await mergeConquest(transaction, id, guests);
   removeConquest(transaction, null);
   for (const match of (await readUnfinished(transaction)).filter(isConquestRaidOf(null)))

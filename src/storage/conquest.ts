@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
+import { type Schema, wholeNumber } from '../ecs/schema.ts';
 import { type EntryType, readEntries, readEntry } from './entry.ts';
 import { dropMatch, putMatch, readUnfinished, type SavedMatch } from './matches.ts';
 import { idSchema } from './players.ts';
@@ -7,22 +7,33 @@ import { type Transaction, transact } from './transaction.ts';
 
 const PREFIX = 'conquest:';
 
+/** A player's best at each village that they have won, by the village's id. */
+export type StoredStars = Record<string, number>;
+
 /** How far one player has come in Conquest. */
 export interface SavedConquest {
   format: 1;
   /** Null for Guest. */
   owner: string | null;
-  /** The best at each village, in the order of their numbers. A village beyond the list's end has none. */
-  stars: number[];
-  /** By a village's number: the counts by troop that it was last raided with. */
+  stars: StoredStars;
+  /** By a village's id: the counts by troop that it was last raided with. */
   armies: Record<string, Record<string, number>>;
+}
+
+/** Unlike a bare `v.record`, it refuses a list, whose places would be taken for ids. */
+function byId<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
+  return v.pipe(
+    v.custom<Record<string, unknown>>((input) => !Array.isArray(input), 'must be an object, not a list'),
+    v.record(idSchema, value),
+    v.maxEntries(1000, 'is over the limit of 1,000'),
+  );
 }
 
 export const savedConquestSchema: Schema<SavedConquest> = v.object({
   format: v.literal(1),
   owner: v.nullable(idSchema),
-  stars: list(wholeNumber(0, 3), 0, 1000),
-  armies: v.optional(v.record(v.string(), v.record(v.string(), wholeNumber(0, 1000))), {}),
+  stars: byId(wholeNumber(0, 3)),
+  armies: v.optional(byId(byId(wholeNumber(0, 1000))), {}),
 });
 
 const ENTRY_TYPE: EntryType<SavedConquest> = {
@@ -36,7 +47,7 @@ function keyOf(owner: string | null): string {
 }
 
 export async function readConquest(transaction: Transaction, owner: string | null): Promise<SavedConquest> {
-  return (await readEntry(transaction, keyOf(owner), ENTRY_TYPE)) ?? { format: 1, owner, stars: [], armies: {} };
+  return (await readEntry(transaction, keyOf(owner), ENTRY_TYPE)) ?? { format: 1, owner, stars: {}, armies: {} };
 }
 
 export function readConquests(transaction: Transaction): Promise<SavedConquest[]> {
@@ -55,14 +66,15 @@ export function removeConquest(transaction: Transaction, owner: string | null): 
   transaction.remove(keyOf(owner));
 }
 
-export function starCount(stars: number[]): number {
-  return stars.reduce((total, each) => total + each, 0);
+export function starCount(stars: StoredStars): number {
+  return Object.values(stars).reduce((total, each) => total + each, 0);
 }
 
-/** The better of two lists of stars, village by village. */
-export function bestStars(one: number[], other: number[]): number[] {
-  const length = Math.max(one.length, other.length);
-  return Array.from({ length }, (_, index) => Math.max(one[index] ?? 0, other[index] ?? 0));
+/** The better of the two at each village. */
+export function bestStars(one: StoredStars, other: StoredStars): StoredStars {
+  const best = new Map(Object.entries(one));
+  for (const [id, stars] of Object.entries(other)) if (stars > (best.get(id) ?? 0)) best.set(id, stars);
+  return Object.fromEntries(best);
 }
 
 /** The only way that stars are written, so they never fall. Returns the owner's stars as they were before. */
@@ -70,7 +82,7 @@ export async function mergeConquest(
   transaction: Transaction,
   owner: string | null,
   { stars, armies }: Pick<SavedConquest, 'stars'> & Partial<SavedConquest>,
-): Promise<number[]> {
+): Promise<StoredStars> {
   const before = await readConquest(transaction, owner);
   const after = { ...before, stars: bestStars(before.stars, stars), armies: { ...armies, ...before.armies } };
   transaction.put(keyOf(owner), after);

@@ -29,8 +29,8 @@ export interface MatchOptions {
   series?: unknown;
   /** The id of the voyage that it is fought in. */
   voyage?: string;
-  /** The number of the Conquest village that it earns stars for. Its record cannot say so, since records are sent. */
-  conquest?: number;
+  /** The id of the Conquest village that it earns stars for. Its record cannot say so, since records are sent. */
+  conquest?: string;
   /** The places in the camp that a raid on a built village was started from. */
   camp?: number;
   /** The monsters came from the player's own roster. */
@@ -90,7 +90,7 @@ const entrySchema: Schema<SavedMatch> = v.object({
   ownRoster: v.optional(v.boolean()),
   series: v.optional(v.unknown()),
   voyage: v.optional(idSchema),
-  conquest: v.optional(wholeNumber(1, 1000)),
+  conquest: v.optional(idSchema),
   camp: v.optional(wholeNumber(1, 1000)),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
   assisted: v.optional(v.boolean()),

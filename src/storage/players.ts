@@ -39,7 +39,10 @@ export const NO_TALLY: Tally = { wins: 0, losses: 0, draws: 0 };
 
 const count = wholeNumber(0, 1_000_000_000);
 
-export const idSchema: Schema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/, 'must be letters and digits'));
+export const idSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{1,40}$/, 'must be letters and digits'),
+);
 
 export const nameSchema: Schema<string> = v.pipe(
   v.string(),

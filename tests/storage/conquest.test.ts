@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Match } from '../../src/ecs/match.ts';
+import { CONQUEST } from '../../src/ecs/raid/conquest.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
 import { starsFrom } from '../../src/series/raid/conquest-progress.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
@@ -7,6 +8,7 @@ import { useData } from './changed-data.ts';
 import { GUEST, newDevice, openTab, seatPlayer } from './device.ts';
 
 const VILLAGE = { kind: 'village', name: 'Isle' };
+const [A, B, C] = CONQUEST.map(({ id }) => id);
 const START = snapshotOf(Match.start(raid, { conquest: 1 }, 0));
 
 let tab;
@@ -17,8 +19,8 @@ beforeEach(async () => {
   ana = await seatPlayer(tab, 'Ana');
 });
 
-async function begin(raider, conquest, army = { archer: 2 }) {
-  const match = tab.newMatch([raider, VILLAGE], START, { conquest });
+async function begin(raider, village, army = { archer: 2 }) {
+  const match = tab.newMatch([raider, VILLAGE], START, { conquest: CONQUEST[village - 1].id });
   await tab.storeConquestRaid(match, army);
   return match;
 }
@@ -39,19 +41,19 @@ describe('stars', () => {
   test('are each player’s best, and never fall', async () => {
     for (const stars of [1, 3, 0, 2]) await win(ana, 2, stars);
     await win(GUEST, 1, 1);
-    expect([await starsOf(ana), await starsOf(GUEST)]).toEqual([[0, 3], [1]]);
+    expect([await starsOf(ana), await starsOf(GUEST)]).toEqual([{ [B]: 3 }, { [A]: 1 }]);
   });
 
   test('are not earned by giving up', async () => {
     await end(await begin(ana, 1), 2, { resigned: true });
-    expect(await starsOf(ana)).toEqual([0]);
+    expect(await starsOf(ana)).toEqual({});
   });
 
   test('count for the first tab to end a raid, and not for a second', async () => {
     const match = await begin(ana, 1);
     await end(match, 1);
     expect((await end(match, 3, { from: await openTab() })).kind).toBe('played-on');
-    expect(await starsOf(ana)).toEqual([1]);
+    expect(await starsOf(ana)).toEqual({ [A]: 1 });
   });
 
   test('are written with the raid’s end or not at all, and outlast full storage', async () => {
@@ -66,16 +68,38 @@ describe('stars', () => {
     const other = await openTab();
     expect([(await other.loadMatch(match.id)).record.outcome, (await other.loadConquest(ana.id)).stars]).toEqual([
       null,
-      [],
+      {},
     ]);
-    await other.transact((transaction) => other.mergeConquest(transaction, ana.id, { stars: [1, 2] }));
-    expect(await starsOf(ana)).toEqual([3, 2]);
+    await other.transact((transaction) => other.mergeConquest(transaction, ana.id, { stars: { [A]: 1, [B]: 2 } }));
+    expect(await starsOf(ana)).toEqual({ [A]: 3, [B]: 2 });
   });
+
+  test('stay with a player who is renamed, and a newcomer with the old name has none', async () => {
+    await win(ana, 1, 3);
+    await tab.renamePlayer(ana.id, 'Anna');
+    expect([await starsOf(ana), await starsOf(await seatPlayer(tab, 'Ana'))]).toEqual([{ [A]: 3 }, {}]);
+  });
+
+  test.each([[{ [A]: 4 }], [{ [A]: '3' }], [[3]], [null]])(
+    'damaged as %j are set aside, and harm nobody else’s',
+    async (stars) => {
+      await win(ana, 1, 3);
+      await win(GUEST, 1, 2);
+      const backup = await tab.exportBackup();
+      const damaged = { format: 1, owner: ana.id, stars };
+      await tab.put(`conquest:${ana.id}`, damaged);
+      expect([await starsOf(ana), await starsOf(GUEST)]).toEqual([{}, { [A]: 2 }]);
+      expect(tab.alerts).toMatchObject([{ kind: 'damaged', reason: expect.stringContaining('stars') }]);
+      expect(Object.values(await tab.damagedEntries())).toEqual([damaged]);
+      await tab.importBackup(backup);
+      expect(await starsOf(ana)).toEqual({ [A]: 3 });
+    },
+  );
 
   test('go with their player', async () => {
     await win(ana, 1, 3);
     await tab.removePlayer(ana.id);
-    expect([await starsOf(GUEST), (await tab.exportBackup()).conquest]).toEqual([[], undefined]);
+    expect([await starsOf(GUEST), (await tab.exportBackup()).conquest]).toEqual([{}, undefined]);
   });
 
   test('of a later format are never written over', async () => {
@@ -93,7 +117,7 @@ describe('a Guest’s stars', () => {
     const waiting = await begin(GUEST, 2);
     const ben = await seatPlayer(tab, 'Ben');
     await end(waiting, 1);
-    expect([await starsOf(ben), await starsOf(GUEST)]).toEqual([[2, 1], []]);
+    expect([await starsOf(ben), await starsOf(GUEST)]).toEqual([{ [A]: 2, [B]: 1 }, {}]);
   });
 
   test('go to a later player only when the Guest gives their own name', async () => {
@@ -102,7 +126,7 @@ describe('a Guest’s stars', () => {
     await tab.choosePlayer(null);
     const friend = (await tab.addPlayer('Cy')).value;
     const named = (await tab.addPlayer('Di', true)).value;
-    expect(await Promise.all([whileAnaPlays, friend, named, GUEST].map(starsOf))).toEqual([[], [], [2], []]);
+    expect(await Promise.all([whileAnaPlays, friend, named, GUEST].map(starsOf))).toEqual([{}, {}, { [A]: 2 }, {}]);
   });
 });
 
@@ -111,7 +135,8 @@ test('a new raid replaces its raider’s unfinished one for good, and its army i
   const latest = await begin(ana, 2, { balloon: 1 });
   expect((await end(replaced, 3)).kind).toBe('dropped');
   expect((await unfinished()).map(({ id }) => id).sort()).toEqual([guests.id, latest.id].sort());
-  expect(await tab.loadConquest(ana.id)).toMatchObject({ stars: [], armies: { 1: { archer: 2 }, 2: { balloon: 1 } } });
+  const { stars, armies } = await tab.loadConquest(ana.id);
+  expect([stars, armies]).toEqual([{}, { [A]: { archer: 2 }, [B]: { balloon: 1 } }]);
 });
 
 describe('a backup', () => {
@@ -130,44 +155,65 @@ describe('a backup', () => {
     await end(await begin(here, 2, { balloon: 1 }), 2);
     const { value } = await opened(backup);
     expect((await tab.importBackup(value)).stars).toBe(3);
+    const once = await tab.allEntries();
     expect((await tab.importBackup(value)).stars).toBeUndefined();
-    expect([await starsOf(here), await starsOf(GUEST)]).toEqual([[3, 2], [1]]);
-    expect((await tab.loadConquest(here.id)).armies[2]).toEqual({ balloon: 1 });
+    expect(await tab.allEntries()).toEqual(once);
+    expect([await starsOf(here), await starsOf(GUEST)]).toEqual([{ [A]: 3, [B]: 2 }, { [A]: 1 }]);
+    expect((await tab.loadConquest(here.id)).armies[B]).toEqual({ balloon: 1 });
   });
 
   test('brings back a removed player’s stars, as does the crash screen’s export', async () => {
     for (const file of [backup, await tab.exportEntries()]) {
       await tab.removePlayer(ana.id);
       await tab.importBackup((await opened(file)).value);
-      expect(await starsOf(ana)).toEqual([3, 1]);
+      expect(await starsOf(ana)).toEqual({ [A]: 3, [B]: 1 });
     }
   });
 
   test('gives no stars for what its matches claim', async () => {
     tab = await newDevice();
     await tab.importBackup((await opened({ ...backup, conquest: undefined })).value);
-    expect([(await tab.loadFinished()).length, await starsOf(ana)]).toEqual([3, []]);
+    expect([(await tab.loadFinished()).length, await starsOf(ana)]).toEqual([3, {}]);
   });
 
-  test('with impossible stars is refused by name', async () => {
-    const { reason } = await opened({ ...backup, conquest: [{ format: 1, owner: null, stars: [1, 4] }] });
-    expect(reason).toMatch(/conquest.*stars.*0 to 3/);
+  test.each([
+    [{ stars: { cove: 4 } }, 'stars, cove must be a whole number from 0 to 3, not 4'],
+    [{ stars: [3] }, 'stars must be an object, not a list'],
+    [{ armies: { cove: { archer: -1 } } }, 'armies, cove, archer must be a whole number from 0 to 1,000, not -1'],
+  ])('with %j is refused by name', async (fault, words) => {
+    const { reason } = await opened({ ...backup, conquest: [{ format: 1, owner: null, stars: {}, ...fault }] });
+    expect(reason).toBe(`The backup: conquest 1, ${words}.`);
+  });
+
+  test('keeps the stars of a village that this release lacks, whatever its id', async () => {
+    const stars = { 'later-isle': 2, toString: 1 };
+    await tab.importBackup((await opened({ ...backup, conquest: [{ format: 1, owner: ana.id, stars }] })).value);
+    expect(await starsOf(ana)).toEqual({ [A]: 3, [B]: 1, ...stars });
   });
 });
 
-describe('changed villages', () => {
+describe('villages that are', () => {
   afterEach(() => useData());
 
   test.each([
-    ['made harder to reach', ({ conquest }) => Object.assign(conquest[1], { land: 'ash' })],
-    ['added', ({ conquest }) => conquest.push(conquest[0])],
-    ['cut', ({ conquest }) => conquest.splice(2)],
-  ])('%s lose no star, and lock no village that was won', async (_, change) => {
-    for (const village of [1, 2, 3]) await win(ana, village, 1);
-    useData(change);
+    ['reordered', (villages) => villages.reverse()],
+    ['renamed', (villages) => Object.assign(villages[0], { name: villages[1].name })],
+    ['re-tuned', (villages) => Object.assign(villages[1], { ...villages.at(-1), id: B })],
+    ['added', (villages) => villages.unshift({ ...villages[0], id: 'new' })],
+    ['cut', (villages) => villages.splice(3, 6)],
+  ])('%s keep their own stars and stay open, and a raid begun before still earns for its own', async (_, change) => {
+    await win(ana, 1, 3);
+    await win(ana, 2, 1);
+    const waiting = await begin(ana, 3);
+    useData(({ conquest }) => change(conquest));
     tab = await openTab();
-    const { openVillages } = await import('../../src/series/raid/conquest-progress.ts');
-    expect(await starsOf(ana)).toEqual([1, 1, 1]);
-    expect(openVillages(await starsOf(ana))).toEqual(expect.arrayContaining([1, 2]));
+    await end(await tab.loadMatch(waiting.id), 2);
+    const { lockOf, starsAt, starsInOrder, totalOf, villageWithId } = await import(
+      '../../src/series/raid/conquest-progress.ts'
+    );
+    const stars = starsInOrder(await starsOf(ana));
+    const won = [A, B, C].map(villageWithId);
+    expect([won.map((village) => starsAt(stars, village)), totalOf(stars)]).toEqual([[3, 1, 2], 6]);
+    expect(won.filter((village) => lockOf(stars, village))).toEqual([]);
   });
 });

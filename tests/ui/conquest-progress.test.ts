@@ -7,10 +7,11 @@ import {
   lockOf,
   nextVillage,
   openVillages,
-  starsFrom,
+  starsInOrder,
   VILLAGE_NUMBERS,
 } from '../../src/series/raid/conquest-progress.ts';
 import { DIRECTIONS } from '../../src/ui/keys/key-map.ts';
+import { armyFault } from '../../src/ui/raid/camp/camp-terms.ts';
 import { lockInWords, newsInWords } from '../../src/ui/raid/conquest/conquest-words.ts';
 import { layOutWorld, stepAlong } from '../../src/ui/raid/conquest/world-layout.ts';
 
@@ -35,7 +36,7 @@ test('two stars a village open everything in turn, and one star a village does n
 });
 
 test('a village with a star stays open, with its land, whatever the total', () => {
-  expect(openVillages(starsFrom(15, { stars: 1 }))).toEqual([1, 13, 15, 16]);
+  expect(openVillages(starsInOrder({ [CONQUEST[14].id]: 1 }))).toEqual([1, 13, 15, 16]);
 });
 
 test('a lock names all that it waits for', () => {
@@ -57,6 +58,15 @@ test('a troop opens with its village, for every village, and no suggested army h
   for (const village of VILLAGE_NUMBERS) {
     for (const troop of lockedTroops([], village).keys()) expect(CONQUEST[village - 1].army[troop] ?? 0).toBe(0);
   }
+});
+
+test.each([
+  [{ barbarian: 10, healer: 0, dragon: 0 }, undefined],
+  [{ barbarian: 11 }, 'takes 11 places, which is over the camp’s limit of 10'],
+  [{ dragon: 1 }, 'has "dragon", which is not a known troop'],
+  [{ archer: 1, healer: 1 }, 'has the healer, which opens at Far Isle'],
+])('the army %j is judged by name', (army, fault) => {
+  expect(armyFault({ places: 10, suggested: {}, locked: new Map([['healer', 'Far Isle']]) }, army)).toBe(fault);
 });
 
 test('the news tells of a new best, of what has opened, and of the end', () => {

@@ -21,6 +21,20 @@ const STARS_TO_OPEN: Record<Land, number> = { beach: 0, marsh: 10, ash: 22 };
 
 export const VILLAGE_NUMBERS: number[] = CONQUEST.map((_, index) => index + 1);
 
+export function idOfVillage(village: number): string {
+  return CONQUEST[village - 1].id;
+}
+
+/** Undefined for a village that has been cut from the data. */
+export function villageWithId(id: string | undefined): number | undefined {
+  return VILLAGE_NUMBERS.find((village) => idOfVillage(village) === id);
+}
+
+/** Stars are stored by each village's id, so they stay with it wherever the data puts it. */
+export function starsInOrder(byId: Record<string, number> = {}): Stars {
+  return CONQUEST.map(({ id }) => byId[id] ?? 0);
+}
+
 export function villagesIn(land: Land): number[] {
   return VILLAGE_NUMBERS.filter((village) => CONQUEST[village - 1].land === land);
 }
@@ -72,9 +86,9 @@ export function lockedTroops(stars: Stars, village: number): Map<Troop, number> 
   return new Map(openers.filter(([, opener]) => opener > village && lockOf(stars, opener)));
 }
 
-/** What one finished raid earned. A raid that was given up earns nothing. */
-export function starsFrom(village: number, { stars, resigned }: Outcome<Raid>): Stars {
-  return [...Array<number>(village - 1).fill(0), resigned ? 0 : stars];
+/** What one finished raid earned, as it is stored. A raid that was given up earns nothing. */
+export function starsFrom(id: string, { stars, resigned }: Outcome<Raid>): Record<string, number> {
+  return resigned ? {} : { [id]: stars };
 }
 
 /** Whether every village is won, or even has all its stars. */

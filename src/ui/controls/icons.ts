@@ -65,3 +65,4 @@ export { default as trashIcon } from '@phosphor-icons/core/fill/trash-fill.svg?r
 export { default as trophyIcon } from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 export { default as uploadSimpleIcon } from '@phosphor-icons/core/fill/upload-simple-fill.svg?raw';
 export { default as usersIcon } from '@phosphor-icons/core/fill/users-fill.svg?raw';
+export { default as warningIcon } from '@phosphor-icons/core/fill/warning-fill.svg?raw';

@@ -37,7 +37,11 @@ function contentsOf({
     `${counted(finished, 'finished match', 'finished matches')}, and ${matches.length - finished} unfinished`,
     counted(villages.length, 'village'),
     counted(voyages.length, 'voyage'),
-    conquest && counted(starCount(conquest.flatMap(({ stars }) => stars)), 'Conquest star'),
+    conquest &&
+      counted(
+        conquest.reduce((total, { stars }) => total + starCount(stars), 0),
+        'Conquest star',
+      ),
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
     arena && 'Arena teams',
     settings && 'Settings',

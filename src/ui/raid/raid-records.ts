@@ -1,5 +1,5 @@
 import { LANDS } from '../../ecs/raid/kinds.ts';
-import { type Stars, totalOf, villagesIn } from '../../series/raid/conquest-progress.ts';
+import { type Stars, starsInOrder, totalOf, villagesIn } from '../../series/raid/conquest-progress.ts';
 import { loadConquests } from '../../storage/conquest.ts';
 import { type SavedMatch, seriesKindOf } from '../../storage/matches.ts';
 import type { History, PlayerSummary } from '../records/history.ts';
@@ -30,7 +30,7 @@ export async function loadHistory(matches: SavedMatch[]): Promise<History> {
     pastPlay,
     summary: (player) => ({
       ...summary(player),
-      progress: progressOf(conquests.find(({ owner }) => owner === player.id)?.stars ?? []),
+      progress: progressOf(starsInOrder(conquests.find(({ owner }) => owner === player.id)?.stars)),
     }),
   };
 }

@@ -14,6 +14,7 @@ import { playerWithId, tallyOf } from '../state/overview.ts';
 import { planRaid } from './camp/planned-raid.ts';
 import type { Ending } from './raid-session.ts';
 import { firstRaidId, newRaid, nextRaid } from './raiding.ts';
+import { SendBackButton } from './send-back.tsx';
 import { StarFeats } from './star-feats.tsx';
 import { clockTime, starsOf, whyItEnded } from './words.ts';
 
@@ -74,6 +75,7 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
         }
       }
     >
+      <SendBackButton saved={props.saved} />
       <div class="ways-on">
         <A href="/" class="button">
           Main menu

@@ -8,16 +8,8 @@ import { trashIcon } from '../../controls/icons.ts';
 import { counted } from '../../controls/words.ts';
 import { bindKeys } from '../../keys/layers.ts';
 import { CAMP_KEYS } from './camp-keys.ts';
+import type { CampTerms } from './camp-terms.ts';
 import { AboutTroop, TroopCard } from './troop-card.tsx';
-
-export interface CampTerms {
-  places: number;
-  suggested: Army;
-  /** The troops that cannot be taken yet, each with the name of the village that opens it. */
-  locked?: Map<Troop, string>;
-  /** A troop that has just been opened. */
-  newTroop?: Troop;
-}
 
 interface ArmyPickerProps {
   terms: CampTerms;

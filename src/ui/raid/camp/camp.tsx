@@ -2,13 +2,13 @@ import './camp.css';
 import { createEffect, createSignal, type JSX, Show } from 'solid-js';
 import { Match } from '../../../ecs/match.ts';
 import { placesTaken, withEveryTroop } from '../../../ecs/raid/army.ts';
-import type { Army, Troop } from '../../../ecs/raid/figures.ts';
+import type { Army } from '../../../ecs/raid/figures.ts';
 import { raid } from '../../../ecs/raid/raid.ts';
 import type { RaidSetup } from '../../../ecs/raid/setup.ts';
 import { kindName } from '../../../ecs/raid/village.ts';
 import { raidSprite } from '../../../scenes/raid/sprites.ts';
 import { Icon } from '../../controls/icon.tsx';
-import { hourglassIcon, swordIcon } from '../../controls/icons.ts';
+import { hourglassIcon, swordIcon, warningIcon } from '../../controls/icons.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
 import { Screen } from '../../controls/screen.tsx';
 import { bindKeys } from '../../keys/layers.ts';
@@ -17,9 +17,10 @@ import { HeroChoice, hero, swapHero } from '../hero-choice.tsx';
 import { createMap } from '../map.tsx';
 import { villageContents } from '../village-contents.ts';
 import { clockTime } from '../words.ts';
-import { ArmyPicker, type CampTerms } from './army-picker.tsx';
+import { ArmyPicker } from './army-picker.tsx';
 import { campGuide } from './camp-guide.tsx';
 import { CAMP_KEYS } from './camp-keys.ts';
+import { armyFault, type CampTerms } from './camp-terms.ts';
 
 interface CampProps {
   title: string;
@@ -37,18 +38,12 @@ interface CampProps {
   onStart: (setup: RaidSetup) => Promise<unknown>;
 }
 
-function keepsTo({ places, locked }: CampTerms, army: Army): boolean {
-  return (
-    placesTaken(army) <= places &&
-    Object.entries(army).every(([troop, count]) => !count || !locked?.has(troop as Troop))
-  );
-}
-
 /** The screen before a raid with a chosen army: the village as its raider sees it, the hero, and the camp to fill. */
 export function Camp(props: CampProps): JSX.Element {
   const { setup, terms } = props;
   const { aim = 'town-hall' } = setup.village;
-  const [army, setArmy] = createSignal(props.army && keepsTo(terms, props.army) ? props.army : terms.suggested);
+  const fault = props.army && armyFault(terms, props.army);
+  const [army, setArmy] = createSignal(props.army && !fault ? props.army : terms.suggested);
   const { scene, elements } = createMap(() => 1, {});
   createEffect(() => {
     const view = new Match(raid, { ...setup, hero: hero() }, 0).view(0);
@@ -80,6 +75,12 @@ export function Camp(props: CampProps): JSX.Element {
             </p>
           </div>
           {props.children}
+          <Show when={fault && army() === terms.suggested}>
+            <p class="camp-note" role="status">
+              <Icon svg={warningIcon} />
+              <span>Your last army here {fault}. The suggested one takes its place.</span>
+            </p>
+          </Show>
         </div>
         <ArmyPicker terms={terms} figures={setup.figures} army={army()} onChange={setArmy} />
         <div class="row confirm">

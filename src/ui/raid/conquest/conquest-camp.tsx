@@ -2,15 +2,14 @@ import { A, useNavigate, useParams } from '@solidjs/router';
 import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { CONQUEST } from '../../../ecs/raid/conquest.ts';
 import { setUpRaid } from '../../../ecs/raid/options.ts';
-import { lockedTroops, lockOf, starsAt, VILLAGE_NUMBERS } from '../../../series/raid/conquest-progress.ts';
-import type { SavedConquest } from '../../../storage/conquest.ts';
+import { lockOf, starsAt, VILLAGE_NUMBERS } from '../../../series/raid/conquest-progress.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { flagIcon, lightbulbIcon } from '../../controls/icons.ts';
 import { Screen } from '../../controls/screen.tsx';
 import { matchPath, nameOf } from '../../match/seats.ts';
 import { Camp } from '../camp/camp.tsx';
 import { ThreeStars } from '../stars.tsx';
-import { createConquest, MAP_PATH, startConquestRaid, waitingRaid } from './conquering.ts';
+import { type Conquest, createConquest, MAP_PATH, startConquestRaid, termsAt, waitingRaid } from './conquering.ts';
 import { lockInWords, villageName } from './conquest-words.ts';
 
 function NoCamp(props: { title: string; reason: string }): JSX.Element {
@@ -28,20 +27,17 @@ function NoCamp(props: { title: string; reason: string }): JSX.Element {
   );
 }
 
-function OpenCamp(props: { village: number; conquest: SavedConquest }): JSX.Element {
+function OpenCamp(props: { village: number; conquest: Conquest }): JSX.Element {
   const navigate = useNavigate();
   const { village } = props;
-  const { stars, armies } = props.conquest;
-  const { name, hint, camp, army, opens } = CONQUEST[village - 1];
-  const locked = [...lockedTroops(stars, village)].map(([troop, opener]) => [troop, villageName(opener)] as const);
-  const newTroop = starsAt(stars, village) === 0 ? opens : undefined;
+  const { name, hint } = CONQUEST[village - 1];
   return (
     <Camp
       title={`${village}. ${name}`}
       parent={MAP_PATH}
       setup={setUpRaid({ conquest: village })}
-      terms={{ places: camp, suggested: army, locked: new Map(locked), newTroop }}
-      army={armies[village]}
+      terms={termsAt(props.conquest.stars, village)}
+      army={props.conquest.lastArmyAt(village)}
       best={<ThreeStars earned={starsAt(props.conquest.stars, village)} />}
       onStart={async (setup) => navigate(await startConquestRaid(village, setup), { replace: true })}
     >
@@ -64,7 +60,7 @@ function OpenCamp(props: { village: number; conquest: SavedConquest }): JSX.Elem
   );
 }
 
-function VillageScreen(props: { village: number; conquest: SavedConquest }): JSX.Element {
+function VillageScreen(props: { village: number; conquest: Conquest }): JSX.Element {
   return (
     <Show
       when={lockOf(props.conquest.stars, props.village)}
@@ -91,7 +87,7 @@ export default function ConquestCamp(): JSX.Element {
     >
       {(number) => (
         <Show when={occasion()} keyed>
-          {(_) => <VillageScreen village={untrack(number)} conquest={conquest() as SavedConquest} />}
+          {(_) => <VillageScreen village={untrack(number)} conquest={conquest() as Conquest} />}
         </Show>
       )}
     </Show>

@@ -19,7 +19,7 @@ export function ConquestCard(): JSX.Element {
   const navigate = useNavigate();
   const conquest = createConquest();
   const stars = (): Stars => conquest()?.stars ?? [];
-  const isNew = (): boolean => totalOf(stars()) === 0 && !conquest()?.armies[1];
+  const isNew = (): boolean => totalOf(stars()) === 0 && !conquest()?.lastArmyAt(1);
   const begin = oneAtATime(async () => navigate(await startConquestRaid(1, setUpRaid({ conquest: 1, hero: hero() }))));
   return (
     <section class="panel conquest-card" aria-label="Conquest">

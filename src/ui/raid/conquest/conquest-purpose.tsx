@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../ecs/game.ts';
 import type { Raid } from '../../../ecs/raid/raid.ts';
-import { type Stars, starsFrom } from '../../../series/raid/conquest-progress.ts';
-import { bestStars, loadConquest, mergeConquest, raiderOf } from '../../../storage/conquest.ts';
+import { starsFrom, starsInOrder } from '../../../series/raid/conquest-progress.ts';
+import { bestStars, loadConquest, mergeConquest, raiderOf, type StoredStars } from '../../../storage/conquest.ts';
 import type { SavedMatch } from '../../../storage/matches.ts';
 import type { MatchPurpose } from '../../match/purpose.ts';
 import { MAP_PATH } from './conquering.ts';
@@ -10,8 +10,8 @@ import { WaysOn } from './ways-on.tsx';
 export async function purposeOf(match: SavedMatch): Promise<MatchPurpose> {
   let { stars: before } = await loadConquest(raiderOf(match));
   // A raid that had ended before it was opened has nothing more to add.
-  const earnedBy = (outcome: unknown): Stars =>
-    match.record.outcome ? [] : starsFrom(Number(match.conquest), outcome as Outcome<Raid>);
+  const earnedBy = (outcome: unknown): StoredStars =>
+    match.record.outcome ? {} : starsFrom(String(match.conquest), outcome as Outcome<Raid>);
   return {
     giveUpWarning: 'The raid ends now, and earns no star. The stars that you had are kept.',
     showsTallies: false,
@@ -19,7 +19,12 @@ export async function purposeOf(match: SavedMatch): Promise<MatchPurpose> {
       before = await mergeConquest(transaction, raiderOf(ended), { stars: earnedBy(ended.record.outcome) });
     },
     WayOn: ({ verdict }) => (
-      <WaysOn match={match} isWon={verdict.winner === 0} before={before} after={bestStars(before, earnedBy(verdict))} />
+      <WaysOn
+        match={match}
+        isWon={verdict.winner === 0}
+        before={starsInOrder(before)}
+        after={starsInOrder(bestStars(before, earnedBy(verdict)))}
+      />
     ),
     exit: MAP_PATH,
   };

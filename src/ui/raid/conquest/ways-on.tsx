@@ -1,14 +1,23 @@
 import { A, useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
+import { withEveryTroop } from '../../../ecs/raid/army.ts';
+import { setUpRaid } from '../../../ecs/raid/options.ts';
 import type { RaidSetup } from '../../../ecs/raid/setup.ts';
-import { nextVillage, openVillages, type Stars, starsAt } from '../../../series/raid/conquest-progress.ts';
+import {
+  nextVillage,
+  openVillages,
+  type Stars,
+  starsAt,
+  villageWithId,
+} from '../../../series/raid/conquest-progress.ts';
 import { raiderOf } from '../../../storage/conquest.ts';
 import type { SavedMatch } from '../../../storage/matches.ts';
 import { choosePlayer } from '../../../storage/players.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
 import { nameOf } from '../../match/seats.ts';
 import { currentPlayer, refreshOverview } from '../../state/overview.ts';
-import { campPath, MAP_PATH, startConquestRaid } from './conquering.ts';
+import { armyFault } from '../camp/camp-terms.ts';
+import { campPath, MAP_PATH, startConquestRaid, termsAt } from './conquering.ts';
 import { newsInWords } from './conquest-words.ts';
 
 interface WaysOnProps {
@@ -19,18 +28,22 @@ interface WaysOnProps {
   after: Stars;
 }
 
-function OwnWays({ match, isWon, after }: WaysOnProps): JSX.Element {
+function OwnWays({ match, isWon, after, village }: WaysOnProps & { village: number }): JSX.Element {
   const navigate = useNavigate();
-  const village = Number(match.conquest);
   const isOpen = openVillages(after).includes(village);
   const next = nextVillage(after, village);
   // After a defeat, only a village that is not won yet is worth going on to.
   const offered = next && (isWon || starsAt(after, next) === 0) ? next : undefined;
   const isOver = !isOpen || (!next && starsAt(after, village) === 3);
   const leadsOn = isWon && offered !== undefined;
-  const again = oneAtATime(async () =>
-    navigate(await startConquestRaid(village, match.record.setup as RaidSetup), { replace: true }),
-  );
+  // The village is raided as it stands today. If the army no longer suits it, its camp says why.
+  const again = oneAtATime(async () => {
+    const { hero, figures } = match.record.setup as RaidSetup;
+    const path = armyFault(termsAt(after, village), figures.army)
+      ? campPath(village)
+      : await startConquestRaid(village, setUpRaid({ conquest: village, hero, army: withEveryTroop(figures.army) }));
+    navigate(path, { replace: true });
+  });
   return (
     <>
       <A href={MAP_PATH} replace class="button" classList={{ main: isOver && !leadsOn }}>
@@ -58,7 +71,15 @@ function OwnWays({ match, isWon, after }: WaysOnProps): JSX.Element {
 /** What a Conquest raid has changed, and where to go next. The map and the camps are the current player's. */
 export function WaysOn(props: WaysOnProps): JSX.Element {
   const { match } = props;
-  const news = newsInWords(Number(match.conquest), props.before, props.after);
+  const village = villageWithId(match.conquest);
+  if (!village) {
+    return (
+      <A href={MAP_PATH} replace class="button main">
+        Map
+      </A>
+    );
+  }
+  const news = newsInWords(village, props.before, props.after);
   const switchToRaider = (): Promise<unknown> => choosePlayer(raiderOf(match)).then(refreshOverview);
   return (
     <>
@@ -66,7 +87,10 @@ export function WaysOn(props: WaysOnProps): JSX.Element {
         <p class="result-news">{news.join(' ')}</p>
       </Show>
       <div class="ways-on">
-        <Show when={raiderOf(match) !== (currentPlayer()?.id ?? null)} fallback={<OwnWays {...props} />}>
+        <Show
+          when={raiderOf(match) !== (currentPlayer()?.id ?? null)}
+          fallback={<OwnWays {...props} village={village} />}
+        >
           <A href="/" class="button">
             Main menu
           </A>
