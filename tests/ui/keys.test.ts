@@ -48,7 +48,7 @@ describe('a key', () => {
     ['Arabic', 'duel', 'Digit2 ٢', 'choose 1'],
     ['AZERTY', 'raid', 'KeyW z', 'move 0'],
     ['AZERTY', 'raid', 'KeyA q', 'move 1'],
-    ['AZERTY', 'raid', 'KeyQ a', 'nothing'],
+    ['AZERTY', 'raid', 'KeyQ a', 'menu 0'],
     ['AZERTY', 'raid', 'KeyZ w', 'crew 0'],
     ['AZERTY', 'raid', 'Digit6 -', 'archer 2'],
     ['AZERTY', 'raid', 'Shift Digit6 6', 'archer 2'],

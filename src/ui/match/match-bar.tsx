@@ -5,7 +5,7 @@ import type { SavedMatch } from '../../storage/matches.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { flagIcon, houseIcon, listIcon } from '../controls/icons.ts';
-import { COMMON_KEYS } from '../keys/key-map.ts';
+import { COMMON_KEYS, type KeyMap } from '../keys/key-map.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { type Guide, GuideButton } from './guide.tsx';
@@ -51,8 +51,8 @@ interface MenuItem {
   run(): void;
 }
 
-/** The button that opens a match's menu. A game may add `items` of its own. */
-export function MatchMenu(props: GiveUpProps & { items?: MenuItem[] }): JSX.Element {
+/** The button that opens a match's menu. A game may add `items`, and `keys` to open it where Esc has another use. */
+export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyMap<'menu'> }): JSX.Element {
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
   const choose = ({ run }: MenuItem): void =>
@@ -61,6 +61,7 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[] }): JSX.Elem
       run();
     });
   bindKeys(COMMON_KEYS, { back: () => setShown('menu') });
+  if (props.keys) bindKeys(props.keys, { menu: () => setShown('menu') });
   return (
     <>
       <IconButton svg={listIcon} label="Menu" onClick={() => setShown('menu')} />

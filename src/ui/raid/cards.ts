@@ -25,6 +25,19 @@ export function troopsLeft({ reserves }: Pick<RaidView, 'reserves'>, after?: For
   return [...FORCES.slice(first), ...FORCES.slice(0, first)].filter((troop) => reserves[troop] > 0);
 }
 
+/** The chosen card. A spent spell gives way to the card under it, and a spent troop or a fallen hero to the next troop. */
+export function cardInHand({ reserves, units: [hero] }: RaidView, troop?: Force, spell?: Spell): Card {
+  if (spell && reserves[spell] > 0) return spell;
+  if (troop && reserves[troop] > 0) return troop;
+  if (!troop && hero.health > 0) return 'hero';
+  return troopsLeft({ reserves }, troop).at(0) ?? 'hero';
+}
+
+/** Whether the army has all landed and the hero has fallen, which leaves the player only the spells. */
+export function isUnattended(view: RaidView): boolean {
+  return troopsLeft(view).length === 0 && view.units[0].health === 0;
+}
+
 /** Splits the troops into even pages where they outnumber their slots. One slot then turns the page. */
 export function pagesOf(troops: Force[], slots: number): Force[][] {
   if (troops.length <= slots) return [troops];

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Spot } from '../../ecs/raid/grid.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
 import type { VillageScene } from '../../scenes/raid/village-scene.ts';
@@ -34,10 +34,8 @@ export function GateButtons(props: GateButtonsProps): JSX.Element {
   const isSiege = view().rules === 'siege';
   let hold: Hold | undefined;
   const land = (gate: Spot): void => {
-    const card = props.orders.chosen();
-    const troop = isTroop(card) ? card : troopsLeft(view())[0];
-    props.orders.choose(troop);
-    hold = props.orders.keepLanding(troop, gate, HOLD_MS);
+    if (!isTroop(props.orders.chosen())) props.orders.choose(troopsLeft(view())[0]);
+    hold = props.orders.keepLanding(gate, HOLD_MS);
   };
   const [frame, setFrame] = createSignal(0);
   if (!isSiege) props.scene.onCameraMove(() => setFrame(frame() + 1));
@@ -47,29 +45,25 @@ export function GateButtons(props: GateButtonsProps): JSX.Element {
     return { translate: `${x - RADIUS}px ${y - RADIUS}px` };
   };
   return (
-    <fieldset
-      class="gates"
-      classList={{ 'visually-hidden': isSiege }}
-      hidden={troopsLeft(view()).length === 0}
-      data-repeats
-      aria-label="Gates"
-    >
-      <For each={view().figures.gates}>
-        {(gate, index) => (
-          <div style={placeOf(gate)}>
-            <Pad
-              label={`Gate ${index() + 1}`}
-              class={props.isPointedAt ? 'pointed' : ''}
-              isUnseen={isSiege}
-              onDown={() => land(gate)}
-              onUp={() => hold?.end()}
-            >
-              <img src={raidSprite('gate')} alt="" />
-              <span class="count">{index() + 1}</span>
-            </Pad>
-          </div>
-        )}
-      </For>
-    </fieldset>
+    <Show when={troopsLeft(view()).length > 0}>
+      <fieldset class="gates" classList={{ 'visually-hidden': isSiege }} data-repeats aria-label="Gates">
+        <For each={view().figures.gates}>
+          {(gate, index) => (
+            <div style={placeOf(gate)}>
+              <Pad
+                label={`Gate ${index() + 1}`}
+                class={props.isPointedAt ? 'pointed' : ''}
+                isUnseen={isSiege}
+                onDown={() => land(gate)}
+                onUp={() => hold?.end()}
+              >
+                <img src={raidSprite('gate')} alt="" />
+                <span class="count">{index() + 1}</span>
+              </Pad>
+            </div>
+          )}
+        </For>
+      </fieldset>
+    </Show>
   );
 }

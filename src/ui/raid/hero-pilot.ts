@@ -30,8 +30,9 @@ function moveOnce({ orders }: RaidView, facing: Facing | null): RaidCommand[] {
 export class HeroPilot {
   /** In Classic, the cell that he is bound for. */
   goal: Spot | undefined;
+  /** Whether the last order to move him came from a key or the stick. */
+  isByHand = false;
   readonly #heldInput: HeldInput;
-  #isByHand = false;
   /** A route holds until a structure falls. */
   #plan: { route: ErrandRoute; standing: number; hadTarget: boolean } | undefined;
 
@@ -41,7 +42,7 @@ export class HeroPilot {
 
   /** Returns the command that begins the errand. */
   send({ rules, units: [hero] }: RaidView, to: Spot): RaidCommand {
-    this.#isByHand = false;
+    this.isByHand = false;
     if (rules === 'siege') return { kind: 'send', to };
     this.#head(hero.health > 0 ? to : undefined);
     return { kind: 'move', facing: null };
@@ -50,7 +51,7 @@ export class HeroPilot {
   commands(view: RaidView): RaidCommand[] {
     const { facing, blows } = this.#heldInput.take(view);
     const isFallen = view.units[0].health === 0;
-    if (facing) this.#isByHand = true;
+    if (facing) this.isByHand = true;
     if (facing || isFallen) this.#head(undefined);
     return isFallen ? [] : [...this.#steer(view, facing), ...blows];
   }
@@ -63,7 +64,7 @@ export class HeroPilot {
   #steer(view: RaidView, held: Facing | null): RaidCommand[] {
     // The rules are steering him, and any move calls that off.
     if (view.errand !== undefined) return held ? [{ kind: 'move', facing: held }] : [];
-    if (this.#isByHand) return moveOnce(view, held);
+    if (this.isByHand) return moveOnce(view, held);
     if (view.rules === 'classic') return this.#follow(view);
     const threat = nearestThreat(view);
     return threat ? [{ kind: 'send', to: threat }] : moveOnce(view, null);

@@ -3,7 +3,7 @@ import { type Hero, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import { hasSpecial } from '../../ecs/raid/hero-blows.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
 import { capitalised } from '../controls/words.ts';
-import { type Card, isSpell, isTroop, troopsLeft } from './cards.ts';
+import { type Card, isSpell, isTroop, isUnattended, troopsLeft } from './cards.ts';
 import { troopName } from './words.ts';
 
 /** What a prompt may know of the raid on screen. */
@@ -12,7 +12,8 @@ export interface Situation {
   /** Those of the last frame. */
   events: RaidEvent[];
   chosen: Card;
-  hasErrand: boolean;
+  /** The hero has an errand, or is being steered by hand. */
+  isHeroBusy: boolean;
   isInspecting: boolean;
 }
 
@@ -30,6 +31,9 @@ export interface Lesson {
   isDone(situation: Situation): boolean;
 }
 
+/** A player who has fought this long without a thing is not asked again in this raid. */
+const EARLY_SECONDS = 45;
+
 const SPECIAL_PROMPTS: Record<Hero, string> = {
   king: 'Press Axe, and the King hits everything around him.',
   queen: 'Press Eagle, and a great arrow falls on the dashed square.',
@@ -39,9 +43,8 @@ function secondsOf({ ticks }: RaidView): number {
   return ticks / TICKS_A_SECOND;
 }
 
-/** A player who has fought this long without a thing is not asked again in this raid. */
 function isEarly(view: RaidView): boolean {
-  return view.ticks > 0 && secondsOf(view) < 45;
+  return view.ticks > 0 && secondsOf(view) < EARLY_SECONDS;
 }
 
 function landingPrompt({ view, chosen }: Situation): Prompt | false {
@@ -51,9 +54,8 @@ function landingPrompt({ view, chosen }: Situation): Prompt | false {
   return { words: `Tap a gate to send in your ${troopName(chosen)}.`, pointsAt: 'gates' };
 }
 
-function sendingPrompt({ view, chosen }: Situation): Prompt | false {
-  const [{ kind, health }] = view.units;
-  if (!isEarly(view) || health === 0) return false;
+function sendingPrompt({ view, chosen }: Situation): Prompt {
+  const [{ kind }] = view.units;
   const words = `a building to send the ${capitalised(kind)} against it.`;
   return chosen === 'hero'
     ? { words: `Tap ${words}` }
@@ -76,8 +78,8 @@ export const LESSONS: Lesson[] = [
   },
   {
     id: 'raid-send',
-    prompt: sendingPrompt,
-    isDone: ({ view, hasErrand }) => hasErrand || view.orders.heading !== null,
+    prompt: (situation) => isEarly(situation.view) && situation.view.units[0].health > 0 && sendingPrompt(situation),
+    isDone: ({ isHeroBusy }) => isHeroBusy,
   },
   {
     id: 'raid-cast',
@@ -102,15 +104,32 @@ export const LESSONS: Lesson[] = [
   },
   {
     id: 'raid-inspect',
-    prompt: ({ view }) => view.ticks === 0 && { words: 'Press and hold a defence to see what it hits.' },
+    prompt: ({ view }) => secondsOf(view) < EARLY_SECONDS && { words: 'Press and hold a defence to see what it hits.' },
     isDone: ({ isInspecting }) => isInspecting,
   },
 ];
 
 /** What the screen is waiting for, which is said however often it has been done before. */
-export function awaited({ view, chosen }: Situation): Prompt | undefined {
+export function awaited(situation: Situation): Prompt | undefined {
+  const { view, chosen, isHeroBusy } = situation;
   if (isSpell(chosen)) return { words: `Tap where ${capitalised(chosen)} should fall.` };
+  if (isUnattended(view)) return { words: 'Your hero is down, and your troops fight on.' };
+  const [hero, ...troops] = view.units;
+  const isFighting = troops.some(({ health }) => health > 0) || (hero.health > 0 && isHeroBusy);
+  if (view.ticks === 0 || isFighting) return undefined;
   const [first] = troopsLeft(view);
-  const isFieldEmpty = view.units.every(({ health }) => health === 0);
-  return isFieldEmpty && first ? { words: 'You still have troops to land.', pointsAt: first } : undefined;
+  if (!first) return sendingPrompt(situation);
+  return isTroop(chosen)
+    ? landingPrompt(situation) || undefined
+    : { words: 'You still have troops to land.', pointsAt: first };
+}
+
+/** What the keys do while they have the map's cursor. */
+export function cursorWords(chosen: Card): string {
+  const use = isTroop(chosen)
+    ? `lands your ${troopName(chosen)}`
+    : isSpell(chosen)
+      ? `casts ${capitalised(chosen)}`
+      : 'sends your hero';
+  return `Enter ${use}. N goes to the next building.`;
 }

@@ -12,12 +12,13 @@ import {
   questionMarkIcon,
 } from '../controls/icons.ts';
 import { counted } from '../controls/words.ts';
+import { isIdle } from '../keys/focus-moves.ts';
 import type { KeyMap } from '../keys/key-map.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { createGuide } from '../match/guide.tsx';
 import { Log } from '../match/log.tsx';
 import { GiveUpDialog, MatchMenu } from '../match/match-bar.tsx';
-import { troopsLeft } from './cards.ts';
+import { isUnattended, troopsLeft } from './cards.ts';
 import { guideTo } from './raid-guide.tsx';
 import { RAID_KEYS } from './raid-keys.ts';
 import type { RaidSession } from './raid-session.ts';
@@ -72,8 +73,10 @@ export function RaidBar(props: RaidBarProps): JSX.Element {
   const togglePause = (): void => setClock(isPaused() ? 'running' : 'paused');
   const toggleSpeed = (): void => setSpeed(speed() === 1 ? SPEEDS.fast : 1);
   const end = (): unknown => setShown(isWon() ? 'retreat' : 'give-up');
-  const isUnattended = createMemo(() => isLanded() && view().units[0].health === 0);
-  createEffect(() => isUnattended() && setSpeed(SPEEDS.unattended));
+  const runsByItself = createMemo(() => isUnattended(view()));
+  createEffect(() => runsByItself() && setSpeed(SPEEDS.unattended));
+  let pauseButton: HTMLElement | undefined;
+  createEffect(() => isPaused() && isIdle(document.activeElement) && pauseButton?.focus());
   bindKeys(RAID_KEYS, { togglePause, speed: toggleSpeed, end }, { when: isOn });
   bindKeys(RAID_KEYS, { log: () => setShown('log') });
   // While the clock stands, Ctrl+C copies.
@@ -85,10 +88,15 @@ export function RaidBar(props: RaidBarProps): JSX.Element {
 
   return (
     <header class="raid-bar">
-      <MatchMenu session={props.session} quitters={[0]} items={items} />
+      <MatchMenu session={props.session} quitters={[0]} items={items} keys={RAID_KEYS} />
       <RaidStatus session={props.session} />
       <Show when={isOn()}>
-        <Pad label={isPaused() ? 'Resume' : 'Pause'} class={isPaused() ? 'round main' : 'round'} onDown={togglePause}>
+        <Pad
+          label={isPaused() ? 'Resume' : 'Pause'}
+          class={isPaused() ? 'round main' : 'round'}
+          onDown={togglePause}
+          ref={(element) => (pauseButton = element)}
+        >
           <Icon svg={isPaused() ? playIcon : pauseIcon} />
         </Pad>
         <Show when={hasRoom()}>

@@ -33,10 +33,11 @@ export const RAID_KEYS = {
   inspect: letters(['I'], 'What the defence at the cursor hits, or else the next defence'),
   togglePause: { keys: ['Escape'], does: 'Pause, or go on' },
   pause: { keys: ['Ctrl+C'], does: 'Pause' },
-  end: letters(['E'], 'End a Siege with its stars, or give up'),
+  end: { keys: ['Backspace'], does: 'End a Siege with its stars, or give up' },
   speed: letters(['F'], 'Fast-forward'),
   ranges: letters(['V'], 'Show the ranges'),
   log: letters(['G'], 'The log'),
+  menu: letters(['Q'], 'The menu'),
   ...MAP_KEYS,
 } satisfies KeyMap;
 

@@ -1,12 +1,12 @@
-import { type Accessor, createEffect, createSignal } from 'solid-js';
-import type { Spot } from '../../ecs/raid/grid.ts';
+import { type Accessor, createEffect, createMemo, createSignal } from 'solid-js';
+import { isLand, isOnBorder, type Spot } from '../../ecs/raid/grid.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import type { VillageScene } from '../../scenes/raid/village-scene.ts';
 import { createBrief } from '../controls/brief.ts';
 import type { Point } from '../controls/gestures.ts';
 import { bindKeys } from '../keys/layers.ts';
 import type { CardOrders } from './card-orders.ts';
-import { isTroop, troopsLeft } from './cards.ts';
+import { isSpell, isTroop, troopsLeft } from './cards.ts';
 import { createMap } from './map.tsx';
 import { createMapCursor } from './map-cursor.ts';
 import type { Hold } from './map-gestures.ts';
@@ -24,6 +24,8 @@ export interface RaidMap {
   element: HTMLElement;
   /** The defence whose reach is shown. */
   inspected: Accessor<StructureView | undefined>;
+  /** Whether the keys have taken up the cursor. */
+  hasCursor: Accessor<boolean>;
 }
 
 /** The map as one control. A finger taps and holds on it, and the keys do the same at a cursor while it has the focus. */
@@ -43,9 +45,13 @@ export function createRaidMap(session: RaidSession, orders: CardOrders): RaidMap
   }
 
   function hold(spot: Spot, point: Point): Hold | undefined {
-    const [defence, card] = [defenceAt(scene.buildingAt(point) ?? spot), orders.chosen()];
+    const { outline } = view().figures;
+    const hasTroop = isTroop(orders.chosen());
+    // A tall defence is drawn over the shore behind it, where a troop's card still lands.
+    const isOffshore = !isLand(outline, ...spot) || isOnBorder(outline, ...spot);
+    const defence = hasTroop && isOffshore ? undefined : defenceAt(scene.buildingAt(point) ?? spot);
     inspection.clear();
-    if (!defence) return isTroop(card) ? orders.keepLanding(card, spot) : undefined;
+    if (!defence) return hasTroop ? orders.keepLanding(spot) : undefined;
     inspection.keep(defence);
     return { end: () => inspection.show(defence) };
   }
@@ -56,12 +62,18 @@ export function createRaidMap(session: RaidSession, orders: CardOrders): RaidMap
     inspection.clear();
     scene.reveal(spot);
   });
+  // Troops land at the isle's edge. While a spell is being aimed, the view stays as it was.
+  const needsWholeIsle = createMemo((did: boolean) => {
+    const card = orders.chosen();
+    return !isOn() || view().ticks === 0 || (isSpell(card) ? did : isTroop(card));
+  }, false);
   createEffect(() => {
     const inspected = inspection.value();
     scene.show(
       villageContents(view(), {
         showsRanges: !inspected && isOn() && (clock() !== 'running' || keepsRanges()),
         showsBorder: view().rules === 'siege' && isOn() && isTroop(orders.chosen()),
+        needsWholeIsle: needsWholeIsle(),
         errand: session.errand(),
         inspected: inspected && [inspected.row, inspected.column],
         cursor: hasFocus() && isOn() ? cursor.spot() : undefined,
@@ -117,5 +129,5 @@ export function createRaidMap(session: RaidSession, orders: CardOrders): RaidMap
     },
     { when: isOn },
   );
-  return { scene, element, inspected: inspection.value };
+  return { scene, element, inspected: inspection.value, hasCursor: hasFocus };
 }

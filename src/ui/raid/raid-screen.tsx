@@ -10,11 +10,11 @@ import { settings } from '../state/settings.ts';
 import { bindRaidKeys } from './bind-raid-keys.ts';
 import { createCardOrders } from './card-orders.ts';
 import { CardRow } from './card-row.tsx';
-import type { Card } from './cards.ts';
+import { type Card, isSpell } from './cards.ts';
 import { createCoach } from './coach.ts';
 import { GateButtons } from './gate-buttons.tsx';
 import { describeDefence } from './piece-words.ts';
-import { awaited, type Prompt, type Situation } from './prompts.ts';
+import { awaited, cursorWords, type Prompt, type Situation } from './prompts.ts';
 import { RaidBar } from './raid-bar.tsx';
 import { createRaidMap } from './raid-map.tsx';
 import { RaidResult } from './raid-result.tsx';
@@ -42,7 +42,7 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const { view, clock, outcome } = session;
   const refusal = createBrief<string>(REFUSAL_MS);
   const orders = createCardOrders(session, refusal.show);
-  const { scene, element: map, inspected } = createRaidMap(session, orders);
+  const { scene, element: map, inspected, hasCursor } = createRaidMap(session, orders);
   const choose = (card: Card): void => {
     orders.choose(card);
     if (card === 'hero') scene.framing = 'fight';
@@ -54,7 +54,7 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
       view: view(),
       events: events(),
       chosen: orders.chosen(),
-      hasErrand: Boolean(session.errand()),
+      isHeroBusy: session.isHeroBusy(),
       isInspecting: Boolean(inspected()),
     }),
   );
@@ -64,8 +64,10 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
     const defence = inspected();
     const answer = refusal.value() ?? (defence && describeDefence(view().figures, defence));
     if (answer) return { words: answer };
-    const advice = clock() === 'paused' ? undefined : (tip() ?? lesson());
-    return awaited(situation()) ?? advice ?? { words: CLOCK_WORDS[clock()] };
+    if (hasCursor()) return { words: cursorWords(orders.chosen()) };
+    const advice =
+      clock() === 'paused' && !isSpell(orders.chosen()) ? undefined : (awaited(situation()) ?? tip() ?? lesson());
+    return advice ?? { words: CLOCK_WORDS[clock()] };
   });
   const words = createMemo(() => prompt().words);
 
@@ -78,7 +80,7 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   onCleanup(() => resizes.disconnect());
 
   return (
-    <main class="screen raid" classList={{ steered: settings().stick }}>
+    <main class="screen raid">
       <RaidBar session={session} scene={scene} keys={keys} lines={lines()} />
       {map}
       <div class="uncovered" ref={(element) => resizes.observe(element)} />

@@ -45,6 +45,8 @@ export interface RaidSession {
   sendHero(to: Spot): Refusal | undefined;
   /** Where the hero is bound. */
   errand: Accessor<Spot | null | undefined>;
+  /** Whether the hero has an errand, or is being steered by hand. */
+  isHeroBusy: Accessor<boolean>;
   giveUp(): void;
 }
 
@@ -91,6 +93,7 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
   const [clock, setClock] = createSignal<Clock>(isNew ? 'waiting' : 'paused');
   const isRunning = createMemo(() => clock() === 'running');
   const [pilotsGoal, setPilotsGoal] = createSignal<Spot>();
+  const errand = (): Spot | null | undefined => pilotsGoal() ?? view().errand;
   const [speed, setSpeed] = createSignal(1);
   let unsavedOrders = 0;
 
@@ -173,7 +176,8 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
     setSpeed,
     play,
     sendHero,
-    errand: () => pilotsGoal() ?? view().errand,
+    errand,
+    isHeroBusy: () => Boolean(errand()) || pilot.isByHand,
     giveUp: () => play({ kind: 'resign' }),
   };
 }

@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
+import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { HealthBar } from '../monsters/looks.tsx';
 import type { RaidSession } from './raid-session.ts';
@@ -8,6 +9,7 @@ import { buildingsStanding, clockTime, HERO_NAMES } from './words.ts';
 
 export function RaidStatus(props: { session: RaidSession }): JSX.Element {
   const { view, series } = props.session;
+  const hero = view().units[0].kind as Hero;
   return (
     <div class="raid-status">
       <h1 tabindex="-1" ref={takeFocus}>
@@ -15,8 +17,8 @@ export function RaidStatus(props: { session: RaidSession }): JSX.Element {
         {view().name}
       </h1>
       <span role="timer">{clockTime(view().figures.timeLimit - view().ticks)}</span>
-      <span>
-        <span class="visually-hidden">{HERO_NAMES[view().units[0].kind as Hero]}</span>
+      <span class="hero-health">
+        <img src={raidSprite(hero)} alt={HERO_NAMES[hero]} />
         <HealthBar health={view().units[0].health} max={view().units[0].fullHealth} />
       </span>
       <Show when={view().rules === 'siege'} fallback={<span>{buildingsStanding(view()).length} left</span>}>

@@ -15,6 +15,7 @@ interface PadProps {
   isPressed?: boolean;
   /** Only screen readers have it, so Tab passes it by. */
   isUnseen?: boolean;
+  ref?: (element: HTMLElement) => void;
   onDown: () => void;
   onUp?: () => void;
   children: JSX.Element;
@@ -25,6 +26,7 @@ export function Pad(props: PadProps): JSX.Element {
   const down = (): unknown => props.isDisabled || props.onDown();
   return (
     <button
+      ref={props.ref}
       type="button"
       class={`button pad ${props.class ?? ''}`}
       aria-label={props.label}
