@@ -27,6 +27,8 @@ const GLIDE_MS = 420;
 const WORTH_ZOOMING = 1.25;
 /** The share of the closest possible zoom that a new shot takes, which leaves the fight room to move. */
 const SLACK = 0.9;
+/** The share of each side that counts as uncovered whatever the insets, which lag behind a phone that is turned. */
+const LEAST_FREE = 0.25;
 
 /** Which part of the map a stage shows. It knows nothing of the engine, so it answers before anything is drawn. */
 export class Camera {
@@ -60,7 +62,8 @@ export class Camera {
 
   fit(width: number, height: number, isle: Box): void {
     const { top, right, bottom, left } = this.insets;
-    const [across, down] = [Math.max(1, width - left - right), Math.max(1, height - top - bottom)];
+    const across = Math.max(1, width * LEAST_FREE, width - left - right);
+    const down = Math.max(1, height * LEAST_FREE, height - top - bottom);
     this.#stage = { width, height };
     this.#free = { x: left + across / 2, y: top + down / 2, width: across, height: down };
     this.#isle = isle;

@@ -42,6 +42,14 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
   const { view, clock, outcome } = session;
   const refusal = createBrief<string>(REFUSAL_MS);
   const orders = createCardOrders(session, refusal.show);
+  // This observer is made before the stage's own, so a resized stage is built with its new insets.
+  const [field, setField] = createSignal(new DOMRect());
+  const resizes = new ResizeObserver(([{ target }]) => {
+    const { top, right, bottom, left } = setField(scene.stage.boxOf(target));
+    const { clientWidth, clientHeight } = map;
+    scene.insets = { top, left, right: clientWidth - right, bottom: clientHeight - bottom };
+  });
+  onCleanup(() => resizes.disconnect());
   const { scene, element: map, inspected, hasCursor } = createRaidMap(session, orders);
   const choose = (card: Card): void => {
     orders.choose(card);
@@ -70,14 +78,6 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
     return advice ?? { words: CLOCK_WORDS[clock()] };
   });
   const words = createMemo(() => prompt().words);
-
-  const [field, setField] = createSignal(new DOMRect());
-  const resizes = new ResizeObserver(([{ target }]) => {
-    const { top, right, bottom, left } = setField(scene.stage.boxOf(target));
-    const { clientWidth, clientHeight } = map;
-    scene.insets = { top, left, right: clientWidth - right, bottom: clientHeight - bottom };
-  });
-  onCleanup(() => resizes.disconnect());
 
   return (
     <main class="screen raid">
