@@ -67,6 +67,10 @@ export function openVillages(stars: Stars): number[] {
   return VILLAGE_NUMBERS.filter((village) => !lockOf(stars, village));
 }
 
+export function newlyOpened(before: Stars, after: Stars): number[] {
+  return openVillages(after).filter((village) => lockOf(before, village));
+}
+
 /**
  * The village to play next: the first open one that is not won, or else the first that lacks a star. The search starts
  * after `last`, and never gives that one. Undefined where there is none.

@@ -72,7 +72,14 @@ export function ArmyPicker(props: ArmyPickerProps): JSX.Element {
         </For>
       </ul>
       <p class="about-troop" classList={{ new: shown() !== undefined && shown() === newTroop }}>
-        <Show when={shown()} fallback="Your army is ready. To change it, free some places and tap a troop.">
+        <Show
+          when={shown()}
+          fallback={
+            free() === places
+              ? 'Tap a troop to take it.'
+              : 'Your army is ready. To change it, free some places and tap a troop.'
+          }
+        >
           {(troop) => (
             <>
               {troop() === newTroop && <b>New troop: </b>}

@@ -36,7 +36,7 @@ export function campGuide({ figures, village: { aim = 'town-hall' } }: RaidSetup
           <>
             <p>
               There is a star each for <b>half the buildings</b>, <b>the {kindName(aim)}</b> and <b>everything</b>. The
-              rings show how far each defence reaches. Traps stay hidden.
+              rings show how far each defence reaches: tap one to see what it hits. Traps stay hidden.
             </p>
             <UnitList units={HEROES} figures={figures} />
           </>

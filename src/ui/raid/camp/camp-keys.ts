@@ -11,5 +11,6 @@ export const CAMP_KEYS = {
   empty: { keys: ['Delete'], aliases: ['Backspace'], does: 'Empty the camp' },
   suggest: { keys: ['S'], does: 'Take the suggested army' },
   hero: { keys: ['H'], does: 'King or Queen' },
+  inspect: { keys: ['I'], does: 'What each defence hits, in turn' },
   ...MAP_KEYS,
 } satisfies KeyMap;

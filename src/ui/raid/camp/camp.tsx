@@ -1,26 +1,20 @@
 import './camp.css';
-import { createEffect, createSignal, type JSX, Show } from 'solid-js';
-import { Match } from '../../../ecs/match.ts';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { placesTaken, withEveryTroop } from '../../../ecs/raid/army.ts';
 import type { Army } from '../../../ecs/raid/figures.ts';
-import { raid } from '../../../ecs/raid/raid.ts';
 import type { RaidSetup } from '../../../ecs/raid/setup.ts';
-import { kindName } from '../../../ecs/raid/village.ts';
-import { raidSprite } from '../../../scenes/raid/sprites.ts';
 import { Icon } from '../../controls/icon.tsx';
-import { hourglassIcon, swordIcon, warningIcon } from '../../controls/icons.ts';
+import { swordIcon, warningIcon } from '../../controls/icons.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
 import { Screen } from '../../controls/screen.tsx';
 import { bindKeys } from '../../keys/layers.ts';
 import { GuideButton } from '../../match/guide.tsx';
 import { HeroChoice, hero, swapHero } from '../hero-choice.tsx';
-import { createMap } from '../map.tsx';
-import { villageContents } from '../village-contents.ts';
-import { clockTime } from '../words.ts';
 import { ArmyPicker } from './army-picker.tsx';
 import { campGuide } from './camp-guide.tsx';
 import { CAMP_KEYS } from './camp-keys.ts';
 import { armyFault, type CampTerms } from './camp-terms.ts';
+import { VillagePreview } from './village-preview.tsx';
 
 interface CampProps {
   title: string;
@@ -41,14 +35,8 @@ interface CampProps {
 /** The screen before a raid with a chosen army: the village as its raider sees it, the hero, and the camp to fill. */
 export function Camp(props: CampProps): JSX.Element {
   const { setup, terms } = props;
-  const { aim = 'town-hall' } = setup.village;
   const fault = props.army && armyFault(terms, props.army);
   const [army, setArmy] = createSignal(props.army && !fault ? props.army : terms.suggested);
-  const { scene, elements } = createMap(() => 1, {});
-  createEffect(() => {
-    const view = new Match(raid, { ...setup, hero: hero() }, 0).view(0);
-    scene.show(villageContents(view, { showsRanges: true, markers: [], needsWholeIsle: true }));
-  });
   const start = oneAtATime(() =>
     props.onStart({ ...setup, hero: hero(), figures: { ...setup.figures, army: withEveryTroop(army()) } }),
   );
@@ -61,19 +49,7 @@ export function Camp(props: CampProps): JSX.Element {
     >
       <div class="camp">
         <div class="scouting">
-          <div class="map">
-            {elements}
-            <p class="camp-facts">
-              <span>
-                <img src={raidSprite(aim)} alt="" />
-                Aim: {kindName(aim)}
-              </span>
-              <span>
-                <Icon svg={hourglassIcon} />
-                <span class="visually-hidden">Time:</span> {clockTime(setup.figures.timeLimit)}
-              </span>
-            </p>
-          </div>
+          <VillagePreview setup={setup} />
           {props.children}
           <Show when={fault && army() === terms.suggested}>
             <p class="camp-note" role="status">

@@ -3,7 +3,7 @@ import type { Land } from '../../../ecs/raid/figures.ts';
 import {
   completionOf,
   type Lock,
-  openVillages,
+  newlyOpened,
   type Stars,
   starsAt,
   totalOf,
@@ -38,8 +38,7 @@ export function completionInWords(stars: Stars): string | undefined {
 /** What a raid on a village has changed, as short sentences. */
 export function newsInWords(village: number, before: Stars, after: Stars): string[] {
   const [had, has] = [starsAt(before, village), starsAt(after, village)];
-  const opened = openVillages(after).filter((each) => !openVillages(before).includes(each));
-  const openings = opened.flatMap((each) => {
+  const openings = newlyOpened(before, after).flatMap((each) => {
     const { name, land, opens } = CONQUEST[each - 1];
     return [villagesIn(land)[0] === each ? `the ${LAND_NAMES[land]}` : name, opens ? `the ${opens}` : []].flat();
   });

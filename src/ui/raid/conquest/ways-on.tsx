@@ -1,9 +1,12 @@
 import { A, useNavigate } from '@solidjs/router';
-import { type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { withEveryTroop } from '../../../ecs/raid/army.ts';
+import { CONQUEST } from '../../../ecs/raid/conquest.ts';
 import { setUpRaid } from '../../../ecs/raid/options.ts';
 import type { RaidSetup } from '../../../ecs/raid/setup.ts';
+import { raidSprite } from '../../../scenes/raid/sprites.ts';
 import {
+  newlyOpened,
   nextVillage,
   openVillages,
   type Stars,
@@ -80,11 +83,15 @@ export function WaysOn(props: WaysOnProps): JSX.Element {
     );
   }
   const news = newsInWords(village, props.before, props.after);
+  const newTroops = newlyOpened(props.before, props.after).flatMap((each) => CONQUEST[each - 1].opens ?? []);
   const switchToRaider = (): Promise<unknown> => choosePlayer(raiderOf(match)).then(refreshOverview);
   return (
     <>
       <Show when={news.length > 0}>
-        <p class="result-news">{news.join(' ')}</p>
+        <p class="result-news">
+          <For each={newTroops}>{(troop) => <img src={raidSprite(troop)} alt="" />}</For>
+          {news.join(' ')}
+        </p>
       </Show>
       <div class="ways-on">
         <Show

@@ -94,7 +94,7 @@ function gulf(place: Place, land: Land): LandLayout {
       ...[0.14, 0.22, 0.8, 0.87].map((along) => place(along, 4)),
       ...[0.2, 0.3, 0.47, 0.56, 0.72, 0.8].map((along) => place(along, 96)),
     ],
-    afloat: [place(0.8, heightOf(0) + (LANDS.indexOf(land) % 2 === 0 ? 4 : -6))],
+    afloat: [place(0.89, heightOf(0) + (LANDS.indexOf(land) % 2 === 0 ? 5 : -6))],
   };
 }
 
