@@ -3,6 +3,7 @@ import { benchArena } from './arena.ts';
 import { benchDuel } from './duel.ts';
 import { benchFleet } from './fleet.ts';
 import { benchRaid } from './raid.ts';
+import { benchScene } from './scene.ts';
 import { benchStorage } from './storage.ts';
 
 const BENCHES: Record<string, () => void | Promise<void>> = {
@@ -10,6 +11,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   arena: benchArena,
   fleet: benchFleet,
   raid: benchRaid,
+  scene: benchScene,
   storage: benchStorage,
 };
 

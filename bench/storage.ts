@@ -1,14 +1,11 @@
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
 import playwright from '../playwright.config.ts';
 import entries from '../tests/fixtures/format-1/entries.json' with { type: 'json' };
 import { judge, median, printRow } from './measure.ts';
+import { serve } from './serve.ts';
 
 const SIZES = [10, 10_000];
 const ROUNDS = 21;
@@ -63,9 +60,7 @@ async function compare(label: string, pages: Page[], time: (page: Page) => Promi
 /** On the production build, in two Chromium profiles on disk. */
 export async function benchStorage(): Promise<void> {
   console.log('Storage, with 10 finished matches and with 10,000');
-  const server = createServer(sirv('dist/web'));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const { url, close } = await serve('dist/web');
   const profiles = await mkdtemp(join(tmpdir(), 'skirmish-isles-'));
   const pages: Page[] = [];
   try {
@@ -89,7 +84,7 @@ export async function benchStorage(): Promise<void> {
     await compare('From a press to its move being saved', pages, timeSave);
   } finally {
     for (const page of pages) await page.context().close();
-    server.close();
+    close();
     await rm(profiles, { recursive: true });
   }
 }
