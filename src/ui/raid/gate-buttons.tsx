@@ -32,6 +32,8 @@ function within({ x, y, width, height }: DOMRect, point: Point): Point {
 export function GateButtons(props: GateButtonsProps): JSX.Element {
   const { view } = props.session;
   const isSiege = view().rules === 'siege';
+  // Each view is a fresh copy, so the buttons would be made again on every tick.
+  const { gates } = view().figures;
   let hold: Hold | undefined;
   const land = (gate: Spot): void => {
     if (!isTroop(props.orders.chosen())) props.orders.choose(troopsLeft(view())[0]);
@@ -47,7 +49,7 @@ export function GateButtons(props: GateButtonsProps): JSX.Element {
   return (
     <Show when={troopsLeft(view()).length > 0}>
       <fieldset class="gates" classList={{ 'visually-hidden': isSiege }} data-repeats aria-label="Gates">
-        <For each={view().figures.gates}>
+        <For each={gates}>
           {(gate, index) => (
             <div style={placeOf(gate)}>
               <Pad
