@@ -1,4 +1,4 @@
-import { Color, DisplayMode, Engine, Flags, PointerScope, ScrollPreventionMode } from 'excalibur';
+import { Color, DisplayMode, Engine, Flags, PointerScope, PointerSystem, ScrollPreventionMode } from 'excalibur';
 
 /** The ratio is capped, since a higher one costs battery and looks no sharper. */
 export const PIXEL_RATIO: number = Math.min(window.devicePixelRatio, 2);
@@ -35,6 +35,8 @@ async function startEngine(): Promise<Engine> {
     physics: false,
     // Excalibur's collector holds every bitmap, and lets none go once the engine has stopped. The stage frees them.
     garbageCollection: false,
+    // Entities are drawn in order of z already. Sorting each picture again would only cost time.
+    useDrawSorting: false,
     grabWindowFocus: false,
     pointerScope: PointerScope.Canvas,
     scrollPreventionMode: ScrollPreventionMode.None,
@@ -55,6 +57,10 @@ async function startEngine(): Promise<Engine> {
   engine.on('postframe', () => listener?.afterFrame());
   await engine.start();
   engine.stop();
+  // Even with input off, this system would make the browser lay out the page in every frame.
+  const { systemManager } = engine.currentScene.world;
+  const pointers = systemManager.get(PointerSystem);
+  if (pointers) systemManager.removeSystem(pointers);
   return engine;
 }
 

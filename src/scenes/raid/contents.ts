@@ -43,3 +43,12 @@ export interface VillageContents {
   /** The camera stays on the whole isle even when it is asked to frame the fight, as while troops may still land. */
   needsWholeIsle?: boolean;
 }
+
+/** Every view is a fresh copy, so outlines are compared by their rows. */
+export function isSameIsle(one: VillageContents, other: VillageContents | undefined): boolean {
+  return (
+    one.land === other?.land &&
+    one.name === other?.name &&
+    String(one.figures.outline) === String(other?.figures.outline)
+  );
+}

@@ -2,7 +2,7 @@ import type { RaidEvent } from '../../ecs/raid/events.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import type { Stage } from '../stage.ts';
 import type { Camera } from './camera.ts';
-import type { VillageContents } from './contents.ts';
+import { isSameIsle, type VillageContents } from './contents.ts';
 import { addLayer, type DrawContext, LAYERS } from './draw-context.ts';
 import type { Drawings } from './drawings.ts';
 import { Effects } from './effects.ts';
@@ -80,13 +80,11 @@ export class VillageDrawing {
 
   /** Most ticks change few structures or none, so only what differs is brought up to date. */
   #showStructures(contents: VillageContents, before: VillageContents | undefined): void {
-    const { structures, land = 'beach', name, figures } = contents;
+    const { structures, land = 'beach' } = contents;
     const old = before?.structures ?? [];
     const isRebuilt =
-      LAND_LOOKS[land] !== this.#draw.look ||
-      name !== before?.name ||
-      figures.outline !== before?.figures.outline ||
       !before ||
+      !isSameIsle(contents, before) ||
       structures.length !== old.length ||
       !structures.every((structure, index) => isSamePlace(structure, old[index]));
     const hurt = isRebuilt ? structures : structures.filter(({ health }, index) => health !== old[index].health);

@@ -4,7 +4,7 @@ import type { Spot } from '../../ecs/raid/grid.ts';
 import { Stage, type StageContent } from '../stage.ts';
 import type { AnimationSettings } from '../timeline.ts';
 import { Camera, type Insets, NO_INSETS, type Point } from './camera.ts';
-import type { VillageContents } from './contents.ts';
+import { isSameIsle, type VillageContents } from './contents.ts';
 import { type Drawings, loadPoses, loadSprites } from './drawings.ts';
 import { type Box, fightBox, isleBox, widened } from './framing.ts';
 import { buildingDrawnAt } from './hit-test.ts';
@@ -49,7 +49,7 @@ export class VillageScene implements StageContent {
   }
 
   show(contents: VillageContents): void {
-    const isNewIsle = contents.figures.outline !== this.#contents?.figures.outline;
+    const isNewIsle = !isSameIsle(contents, this.#contents);
     this.#contents = contents;
     this.#fight = contents.needsWholeIsle ? undefined : fightBox(contents);
     if (isNewIsle) this.#fit();
