@@ -7,7 +7,6 @@ import { render } from 'solid-js/web';
 import { startStorage } from '../storage/start.ts';
 import { App } from './app.tsx';
 import { guardPresses } from './controls/press-guard.ts';
-import { watchForEscapedAddress } from './sharing/escaped-address.ts';
 import { watchForFaults } from './shell/crash.tsx';
 import { watchForInstallOffer } from './shell/install.tsx';
 import { registerServiceWorker } from './shell/service-worker.ts';
@@ -15,7 +14,6 @@ import { announceStorageAlert } from './shell/storage-notices.ts';
 
 watchForFaults();
 guardPresses();
-watchForEscapedAddress();
 watchForInstallOffer();
 startStorage(announceStorageAlert);
 registerServiceWorker();

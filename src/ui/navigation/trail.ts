@@ -3,6 +3,8 @@
  * The browser's history is kept to one entry for each, so its Back undoes exactly one, and no entry is left dead.
  */
 
+import { unescapeLink } from '../../ecs/link-escapes.ts';
+
 /** A step's entry. Every other entry is a path. */
 const STEP = '';
 
@@ -15,10 +17,11 @@ let isRewinding = false;
 
 /** An address that was typed, or came by a link, begins a trail of its own. */
 function readEntries(): string[] {
-  const path = location.hash.slice(1) || '/';
+  const hash = unescapeLink(location.hash);
+  const path = hash.slice(1) || '/';
   const stored: string[] | undefined = history.state?.entries;
   if (stored?.findLast((entry) => entry !== STEP) === path) return stored;
-  history.replaceState({ entries: [path] }, '');
+  history.replaceState({ entries: [path] }, '', hash || null);
   return [path];
 }
 
@@ -103,6 +106,7 @@ export function followHistory(showPath: (path: string) => void): () => void {
     setTimeout(updateHistory);
   };
   window.addEventListener('popstate', follow);
-  scheduleUpdate();
+  // The address may have changed while the records were loading.
+  follow();
   return () => window.removeEventListener('popstate', follow);
 }
