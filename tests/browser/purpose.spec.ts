@@ -20,8 +20,10 @@ test('a voyage’s battle has its own tips, warning and way on, and its replay l
   await button(page, 'Yes, give up').click();
   await expect(link(page, 'See how it ended')).toHaveAttribute('href', `#/voyage/${id}`);
   await expect(page.getByText('Ana’s record')).toHaveCount(0);
+  await expect(page.getByText('Take turns to use an ability.')).toBeHidden();
 
-  await link(page, 'Watch or send it').click();
+  // Opened by its address, the replay has no screen before it.
+  await page.goto(await link(page, 'Watch or send it').getAttribute('href'));
   await button(page, 'Back').click();
   await expect(page).toHaveURL(new RegExp(`#/voyage/${id}$`));
 });

@@ -9,7 +9,7 @@ const DUEL_TIPS: Tip<Duel>[] = [
     id: 'tip-abilities',
     words:
       'Take turns to use an ability. Each shows the damage that it would do now, with your type against theirs counted in.',
-    isDue: ({ view, hasBegun }) => hasBegun && view.turns === 0,
+    isDue: ({ view, hasBegun }) => hasBegun && view.phase !== 'over' && view.turns === 0,
   },
   {
     id: 'tip-lead',
@@ -19,7 +19,8 @@ const DUEL_TIPS: Tip<Duel>[] = [
   {
     id: 'tip-switch',
     words: 'A monster that is knocked out leaves your crew. Switch a hurt one out: the newcomer strikes as it enters.',
-    isDue: ({ view, hasBegun }) => hasBegun && view.turns < 4 && view.sides[0].monsters.length > 1,
+    isDue: ({ view, hasBegun }) =>
+      hasBegun && view.phase !== 'over' && view.turns < 4 && view.sides[0].monsters.length > 1,
   },
 ];
 
