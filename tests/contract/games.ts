@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
 import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
+import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
 import bentShips from '../../src/data/bent-ships.json';
 import { arena } from '../../src/ecs/arena/arena.ts';
 import { duel } from '../../src/ecs/duel/duel.ts';
@@ -10,10 +11,11 @@ import { placementsOf } from '../../src/ecs/fleet/commands.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { randomLayout } from '../../src/ecs/fleet/layouts.ts';
 import { readOptions } from '../../src/ecs/fleet/setup.ts';
-import { TODAYS_RULES } from '../../src/ecs/raid/building-rules.ts';
+import { raid } from '../../src/ecs/raid/raid.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read } from '../../src/ecs/schema.ts';
+import { conquestOptions, HALL, hero, villages } from './villages.ts';
 
 const cell = fc.constantFrom('A1', 'b2', 'C 3', 'E5', 'Z9', '');
 const offset = fc.integer({ min: -2, max: 2 });
@@ -42,43 +44,6 @@ export const poweredFleetOptions = fc
   .tuple(fleetOptions, fleetOptions, fc.tuple(powers, powers))
   .map(([options, { ships }, powers]) => ({ ...options, secondShips: ships, powers }))
   .filter((options) => readOptions(options).ok);
-
-import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
-import { raid } from '../../src/ecs/raid/raid.ts';
-import { cellsBetween, withTool } from '../../src/ui/raid/editor/building.ts';
-
-const HALL = { kind: 'town-hall', row: 17, column: 19 };
-const hero = fc.constantFrom('king', 'queen');
-const spot = fc.tuple(fc.integer({ min: 1, max: 36 }), fc.integer({ min: 1, max: 38 }));
-const ring = (row, column, reach) => {
-  const corners = [
-    [-1, -1],
-    [-1, 1],
-    [1, 1],
-    [1, -1],
-  ].map(([down, across]) => [row + down * reach, column + across * reach]);
-  return corners.flatMap((corner, index) => cellsBetween(corner, corners[(index + 1) % 4]));
-};
-
-/** Built with the editor's own tools: buildings, some of them shut in by rings of walls or huts. */
-export const villages = fc
-  .array(
-    fc.tuple(
-      fc.constantFrom('town-hall', 'hut', 'cannon', 'tower', 'mortar', 'trap'),
-      spot,
-      fc.constantFrom([], ['wall', 1], ['wall', 4], ['hut', 1]),
-    ),
-    { minLength: 4, maxLength: 14 },
-  )
-  .map((plots) => {
-    const uses = plots.flatMap(([kind, at, [fence, reach]]) => [
-      [kind, at],
-      ...(fence ? ring(...at, reach) : []).map((each) => [fence, each]),
-    ]);
-    return {
-      structures: uses.reduce((built, [tool, at]) => withTool(built, tool, at, TODAYS_RULES).value ?? built, [HALL]),
-    };
-  });
 
 const figure = fc.integer({ min: 1, max: 99 });
 const arenaMonster = fc.record({
@@ -185,9 +150,10 @@ const PLAIN = [
     levels: ['normal'],
     runs: 4,
     nearCommands: fc.record({
-      kind: fc.constantFrom('deploy', 'spell', 'move', 'attack', 'special'),
-      troop: fc.constantFrom('archer', 'monster', 'dragon'),
+      kind: fc.constantFrom('deploy', 'spell', 'move', 'send', 'attack', 'special'),
+      troop: fc.constantFrom('archer', 'sapper', 'monster', 'dragon'),
       gate: small,
+      to: fc.tuple(fc.nat(45), fc.nat(45)),
       spell: fc.constantFrom('rage', 'heal'),
       facing: fc.constantFrom('up', null, 'in'),
     }),
@@ -212,4 +178,5 @@ export const GAMES = [
   }),
   variant(fleet, 'fleet with two fleets and powers', { options: poweredFleetOptions, runs: 10 }),
   variant(raid, 'raid with monsters', { game: fromSetup(raid), options: monsterSieges, runs: 2, secrets: undefined }),
+  variant(raid, 'raid with Conquest’s pieces', { options: conquestOptions, secrets: undefined }),
 ];

@@ -8,7 +8,7 @@ import { isOver } from '../../src/ecs/systems/turn-order.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
 import { createTickTimer } from '../../src/ui/match/tick-timer.ts';
 import { HeldInput } from '../../src/ui/raid/held-input.ts';
-import { villages } from '../contract/games.ts';
+import { villages } from '../contract/villages.ts';
 
 const SIX = [1, 2, 3].flatMap((level) => ['king', 'queen'].map((hero) => ({ level, hero })));
 const RECORDED = JSON.parse(readFileSync('tests/fixtures/winning-raids.json', 'utf8'));
