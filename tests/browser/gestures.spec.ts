@@ -1,4 +1,5 @@
-import { arrive, button, downloaded, link, ready } from './player.ts';
+import { editorCells, exportedVillage } from './building.ts';
+import { arrive, button, link, ready } from './player.ts';
 import { expect, test } from './site.ts';
 
 test.use({ hasTouch: true, isMobile: true });
@@ -55,42 +56,36 @@ test('Fleet’s large board zooms about the point between two fingers, and scrol
 
 test('Raid’s map is drawn on, pinched, panned, wheeled and tapped', async ({ page }) => {
   await arrive(page);
-  await link(page, /^Raid/).click();
-  await button(page, 'Skip').click();
-  await link(page, 'Villages').click();
+  await page.goto('#/raid/villages');
   await button(page, 'New village').click();
   await button(page, 'Got it').click();
-  await page.locator('.map canvas').waitFor();
-  const map = page.locator('.map .stage');
-  const [{ width, height }, middle] = [await map.boundingBox(), await middleOf(map)];
-  const cell = Math.min(width / 42.5, height / 40.5);
-  /** The point of a cell while the whole map is in view. */
-  const pointOf = (row, column) => shifted(middle, (column + 0.5 - 20) * cell, (row + 0.5 - 19) * cell);
+  const { cell, pointOf } = await editorCells(page);
   const tapAt = ({ x, y }) => page.touchscreen.tap(x, y);
-  // On the middle row, since the camera keeps the map centred from top to bottom until it fills the stage.
-  const anchor = pointOf(19, 10);
+  // On the middle row, since the camera keeps the isle centred from top to bottom until it fills the stage.
+  const anchor = pointOf(13, 15);
   const zoomedCell = cell * 1.3 ** 3;
 
-  await slide(page, [pointOf(28, 10), pointOf(28, 14)]);
+  await slide(page, [pointOf(20, 8), pointOf(20, 12)]);
   // Three steps of zoom, which build nothing although the wall tool is chosen.
-  await pinch(page, anchor, 60, 170);
+  await pinch(page, anchor, 60, 60 * 1.3 ** 3);
   await button(page, 'Trap').click();
   await tapAt(anchor);
   await tapAt(shifted(anchor, 4 * zoomedCell));
-  await slide(page, [anchor, shifted(anchor, 5 * zoomedCell)]);
+  await slide(page, [anchor, shifted(anchor, 2 * zoomedCell)]);
   await tapAt(anchor);
-  await page.mouse.move(middle.x, middle.y);
+  await page.mouse.move(anchor.x, anchor.y);
   for (let turns = 0; turns < 3; turns++) await page.mouse.wheel(0, 100);
-  await tapAt(pointOf(5, 5));
+  const wheeled = await editorCells(page);
+  expect(wheeled.cell).toBeCloseTo(cell, 0);
+  await tapAt(wheeled.pointOf(5, 5));
 
-  await button(page, 'More').click();
-  const { structures } = JSON.parse(await downloaded(page, button(page, 'Export')));
+  const { structures } = await exportedVillage(page);
   const spotsOf = (wanted) => structures.filter(({ kind }) => kind === wanted).map(({ row, column }) => [row, column]);
-  expect(spotsOf('wall')).toEqual([10, 11, 12, 13, 14].map((column) => [28, column]));
+  expect(spotsOf('wall')).toEqual([8, 9, 10, 11, 12].map((column) => [20, column]));
   expect(spotsOf('trap')).toEqual([
-    [19, 10],
-    [19, 14],
-    [19, 5],
+    [13, 15],
+    [13, 19],
+    [13, 13],
     [5, 5],
   ]);
 });

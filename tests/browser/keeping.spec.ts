@@ -1,7 +1,8 @@
 import { BACKUP } from '../storage/fixtures.ts';
+import { exportedVillage } from './building.ts';
 import { playTurns, startBattle } from './duelling.ts';
 import { inspect } from './looking.ts';
-import { arrive, button, downloaded, giveUp, heading, link, logLines, radio, upload } from './player.ts';
+import { arrive, button, giveUp, heading, link, logLines, radio, upload } from './player.ts';
 import { expect, test } from './site.ts';
 
 async function openArena(page) {
@@ -64,10 +65,9 @@ test('two tabs in the village editor follow each other', async ({ page }) => {
   };
   await build(other, [...new Array(5).fill('ArrowDown'), 'Enter']);
   await page.getByText('changed in another tab').waitFor();
-  await build(page, [...new Array(5).fill('ArrowUp'), 'Enter']);
+  await build(page, [...new Array(2).fill('ArrowUp'), 'Enter']);
   await other.getByText('changed in another tab').waitFor();
-  await button(other, 'More').click();
-  const { structures } = JSON.parse(await downloaded(other, button(other, 'Export')));
+  const { structures } = await exportedVillage(other);
   expect(structures.filter(({ kind }) => kind === 'wall')).toHaveLength(2);
 });
 

@@ -1,6 +1,7 @@
+import { editorCells, exportedVillage } from './building.ts';
 import { awaitTurn, openDuel, openOrders, result, startBattle } from './duelling.ts';
 import { centreOf, doubleTap, pause, tapPoints, tapTimes } from './fingers.ts';
-import { arrive, button, downloaded, giveUp, heading, link, logLines, radio, ready, stored, tamper } from './player.ts';
+import { arrive, button, giveUp, heading, link, logLines, radio, ready, stored, tamper } from './player.ts';
 import { expect, test } from './site.ts';
 import { setSail } from './voyaging.ts';
 
@@ -82,24 +83,20 @@ test('a double tap adds one player, and removes one Arena monster', async ({ pag
 });
 
 test('a double tap makes one village, Erase takes the hut that is tapped, and a result stays', async ({ page }) => {
-  await openGame(page, /^Raid/);
-  await link(page, 'Villages').click();
+  await arrive(page);
+  await page.goto('#/raid/villages');
   await doubleTap(button(page, 'New village'), { gap: 20 });
   await button(page, 'Got it').click();
-  await page.locator('.map canvas').waitFor();
-  const map = page.locator('.map .stage');
-  const [{ width, height }, middle] = [await map.boundingBox(), await centreOf(map)];
-  const cell = Math.min(width / 42.5, height / 40.5);
-  const pointOf = (row, column) => ({ x: middle.x + (column - 19.5) * cell, y: middle.y + (row - 18.5) * cell });
+  const { pointOf } = await editorCells(page);
   await pause();
   await tapPoints(page, [pointOf(9, 10), pointOf(9, 11)]);
   await button(page, 'Hut').click();
   await tapPoints(page, [pointOf(10, 10)]);
   await button(page, 'Erase').click();
+  await pause();
   // The hut's roof hides a wall, which the second tap must not take.
   await tapPoints(page, [pointOf(9, 10), pointOf(9, 10)]);
-  await button(page, 'More').click();
-  const { structures } = JSON.parse(await downloaded(page, button(page, 'Export')));
+  const { structures } = await exportedVillage(page);
   expect(structures.map(({ kind }) => kind)).toEqual(['town-hall', 'wall', 'wall']);
   await button(page, 'Back').click();
   await expect(page.locator('.villages li')).toHaveCount(1);

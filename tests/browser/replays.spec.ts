@@ -151,7 +151,7 @@ test('a match, a village and a battle are sent by link or file, and open offline
   await expect(heading(page, '<img src=x> vs Guest')).toBeVisible();
 
   await page.goto('#/raid/villages');
-  for (const name of [/^Outpost/, 'More', 'Send to a friend']) await button(page, name).click();
+  for (const name of [/^Outpost/, 'Send to a friend']) await button(page, name).click();
   await page.goto(await shared());
   await button(page, 'Raid it').click();
   await button(page, 'Skip').click();
