@@ -21,8 +21,8 @@ const examples = (language) =>
 /** A page with a JSON example needs its reader here. */
 const READERS = {
   'docs/arena.md': readSharedItem,
-  'docs/raid.md': readVillage,
   'docs/rosters.md': readRoster,
+  'docs/villages.md': readVillage,
   'docs/voyage.md': (relic) => read(relicSchema, relic, 'The relic'),
 };
 
