@@ -132,7 +132,7 @@ test('the map and the camp are played by keys, and the camp names what an army l
   await inspectTight(page, 'camp');
 
   await keyboard.press('i');
-  await expect(page.locator('.camp-facts')).toContainText(/: .*\d+ damage/);
+  await expect(page.locator('.about-defence')).toContainText(/: .*\d+ damage/);
   await keyboard.press('1');
   await expect(places(page)).toHaveText('Free 1 place first');
   for (const key of ['Delete', '2', '2', '2', 'w', 'h', '6']) await keyboard.press(key);

@@ -44,7 +44,8 @@ export function RaidResult(props: { saved: SavedMatch; ending: Ending; view: Rai
       return `All ${series.results.length} villages in ${clockTime(runTime)}.${bestTicks ? ` Your best is ${clockTime(bestTicks)}.` : ''}`;
     if (feud) return whyItEnded(props.view);
     const score = `${outcome.destruction}% of ${village.name} destroyed in ${clockTime(outcome.ticks)}.`;
-    const isRunLost = rules === 'classic' && outcome.winner !== 0 && !outcome.resigned;
+    if (outcome.resigned) return score;
+    const isRunLost = rules === 'classic' && outcome.winner !== 0;
     return [whyItEnded(props.view), score, isRunLost && 'A run needs every building razed.'].filter(Boolean).join(' ');
   }
 

@@ -25,8 +25,8 @@ interface CampProps {
   terms: CampTerms;
   /** The army to begin with. The suggested one stands in where this is missing, or breaks the terms. */
   army?: Army;
-  /** Shown beside the title. */
-  best?: JSX.Element;
+  /** The most stars that the player has earned here. */
+  best?: number;
   /** Shown under the village. */
   children?: JSX.Element;
   onStart: (setup: RaidSetup) => Promise<unknown>;
@@ -42,14 +42,10 @@ export function Camp(props: CampProps): JSX.Element {
   );
   bindKeys(CAMP_KEYS, { hero: swapHero });
   return (
-    <Screen
-      title={props.title}
-      parent={props.parent}
-      tools={[props.best, <GuideButton guide={campGuide(setup)} isQuiet />]}
-    >
+    <Screen title={props.title} parent={props.parent} tools={<GuideButton guide={campGuide(setup)} isQuiet />}>
       <div class="camp">
         <div class="scouting">
-          <VillagePreview setup={setup} />
+          <VillagePreview setup={setup} best={props.best} />
           {props.children}
           <Show when={fault && army() === terms.suggested}>
             <p class="camp-note" role="status">

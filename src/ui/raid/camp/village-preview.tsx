@@ -13,12 +13,13 @@ import { bindKeys } from '../../keys/layers.ts';
 import { hero } from '../hero-choice.tsx';
 import { createMap } from '../map.tsx';
 import { describeDefence, harmOf } from '../piece-words.ts';
+import { ThreeStars } from '../stars.tsx';
 import { villageContents } from '../village-contents.ts';
 import { clockTime } from '../words.ts';
 import { CAMP_KEYS } from './camp-keys.ts';
 
 /** The village as its raider will see it. Tapping a defence shows its reach alone, and says what it hits. */
-export function VillagePreview(props: { setup: RaidSetup }): JSX.Element {
+export function VillagePreview(props: { setup: RaidSetup; best?: number }): JSX.Element {
   const { setup } = props;
   const { figures } = setup;
   const { aim = 'town-hall' } = setup.village;
@@ -60,6 +61,15 @@ export function VillagePreview(props: { setup: RaidSetup }): JSX.Element {
   return (
     <div class="map">
       {elements}
+      <Show when={props.best}>
+        {(best) => (
+          <p class="camp-facts best">
+            <span>
+              Best <ThreeStars earned={best()} />
+            </span>
+          </p>
+        )}
+      </Show>
       <p class="camp-facts" aria-live="polite">
         <Show when={inspected()} fallback={facts}>
           {(defence) => <span class="about-defence">{describeDefence(figures, defence())}</span>}

@@ -8,15 +8,22 @@ import { flagIcon, lightbulbIcon } from '../../controls/icons.ts';
 import { Screen } from '../../controls/screen.tsx';
 import { matchPath, nameOf } from '../../match/seats.ts';
 import { Camp } from '../camp/camp.tsx';
-import { ThreeStars } from '../stars.tsx';
+import { VillagePreview } from '../camp/village-preview.tsx';
 import { type Conquest, createConquest, MAP_PATH, startConquestRaid, termsAt, waitingRaid } from './conquering.ts';
 import { lockInWords, villageName } from './conquest-words.ts';
 
-function NoCamp(props: { title: string; reason: string }): JSX.Element {
+/** A village that is locked can still be looked at. */
+function NoCamp(props: { title: string; reason: string; village?: number }): JSX.Element {
+  const { village } = props;
   return (
     <Screen title={props.title} parent={MAP_PATH}>
-      <div class="sheet">
-        <div class="panel stack">
+      <div class={village ? 'camp' : 'sheet'}>
+        {village && (
+          <div class="scouting">
+            <VillagePreview setup={setUpRaid({ conquest: village })} />
+          </div>
+        )}
+        <div class="panel stack no-camp">
           <p>{props.reason}</p>
           <A href={MAP_PATH} replace class="button main">
             To the map
@@ -38,7 +45,7 @@ function OpenCamp(props: { village: number; conquest: Conquest }): JSX.Element {
       setup={setUpRaid({ conquest: village })}
       terms={termsAt(props.conquest.stars, village)}
       army={props.conquest.lastArmyAt(village)}
-      best={<ThreeStars earned={starsAt(props.conquest.stars, village)} />}
+      best={starsAt(props.conquest.stars, village)}
       onStart={async (setup) => navigate(await startConquestRaid(village, setup), { replace: true })}
     >
       <p class="camp-note">
@@ -67,7 +74,11 @@ function VillageScreen(props: { village: number; conquest: Conquest }): JSX.Elem
       fallback={<OpenCamp village={props.village} conquest={props.conquest} />}
     >
       {(lock) => (
-        <NoCamp title={`${villageName(props.village)} is locked`} reason={lockInWords(props.conquest.stars, lock())} />
+        <NoCamp
+          title={`${villageName(props.village)} is locked`}
+          reason={lockInWords(props.conquest.stars, lock())}
+          village={props.village}
+        />
       )}
     </Show>
   );
