@@ -6,6 +6,9 @@ import { newDevice } from './device.ts';
 import {
   BACKUP,
   BACKUP_2,
+  CONQUEST_BACKUP,
+  CONQUEST_ENTRIES,
+  CONQUEST_LINKS,
   ENTRIES,
   ENTRIES_2,
   FORMAT_1_MATCHES,
@@ -81,19 +84,25 @@ async function openLink(game, link) {
 }
 
 async function openEverything(game) {
-  for (const [key, value] of Object.entries({ ...ENTRIES, ...VOYAGES.entries, ...ENTRIES_2 }))
+  for (const [key, value] of Object.entries({ ...ENTRIES, ...VOYAGES.entries, ...ENTRIES_2, ...CONQUEST_ENTRIES }))
     await game.put(key, value);
   const stored = await game.exportBackup();
-  const backups = [BACKUP, VOYAGES.backup, BACKUP_2].map((backup) => new Blob([JSON.stringify(backup)]));
+  const backups = [BACKUP, VOYAGES.backup, BACKUP_2, CONQUEST_BACKUP].map(
+    (backup) => new Blob([JSON.stringify(backup)]),
+  );
   return {
     stored,
     alerts: game.alerts,
     backups: await Promise.all(backups.map(async (file) => orThrow(await game.readBackupFile(file)))),
-    matches: [...FORMAT_1_MATCHES, ...BACKUP_2.matches].map((match) => openMatch(game, match)),
+    matches: [...FORMAT_1_MATCHES, ...BACKUP_2.matches, ...CONQUEST_BACKUP.matches].map((match) =>
+      openMatch(game, match),
+    ),
     voyages: STATES.map((state) => openVoyage(game, state)),
     tiers: VOYAGE_ENTRIES.map(game.tierNameOf),
     villages: stored.villages.map(({ village }) => openVillage(game, village)),
-    links: await Promise.all([LINKS, MORE_LINKS, LINKS_2].flatMap(Object.values).map((link) => openLink(game, link))),
+    links: await Promise.all(
+      [LINKS, MORE_LINKS, LINKS_2, CONQUEST_LINKS].flatMap(Object.values).map((link) => openLink(game, link)),
+    ),
     ownRoster: game.startMatch('duel', { roster: stored.roster }, 1).view(0).sides,
   };
 }

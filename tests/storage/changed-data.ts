@@ -15,7 +15,7 @@ const reversedKeys = (object) => Object.fromEntries(Object.entries(object).rever
 
 /** Each edits `src/data`, by file name, and Raid's lists of kinds. */
 export const CHANGES = {
-  'with every figure changed'({ monsters, chart, duel, raid, voyage, relics, villages }) {
+  'with every figure changed'({ monsters, chart, conquest, duel, raid, voyage, relics, villages }) {
     for (const species of monsters.monsters) {
       Object.assign(species, { health: 20, attack: species.attack + 7, defence: species.defence - 7 });
       eachNumber(species.abilities, (figure, key) => (['power', 'uses', 'turns'].includes(key) ? figure + 1 : figure));
@@ -32,18 +32,19 @@ export const CHANGES = {
       ],
     });
     eachNumber(voyage, (figure, key) => (['lanes', 'foes'].includes(key) ? figure : figure + 1));
+    eachNumber(conquest, (figure) => figure + 1);
     eachNumber(relics, (figure) => figure + 1);
-    for (const each of [...relics, ...voyage.tiers, ...villages, ...monsters.monsters]) each.name += '!';
+    for (const each of [...relics, ...voyage.tiers, ...villages, ...conquest, ...monsters.monsters]) each.name += '!';
   },
 
-  'with kinds cut'({ monsters, chart, voyage, relics, villages }) {
+  'with kinds cut'({ monsters, chart, conquest, voyage, relics, villages }) {
     monsters.monsters = monsters.monsters.filter(
       ({ type, abilities }) => type === 'Grass' && !JSON.stringify(abilities).includes('"type"'),
     );
     for (const type of ['Stone', 'Fire']) {
       for (const table of [chart, voyage.powers, ...Object.values(chart)]) delete table[type];
     }
-    for (const list of [relics, voyage.tiers, villages]) list.length = 1;
+    for (const list of [relics, voyage.tiers, villages, conquest]) list.length = 1;
     voyage.legs.splice(1, 7);
   },
 
@@ -68,6 +69,7 @@ export const CHANGES = {
     const { monsters, raid, voyage, relics, villages } = data;
     for (const list of [monsters.monsters, relics, villages, voyage.tiers, raid.classic.gates, ...Object.values(kinds)])
       list.reverse();
+    data.conquest.reverse();
     for (const { abilities } of monsters.monsters) abilities.reverse();
     voyage.legs = [...voyage.legs.slice(0, -1).reverse(), voyage.legs.at(-1)];
     data.chart = reversedKeys(data.chart);

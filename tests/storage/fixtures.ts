@@ -13,4 +13,11 @@ export const [VOYAGE_STATES, SERIES_MATCHES, MORE_LINKS, VIEW_DIGESTS] = [
 
 export const [ENTRIES_2, BACKUP_2, LINKS_2] = ['entries', 'backup', 'links'].map(loadFrom('format-2'));
 
+export const [CONQUEST_ENTRIES, CONQUEST_BACKUP, CONQUEST_LINKS, CONQUEST_IDS] = [
+  'entries',
+  'backup',
+  'links',
+  'ids',
+].map(loadFrom('format-2-conquest'));
+
 export const FORMAT_1_MATCHES = [...BACKUP.matches, ...VOYAGES.backup.matches, ...SERIES_MATCHES];

@@ -1,6 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { CONQUEST } from '../../src/ecs/raid/conquest.ts';
 import { battle, resumeMatch } from '../../src/index.ts';
+import { villageWithId } from '../../src/series/raid/conquest-progress.ts';
 import { readSeries } from '../../src/series/raid/read-series.ts';
 import { readState } from '../../src/series/voyage/read-state.ts';
 import { next } from '../../src/series/voyage/voyage.ts';
@@ -10,7 +12,20 @@ import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { quickestWin, standingOf } from '../../src/ui/records/standing.ts';
 import { newsInWords } from '../../src/ui/voyage/news.ts';
 import { finish, GUEST, newDevice, seatPlayer, snapshotAfter, withVoyageSaving, wonBy } from './device.ts';
-import { BACKUP, BACKUP_2, ENTRIES, ENTRIES_2, LINKS, SERIES_MATCHES, VOYAGE_STATES, VOYAGES } from './fixtures.ts';
+import {
+  BACKUP,
+  BACKUP_2,
+  CONQUEST_BACKUP,
+  CONQUEST_ENTRIES,
+  CONQUEST_IDS,
+  CONQUEST_LINKS,
+  ENTRIES,
+  ENTRIES_2,
+  LINKS,
+  SERIES_MATCHES,
+  VOYAGE_STATES,
+  VOYAGES,
+} from './fixtures.ts';
 
 const asFile = (value) => new Blob([JSON.stringify(value)]);
 
@@ -144,6 +159,35 @@ describe('format 2', () => {
     match.play(0, { kind: 'resign' });
     await tab.saveMatch(saved, snapshotOf(match));
     expect(await tab.loadMatch(saved.id)).toMatchObject({ format: 2, ...snapshotOf(match) });
+  });
+});
+
+describe('Conquest in format 2', () => {
+  test('every stored entry opens whole', async () => {
+    const tab = await deviceWith(CONQUEST_ENTRIES);
+    expect([await tab.exportBackup(), tab.alerts]).toEqual([CONQUEST_BACKUP, []]);
+  });
+
+  test.each([
+    ['a backup', CONQUEST_BACKUP],
+    ['the crash screen’s export', { entries: CONQUEST_ENTRIES }],
+  ])('%s restores everything to a new device, once', async (_, contents) => {
+    const tab = await newDevice();
+    const backup = (await tab.readBackupFile(asFile(contents))).value;
+    expect(await tab.importBackup(backup)).toMatchObject({ players: 1, matches: 4, villages: 1 });
+    expect(await tab.importBackup(backup)).toEqual({ players: 0, matches: 0, villages: 0, voyages: 0 });
+    expect(await tab.allEntries()).toEqual(CONQUEST_ENTRIES);
+  });
+
+  test('every link opens', async () => {
+    const [raid, village] = await Promise.all([CONQUEST_LINKS.conquest, CONQUEST_LINKS.village].map(readSharedLink));
+    expect(CONQUEST_BACKUP.matches.map(({ record }) => record)).toContainEqual(raid.value.record);
+    expect(village.value.village).toEqual(CONQUEST_BACKUP.villages[0].village);
+  });
+
+  test('every village still has an id of its own, which stars were stored under', () => {
+    expect(CONQUEST_IDS.filter((id) => !villageWithId(id))).toEqual([]);
+    expect(new Set(CONQUEST.map(({ id }) => id)).size).toBe(CONQUEST.length);
   });
 });
 

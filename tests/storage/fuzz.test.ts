@@ -19,7 +19,7 @@ import { packLink } from '../../src/storage/link.ts';
 import { readSharedFile, readSharedLink } from '../../src/storage/shared-item.ts';
 import { at } from '../voyage/tiny-voyage.ts';
 import { newDevice } from './device.ts';
-import { BACKUP, VOYAGES } from './fixtures.ts';
+import { BACKUP, CONQUEST_BACKUP, VOYAGES } from './fixtures.ts';
 import { damaged, mutated } from './mutations.ts';
 
 const RUNS = import.meta.env.MODE === 'long' ? 5000 : 150;
@@ -115,6 +115,7 @@ test('a voyage, which can then be scored and sailed on', { timeout: 0 }, () => {
 test.each([
   ['a backup', BACKUP],
   ['a backup of voyages', VOYAGES.backup],
+  ['a backup with stars', CONQUEST_BACKUP],
 ])('%s, which imports whole and leaves a device that opens', { timeout: 0 }, async (_, sample) => {
   const tab = await newDevice();
   await fuzz(async (random) => {

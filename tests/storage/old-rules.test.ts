@@ -7,7 +7,7 @@ import { raid } from '../../src/ecs/raid/raid.ts';
 import { resume } from '../../src/ecs/replay.ts';
 import { ReplayCursor } from '../../src/ecs/replay-cursor.ts';
 import { resumeSnapshot, snapshotOf } from '../../src/storage/snapshot.ts';
-import { BACKUP, BACKUP_2, FORMAT_1_MATCHES, VIEW_DIGESTS } from './fixtures.ts';
+import { BACKUP, BACKUP_2, CONQUEST_BACKUP, FORMAT_1_MATCHES, VIEW_DIGESTS } from './fixtures.ts';
 
 const GAMES = { duel, fleet, raid };
 
@@ -29,9 +29,12 @@ test.each(FORMAT_1_MATCHES)(
   },
 );
 
-test.each(BACKUP_2.matches)('$record.game match $id resumes to its checksum', (saved) => {
-  expect(Match.checksumOf(resume(GAMES[saved.record.game], saved.record).value)).toBe(saved.checksum);
-});
+test.each([...BACKUP_2.matches, ...CONQUEST_BACKUP.matches])(
+  '$record.game match $id resumes to its checksum',
+  (saved) => {
+    expect(Match.checksumOf(resume(GAMES[saved.record.game], saved.record).value)).toBe(saved.checksum);
+  },
+);
 
 /** A Duel in which, from `version` on, every monster starts 5 health down. */
 const changedFrom = (version) => ({
