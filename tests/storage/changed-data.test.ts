@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { orThrow } from '../../src/ecs/result.ts';
 import { CHANGES, useData } from './changed-data.ts';
@@ -154,8 +154,9 @@ describe.each(Object.entries(CHANGES))('the data %s', (_, change) => {
 
 test('a seed’s link that names no edition is of the first release’s data', async () => {
   const game = await loadGame((data) => {
-    for (const file of readdirSync('src/frozen/format-1'))
-      data[file.replace('.json', '')] = JSON.parse(readFileSync(`src/frozen/format-1/${file}`, 'utf8'));
+    // These are the files that an edition names.
+    for (const name of ['chart', 'monsters', 'relics', 'voyage'])
+      data[name] = JSON.parse(readFileSync(`src/frozen/format-1/${name}.json`, 'utf8'));
   });
   expect(game.isFromOtherEdition('?seed=1&tier=1')).toBe(false);
 });
