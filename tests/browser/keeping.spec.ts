@@ -3,6 +3,7 @@ import { exportedVillage } from './building.ts';
 import { playTurns, startBattle } from './duelling.ts';
 import { inspect } from './looking.ts';
 import { arrive, button, giveUp, heading, link, logLines, radio, upload } from './player.ts';
+import { startClassic } from './raiding.ts';
 import { expect, test } from './site.ts';
 
 async function openArena(page) {
@@ -38,10 +39,8 @@ test('moves are saved after the browser has closed the database without a word',
 
 test('on a slow device, an order that a raid has shown outlives the page', async ({ page, context }) => {
   await arrive(page);
-  await link(page, /^Raid/).click();
-  await button(page, 'Skip').click();
-  await button(page, 'Start the run').click();
-  await button(page, 'Start').click();
+  await startClassic(page);
+  await page.keyboard.press('Space');
   const url = page.url();
   const devTools = await context.newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 20 });

@@ -117,17 +117,19 @@ test('a replay’s keys work from its slider and its buttons', async ({ page }) 
 test('in a raid Space starts and attacks, but in a pause it presses the focused button', async ({ page }) => {
   await arrive(page);
   await link(page, /^Raid/).click();
-  await button(page, 'Skip').click();
   await radio(page, 'Your hero', 'Archer Queen').press('Enter');
-  await expect(button(page, 'Start')).toBeFocused();
+  await expect(heading(page, 'Sleepy Cove')).toBeFocused();
   await type(page, '?');
   await expect(keysDialog(page)).toContainText('A balloon');
   await expect(keysDialog(page)).not.toContainText(/crew|voyage/);
   await type(page, 'Escape', 'Space');
-  await expect(button(page, 'Pause')).toBeFocused();
-  await button(page, 'Fast-forward').press('Space');
-  await expect(button(page, 'Fast-forward')).toHaveAttribute('aria-pressed', 'false');
-  await type(page, 'Escape', 'Tab', 'Space');
+  await expect(page.getByRole('timer')).not.toHaveText('5:00');
+  const archers = button(page, /^Archers/);
+  await archers.press('Space');
+  await expect(archers).toHaveAttribute('aria-pressed', 'false');
+  await type(page, 'Escape', 'Space');
+  await expect(archers).toHaveAttribute('aria-pressed', 'true');
+  await type(page, 'Backspace');
   await expect(button(page, 'Keep playing')).toBeFocused();
   await type(page, 'ArrowRight', 'Enter');
   await expect(result(page)).toContainText('Defeat');

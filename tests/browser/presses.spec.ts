@@ -1,7 +1,19 @@
 import { editorCells, exportedVillage } from './building.ts';
 import { awaitTurn, openDuel, openOrders, result, startBattle } from './duelling.ts';
 import { centreOf, doubleTap, pause, tapPoints, tapTimes } from './fingers.ts';
-import { arrive, button, giveUp, heading, link, logLines, radio, ready, stored, tamper } from './player.ts';
+import {
+  arrive,
+  askToGiveUp,
+  button,
+  giveUp,
+  heading,
+  link,
+  logLines,
+  radio,
+  ready,
+  stored,
+  tamper,
+} from './player.ts';
 import { expect, test } from './site.ts';
 import { setSail } from './voyaging.ts';
 
@@ -102,15 +114,17 @@ test('a double tap makes one village, Erase takes the hut that is tapped, and a 
   await expect(page.locator('.villages li')).toHaveCount(1);
 
   await button(page, /^Raid /).click();
+  await button(page, 'Raid!').click();
   await page.getByRole('timer').waitFor();
-  if (await dialog(page).isVisible()) await button(page, 'Skip').click();
   const barbarians = Number.parseInt((await button(page, /^Barbarians/).getAttribute('aria-label')).split(' ')[1], 10);
-  await tapTimes(button(page, /^Gate 1/), 3);
+  await doubleTap(button(page, /^Barbarians/));
+  await tapTimes(page.getByRole('application'), 3);
   await expect(button(page, `Barbarians, ${barbarians - 3} left`)).toBeVisible();
   await giveUp(page);
   const again = await centreOf(button(page, 'Raid again'));
   await doubleTap(button(page, 'Raid again'), { gap: 20 });
-  await button(page, 'Give up').click();
+  await result(page).waitFor({ state: 'detached' });
+  await askToGiveUp(page);
   const match = page.url();
   const yes = await centreOf(button(page, 'Yes, give up'));
   await pause();

@@ -154,7 +154,6 @@ test('a match, a village and a battle are sent by link or file, and open offline
   for (const name of [/^Outpost/, 'Send to a friend']) await button(page, name).click();
   await page.goto(await shared());
   await button(page, 'Raid it').click();
-  await button(page, 'Skip').click();
   await expect(heading(page, 'Outpost')).toBeVisible();
 
   await page.goto('#/arena');

@@ -1,6 +1,7 @@
 import { BACKUP } from '../storage/fixtures.ts';
 import { awaitTurn, openOrders, playToTheEnd, playTurns, result, startBattle } from './duelling.ts';
 import { arrive, button, link, ready, restore } from './player.ts';
+import { prompt, startClassic } from './raiding.ts';
 import { expect, test } from './site.ts';
 import { translate } from './translator.ts';
 import { setSail } from './voyaging.ts';
@@ -53,13 +54,12 @@ test('translated, Fleet shows the true ships, turn and log', async ({ page }) =>
 test('translated, a raid shows the true clock, health and troops', async ({ page }) => {
   await arrive(page);
   await translate(page, 'Chrome');
-  await link(page, /^Raid/i).click();
-  for (const name of [/^Skip/i, /^Start the run/i, /^Start$/i]) await button(page, name).click();
+  await startClassic(page);
   for (const key of '1124') await page.keyboard.press(key);
   await expect(page.getByRole('timer')).toHaveText(/^4:5[0-8]$/);
   await button(page, 'Pause').click();
-  await expect(button(page, 'RESUME')).toBeVisible();
-  await expectTrue(page, '.raid-status, .troops');
+  await expect(prompt(page)).toHaveText(/^PAUSED/);
+  await expectTrue(page, '.raid-status, .cards, .prompt');
 });
 
 test('translated, a voyage shows the true crew and briefing', async ({ page }) => {

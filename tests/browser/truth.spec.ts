@@ -2,7 +2,7 @@ import { VOYAGE_STATES } from '../storage/fixtures.ts';
 import { result } from './duelling.ts';
 import { inspect } from './looking.ts';
 import { arrive, askToGiveUp, button, giveUp, link, radio, stored, tamper } from './player.ts';
-import { playOut } from './raiding.ts';
+import { orderInPause, playOut, timer } from './raiding.ts';
 import { expect, test } from './site.ts';
 import { press } from './voyaging.ts';
 
@@ -24,7 +24,7 @@ async function besiege(page, afloat) {
   });
   await page.goto('#/voyage/siege');
   await press(link(page, 'To the battle'));
-  await button(page, 'Start').waitFor();
+  await timer(page).waitFor();
 }
 
 for (const [afloat, warning, wayOn] of [
@@ -61,9 +61,7 @@ test('two Guests’ raids on each other have one winner, and keep their villages
     await button(page, 'Ready for the raid').click();
   }
   await button(page, 'I’m Guest 1').click();
-  await button(page, 'Skip').click();
-  await button(page, 'Start').waitFor();
-  for (const key of [...'777rf', 'Escape']) await page.keyboard.press(key);
+  await orderInPause(page, [...'1111rrf', 'Escape']);
   await playOut(page);
   await link(page, 'Guest 2’s raid').click();
   await button(page, 'I’m Guest 2').click();
@@ -91,10 +89,10 @@ test('test raids count as nothing, and only the last waits under Continue', asyn
   await button(page, 'New village').click();
   await button(page, 'Got it').click();
   const editor = page.url();
-  for (const isFirst of [true, false]) {
+  for (let raids = 0; raids < 2; raids++) {
     await button(page, 'Test raid').click();
-    if (isFirst) await button(page, 'Skip').click();
-    await button(page, 'Start').waitFor();
+    await button(page, 'Raid!').click();
+    await timer(page).waitFor();
     await page.goto(editor);
   }
   await page.goto('./');

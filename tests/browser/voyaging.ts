@@ -9,6 +9,7 @@ import { choicesOf } from '../../src/series/voyage/choices.ts';
 import { shipName } from '../../src/ui/voyage/news.ts';
 import { awaitTurn, result } from './duelling.ts';
 import { button, link, radio, ready, stored } from './player.ts';
+import { orderInPause } from './raiding.ts';
 import { expect } from './site.ts';
 
 // Bots choose each move from what is stored, and the move is then made through the real controls.
@@ -73,11 +74,10 @@ async function fightAtSea(page, id, look) {
 
 /** Every order is given before the clock starts, so the result does not depend on the machine's speed. */
 async function storm(page, look) {
-  await button(page, 'Start').waitFor();
-  for (const key of '3333333333366666699999cccr') await page.keyboard.press(key);
+  await orderInPause(page, '3333333333366666699999cccr');
   await look('siege', true);
   await page.keyboard.press('f');
-  await button(page, 'Start').click();
+  await button(page, 'Resume').click();
   await result(page).waitFor({ timeout: 120_000 });
 }
 

@@ -8,7 +8,7 @@ const CONTROL = (name) =>
 const GAMES = {
   duel: ['Skip', 'Pick teams', 'Random team', 'Review team', 'Confirm team', 'Lead with'],
   fleet: ['Skip', 'Place ships', 'Place at random', 'Ready'],
-  raid: ['Skip', 'Start the run', 'Play'],
+  raid: ['Start the run', 'Gate 1'],
   arena: ['Skip', 'Fight'],
 };
 

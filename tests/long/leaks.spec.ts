@@ -1,6 +1,7 @@
 import { playTurns, startBattle } from '../browser/duelling.ts';
 import { drawn, useWebGl, watchMemory } from '../browser/graphics.ts';
-import { arrive, button, heading, leaveMatch, link, restore } from '../browser/player.ts';
+import { arrive, heading, leaveMatch, link, restore } from '../browser/player.ts';
+import { startClassic } from '../browser/raiding.ts';
 import { expect, test } from '../browser/site.ts';
 import { setSail, takeStep } from '../browser/voyaging.ts';
 import { BACKUP, LINKS } from '../storage/fixtures.ts';
@@ -40,15 +41,13 @@ test('thirty trips between screens grow neither the heap nor the pictures', asyn
 test('zooming a raid in and out three times frees its pictures', async ({ page }) => {
   const measure = await watchMemory(page);
   await arrive(page);
-  await link(page, /^Raid/).click();
-  await button(page, 'Skip').click();
-  await button(page, 'Start the run').click();
+  await startClassic(page);
   await page.locator('canvas').waitFor();
   await drawn(page);
   const before = await measure();
-  for (const way of ['in', 'out', 'in', 'out', 'in', 'out']) {
+  for (const way of '+-+-+-') {
     for (let step = 0; step < 3; step++) {
-      await button(page, `Zoom ${way}`).click();
+      await page.keyboard.press(way);
       await drawn(page);
     }
   }

@@ -81,10 +81,10 @@ test('Fleet between friends, with 30 ships', async ({ page }) => {
 test('Raid and Arena', async ({ page }) => {
   await arrive(page, { name: WIDE });
   await link(page, /^Raid/).click();
-  await button(page, 'Skip').click();
+  await button(page, 'Start the run').waitFor();
   await inspectTight(page, 'raid-lobby');
   await button(page, 'Start the run').click();
-  await button(page, 'Start').waitFor();
+  await page.getByRole('timer').waitFor();
   await inspectTight(page, 'raid');
   await giveUp(page);
   await result(page).waitFor();

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import type { Hero } from '../../ecs/raid/figures.ts';
 import { raidSprite } from '../../scenes/raid/sprites.ts';
-import { takeFocus } from '../controls/focus.ts';
+import { takeIdleFocus } from '../controls/focus.ts';
 import { HealthBar } from '../monsters/looks.tsx';
 import type { RaidSession } from './raid-session.ts';
 import { ThreeStars } from './stars.tsx';
@@ -12,7 +12,7 @@ export function RaidStatus(props: { session: RaidSession }): JSX.Element {
   const hero = view().units[0].kind as Hero;
   return (
     <div class="raid-status">
-      <h1 tabindex="-1" ref={takeFocus}>
+      <h1 tabindex="-1" ref={takeIdleFocus}>
         {series?.kind === 'run' && `${series.results.length + 1}. `}
         {view().name}
       </h1>
