@@ -66,7 +66,6 @@ test('between two people, Back stops at a curtain, and Forward lifts none', asyn
 test('Back leaves Raid a friend one step at a time', async ({ page }) => {
   await arrive(page);
   await link(page, /^Raid/).click();
-  await button(page, 'Skip').click();
   await link(page, 'Raid a friend').click();
   for (const name of ['Build villages', 'I’m Ana', 'New village']) await button(page, name).click();
   await button(page, 'Got it').waitFor();
@@ -88,7 +87,7 @@ test('after a first visit by a link, dialogs close and the Back button leads up'
   await button(page, 'Back').click();
   await heading(page, 'Your villages').waitFor();
   await button(page, 'Back').click();
-  await button(page, 'Skip').click();
+  await heading(page, 'Conquest').waitFor();
   await button(page, 'Back').click();
   await heading(page, 'Welcome aboard!').waitFor();
   await expectDepth(page, 1);
