@@ -67,7 +67,7 @@ export function flashArea(draw: DrawContext, { row, column, reach, isRound }: Ar
     stroke(context, shape, colour, 0.24);
     stroke(context, shape, PANEL, 0.08);
   });
-  draw.effects.add(380, (graphics, progress) => {
+  draw.effects.addOnGround(380, (graphics, progress) => {
     const scale = draw.reducesMotion ? 1 : 0.4 + 0.6 * easeOut(progress);
     stamp(graphics, picture, centreOf([row, column]), { scale, opacity: 1 - progress ** 2 });
   });

@@ -101,7 +101,10 @@ export class BuildingToken {
 
   drawBar(graphics: Graphics): void {
     if (this.#share === 1) return;
-    const at = { x: this.#feet.x, y: this.#feet.y - this.#width * this.#scale * (this.#top ? 0.85 : 0.95) };
+    const at = {
+      x: this.#feet.x,
+      y: this.#feet.y - this.#width * this.#scale * (this.#figures.columns > 1 ? 0.74 : 0.88),
+    };
     drawHealthBar(graphics, this.#draw, at, this.#share, Math.sqrt(this.#width / 2));
   }
 

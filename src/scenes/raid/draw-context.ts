@@ -17,7 +17,16 @@ import type { MapPictures } from './map-pictures.ts';
 import { FEET } from './sizes.ts';
 
 /** Values of z. Whatever stands on the ground uses the y of its feet, which lies between `discs` and `flying`. */
-export const LAYERS = { ground: -50, ranges: -40, marks: -30, discs: -20, flying: 100, effects: 200, bars: 300 };
+export const LAYERS = {
+  ground: -50,
+  ranges: -40,
+  marks: -30,
+  blasts: -25,
+  discs: -20,
+  flying: 100,
+  effects: 200,
+  bars: 300,
+};
 
 /** What every part of a village is drawn with. The scene's unit of length is the cell. */
 export interface DrawContext {

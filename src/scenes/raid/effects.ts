@@ -11,6 +11,7 @@ const LONGEST_FRAME_MS = 200;
 interface Effect {
   start: number;
   end: number;
+  z: number;
   draw(graphics: Graphics, progress: number): void;
 }
 
@@ -26,10 +27,12 @@ export class Effects {
 
   constructor(stage: Stage) {
     this.#stage = stage;
-    addLayer(stage, LAYERS.effects, (graphics) => {
-      for (const { start, end, draw } of this.#effects)
-        if (this.#now >= start) draw(graphics, (this.#now - start) / (end - start));
-    });
+    for (const layer of [LAYERS.blasts, LAYERS.effects]) {
+      addLayer(stage, layer, (graphics) => {
+        for (const { start, end, z, draw } of this.#effects)
+          if (z === layer && this.#now >= start) draw(graphics, (this.#now - start) / (end - start));
+      });
+    }
   }
 
   /** How far a blast has shaken the camera aside. */
@@ -55,8 +58,14 @@ export class Effects {
   }
 
   add(duration: number, draw: Effect['draw'], delay = 0): void {
-    this.#effects.push({ start: this.#now + delay, end: this.#now + delay + duration, draw });
+    this.#effects.push({ start: this.#now + delay, end: this.#now + delay + duration, z: LAYERS.effects, draw });
     this.wait(delay + duration);
+  }
+
+  /** Adds an effect that lies under all that stands. */
+  addOnGround(duration: number, draw: Effect['draw']): void {
+    this.#effects.push({ start: this.#now, end: this.#now + duration, z: LAYERS.blasts, draw });
+    this.wait(duration);
   }
 
   /** Removes an actor once its actions have had their time. */
@@ -84,12 +93,13 @@ export class Effects {
       fade: true,
       // Opacity is clamped, so a piece stays solid for most of its life.
       opacity: 3,
-      minSpeed: speed * 0.55,
-      maxSpeed: speed,
+      // A particle is moved twice in each frame, by itself and by Excalibur's motion system.
+      minSpeed: speed * 0.3,
+      maxSpeed: speed / 2,
       minAngle: 1.17 * Math.PI,
       maxAngle: 1.83 * Math.PI,
-      acc: vec(0, speed * 3),
-      angularVelocity: 7,
+      acc: vec(0, speed * 0.75),
+      angularVelocity: 4,
       randomRotation: true,
     });
     this.#emitter.emitParticles(count);

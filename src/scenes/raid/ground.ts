@@ -9,7 +9,7 @@ import { wornPaths } from './paths.ts';
 /** How far the land stands above the sea, in cells. */
 const BANK = 0.28;
 
-function paintShore(context: CanvasRenderingContext2D, { look, ashore }: Isle): void {
+function paintShore(context: CanvasRenderingContext2D, { look, seed, box, ashore }: Isle): void {
   fill(context, ashore.contour(-2.6), `${look.sea[1]}70`, BANK);
   fill(context, ashore.contour(-1.7), look.sea[1], BANK);
   const shallows = ashore.contour(-0.8);
@@ -22,10 +22,15 @@ function paintShore(context: CanvasRenderingContext2D, { look, ashore }: Isle): 
   fill(context, shore, look.sand[1], BANK);
   stroke(context, shore, look.sand[1], 0.12);
   fill(context, shore, look.sand[0]);
+  for (const [row, column] of spotsIn(box)) {
+    const at = { x: column + chanceAt(seed + 16, column, row), y: row + chanceAt(seed + 17, column, row) };
+    if (ashore.at(at) > 0.4 && ashore.at(at) < 1.2) fill(context, oval(at.x, at.y, 0.07, 0.045), look.sand[1]);
+  }
 }
 
-function paintTurf(context: CanvasRenderingContext2D, { look, seed, box, inland }: Isle): void {
-  const turf = new HeightField(box, (at) => inland.at(at) + 0.9 * noiseAt(seed + 2, at.x, at.y, 1.7)).contour(1.4);
+function paintTurf(context: CanvasRenderingContext2D, isle: Isle, contents: VillageContents): void {
+  const { look, seed, box, ashore } = isle;
+  const turf = new HeightField(box, (at) => ashore.at(at) + 0.9 * noiseAt(seed + 2, at.x, at.y, 1.7)).contour(1.6);
   fill(context, turf, look.ground[1], 0.16);
   stroke(context, turf, look.ground[1], 0.1);
   fill(context, turf, look.ground[0]);
@@ -38,18 +43,19 @@ function paintTurf(context: CanvasRenderingContext2D, { look, seed, box, inland 
   // A faint chequer lets cells be counted.
   context.fillStyle = '#ffffff0e';
   for (const [row, column] of spotsIn(box)) if ((row + column) % 2 === 0) context.fillRect(column, row, 1, 1);
+  paintTufts(context, isle);
+  paintYards(context, isle, contents);
   context.restore();
 }
 
-function paintTufts(context: CanvasRenderingContext2D, { look, seed, box, inland, ashore }: Isle): void {
+function paintTufts(context: CanvasRenderingContext2D, { look, seed, box }: Isle): void {
   const tuft = new Path2D(look.tuft.shape);
   for (const [row, column] of spotsIn(box)) {
     const [chance, x, y] = [5, 6, 7].map((salt) => chanceAt(seed + salt, column, row));
     const at = { x: column + x, y: row + y };
     context.translate(at.x, at.y);
-    if (inland.at(at) < 1.6) {
-      if (ashore.at(at) > 0.4 && inland.at(at) < 0.6) fill(context, oval(0, 0, 0.07, 0.045), look.sand[1]);
-    } else if (chance < 0.15) {
+    if (chance < 0.15) {
+      if (look.tuft.glow) stroke(context, tuft, look.tuft.glow, 0.26);
       stroke(context, tuft, look.tuft.colour, 0.07);
     } else if (chance < 0.21) {
       const colour = look.specks[Math.floor(x * look.specks.length)];
@@ -66,30 +72,38 @@ function paintYards(context: CanvasRenderingContext2D, { look, seed }: Isle, con
   const yards = new Path2D();
   for (const { kind, row, column } of contents.structures.filter(({ kind }) => isBuilding(kind))) {
     const { rows, columns } = contents.figures.structures[kind];
-    yards.addPath(roundBox(column - 0.45, row - 0.1, columns + 0.9, rows + 0.5, 0.7));
+    yards.addPath(roundBox(column - 0.35, row + 0.05, columns + 0.7, rows + 0.3, 0.7));
   }
-  stroke(context, paths, look.path[1], 0.8);
-  stroke(context, yards, look.path[1], 0.22);
-  stroke(context, paths, look.path[0], 0.56);
+  stroke(context, paths, `${look.path[1]}90`, 0.74);
+  stroke(context, yards, `${look.path[1]}90`, 0.22);
+  stroke(context, paths, look.path[0], 0.46);
   fill(context, yards, look.path[0]);
   stroke(context, paths, look.path[1], 0.1, { dashes: [0.05, 0.9, 0.12, 1.3], drop: 0.08 });
 }
 
-/** A thick round line from each pool to those beside it joins them into ponds and moats. */
-function paintPools(context: CanvasRenderingContext2D, { look, seed }: Isle, { structures }: VillageContents): void {
+/** Pools that touch run together into ponds and moats. */
+function paintPools(
+  context: CanvasRenderingContext2D,
+  { look, seed, box }: Isle,
+  { structures }: VillageContents,
+): void {
   const pools = structures.filter(({ kind }) => kind === 'pool');
-  const lines = new Path2D();
-  for (const { row, column } of pools) {
-    for (const other of pools.filter((each) => Math.abs(each.row - row) <= 1 && Math.abs(each.column - column) <= 1)) {
-      lines.moveTo(column + 0.5, row + 0.5);
-      lines.lineTo(other.column + 0.501, other.row + 0.5);
-    }
-  }
+  if (pools.length === 0) return;
+  const depth = new HeightField(box, ({ x, y }) => {
+    let least = Number.POSITIVE_INFINITY;
+    for (const { row, column } of pools) least = Math.min(least, (column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2);
+    return 0.75 + 0.16 * noiseAt(seed + 15, x, y, 1.3) - Math.sqrt(least);
+  }).blur(1);
   const { bank, liquid, glint } = look.pool;
-  stroke(context, lines, `${liquid[0]}30`, 1.8);
-  stroke(context, lines, bank, 1.36);
-  stroke(context, lines, liquid[1], 1.08);
-  stroke(context, lines, liquid[0], 0.84, { drop: 0.1 });
+  const water = depth.contour(0.1);
+  stroke(context, water, `${liquid[0]}40`, 0.8);
+  stroke(context, water, bank, 0.32);
+  fill(context, water, liquid[1]);
+  context.save();
+  context.clip(water);
+  fill(context, water, liquid[0], 0.2);
+  stroke(context, water, `${glint}70`, 0.1, { drop: 0.2 });
+  context.restore();
   for (const { row, column } of pools) {
     const [x, y] = [8, 9].map((salt) => chanceAt(seed + salt, column, row));
     if (x < 0.6)
@@ -100,9 +114,7 @@ function paintPools(context: CanvasRenderingContext2D, { look, seed }: Isle, { s
 /** Paints all of an isle that never moves or falls, in cells of the map. Traps leave no sign in it. */
 export function paintGround(context: CanvasRenderingContext2D, isle: Isle, contents: VillageContents): void {
   paintShore(context, isle);
-  paintTurf(context, isle);
-  paintTufts(context, isle);
-  paintYards(context, isle, contents);
+  paintTurf(context, isle, contents);
   paintPools(context, isle, contents);
 }
 

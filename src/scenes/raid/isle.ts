@@ -8,6 +8,11 @@ import { noiseAt, seedOf } from './noise.ts';
 
 /** Cells of shallows, beyond the margin that the camera frames. */
 const SHALLOWS = 3.5;
+/**
+ * How many cells the shore wanders outward, and over how many. An outline may have a narrow channel, which must stay
+ * open. The whole grid has none, and needs capes to disguise it.
+ */
+const WANDER = { outline: { cells: 0.35, span: 2 }, grid: { cells: 4.5, span: 7 } };
 
 /** The shape of a village's isle, as it is drawn. */
 export interface Isle {
@@ -36,7 +41,8 @@ function coastPoints(outline: Outline | undefined): Point[] {
 
 export function makeIsle({ figures: { outline }, land = 'beach', name = '' }: VillageContents): Isle {
   const seed = seedOf(land + name);
-  const box = widened(isleBox(outline), SHALLOWS);
+  const wander = outline ? WANDER.outline : WANDER.grid;
+  const box = widened(isleBox(outline), SHALLOWS + Math.floor(wander.cells / 2));
   const coast = coastPoints(outline);
   const inland = new HeightField(box, ({ x, y }) => {
     let least = Number.POSITIVE_INFINITY;
@@ -45,12 +51,10 @@ export function makeIsle({ figures: { outline }, land = 'beach', name = '' }: Vi
     const sides = [-0.1, 0.1].map((nudge) => (isLand(outline, Math.floor(y + nudge), Math.floor(x + nudge)) ? 1 : -1));
     return (Math.sqrt(least) * (sides[0] + sides[1])) / 2;
   }).blur(2);
-  // An outline may have a narrow channel, which must stay open. The whole grid has none, and needs more disguise.
-  const wander = outline ? 0.35 : 1.7;
   const ashore = new HeightField(box, (point) => {
     const height = inland.at(point);
     const offshore = Math.min(1, Math.max(0, -height - 0.5) / 2) * (noiseAt(seed + 1, point.x, point.y, 3) - 0.7);
-    return height + 0.1 + wander * noiseAt(seed, point.x, point.y, outline ? 2 : 4.5) + offshore;
+    return height + 0.1 + wander.cells * noiseAt(seed, point.x, point.y, wander.span) ** 1.5 + offshore;
   }).blur(1);
   return { look: LAND_LOOKS[land], seed, box, inland, ashore };
 }

@@ -13,8 +13,8 @@ export interface LandLook {
   /** Lighter and darker patches of the ground. */
   patches: Shades;
   path: Shades;
-  /** Blades of grass, or cracks. */
-  tuft: { shape: string; colour: string };
+  /** Blades of grass, or glowing cracks. */
+  tuft: { shape: string; colour: string; glow?: string };
   /** Flowers, or embers. */
   specks: string[];
   pool: { bank: string; liquid: Shades; glint: string };
@@ -52,10 +52,10 @@ export const LAND_LOOKS: Record<Land, LandLook> = {
   marsh: {
     sea: ['#23707A', '#348C84', '#5FB094'],
     foam: '#D9F2CE',
-    sand: ['#C2B47C', '#857548'],
+    sand: ['#CDC088', '#857548'],
     ground: ['#7FB567', '#487F4C'],
     patches: ['#93C170', '#6BA662'],
-    path: ['#B8A673', '#8FA463'],
+    path: ['#CDBF88', '#9DB26C'],
     tuft: { shape: GRASS_BLADES, colour: '#4B8A50' },
     specks: ['#D9C2FF', '#F4F7C0'],
     pool: { bank: '#9C8D5A', liquid: ['#46A59C', '#23707A'], glint: '#C5EFD9' },
@@ -75,16 +75,16 @@ export const LAND_LOOKS: Record<Land, LandLook> = {
     ],
   },
   ash: {
-    sea: ['#33306B', '#45448A', '#6566A8'],
-    foam: '#DCD3F2',
-    sand: ['#776A85', '#463C5C'],
-    ground: ['#B3A0A6', '#5E4E68'],
-    patches: ['#C2B0B0', '#A3909C'],
-    path: ['#D9C4B4', '#A8918F'],
-    tuft: { shape: 'M-.4 0L-.15-.1L.05.06L.36-.08M.05.06L.1.24', colour: '#846F82' },
+    sea: ['#3A3580', '#55489C', '#8A62B0'],
+    foam: '#FFD9C2',
+    sand: ['#9C8697', '#54425F'],
+    ground: ['#D3BFB8', '#7A627A'],
+    patches: ['#E0CEC2', '#C2ABAC'],
+    path: ['#F3E0C4', '#C4A79B'],
+    tuft: { shape: 'M-.4 0L-.15-.1L.05.06L.36-.08M.05.06L.1.24', colour: '#E8602C', glow: '#FF9A3D50' },
     specks: ['#FF7A3D', '#FFC14D', '#7C6A7E'],
     pool: { bank: '#54425A', liquid: ['#FF8A2E', '#D9382B'], glint: '#FFE680' },
-    wall: { top: '#6F6C96', cap: '#9794BD', side: ['#4C4870', '#383456'] },
+    wall: { top: '#8D8BB8', cap: '#B9B7DE', side: ['#5D5888', '#443F6B'] },
     trees: [
       ['dead-tree', 2.6],
       ['vent', 2.1],

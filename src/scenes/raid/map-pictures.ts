@@ -39,7 +39,7 @@ export class MapPictures {
   }
 
   sprite(name: string, width: number): Picture {
-    return this.shape(`${name} ${width}`, width, width, (context) =>
+    return this.shape(`sprite ${name} ${width}`, width, width, (context) =>
       context.drawImage(this.#drawings[name], -width / 2, -width / 2, width, width),
     );
   }

@@ -1,6 +1,7 @@
 import { Vector, vec } from 'excalibur';
 import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
-import type { ZoneView } from '../../ecs/raid/view.ts';
+import type { Spot } from '../../ecs/raid/grid.ts';
+import type { UnitView, ZoneView } from '../../ecs/raid/view.ts';
 import { DANGER, ELECTRIC, INK, PANEL } from '../palette.ts';
 import { thereAndBack } from '../timeline.ts';
 import { fill, oval, roundBox, stroke } from './brush.ts';
@@ -9,7 +10,7 @@ import { centreOf, type DrawContext, type Graphics, stamp } from './draw-context
 import { spellMark } from './missiles.ts';
 import { unitScale } from './sizes.ts';
 
-const ZONE_COLOURS = { rage: '#A04DF5', heal: '#FFE45C' };
+const ZONE_COLOURS = { rage: '#A04DF5', heal: '#3DDB6B' };
 
 function drawMarker(graphics: Graphics, { pictures }: DrawContext, marker: Marker): void {
   const { row, column, rows, columns, isDashed } = marker;
@@ -28,9 +29,9 @@ function drawZone(graphics: Graphics, draw: DrawContext, { spell, at, ticks }: Z
   const { pictures, clock } = draw;
   const [centre, radius, colour] = [centreOf(at), reach + 0.4, ZONE_COLOURS[spell]];
   const circle = pictures.shape(`zone ${spell} ${reach}`, 2 * radius + 0.4, 2 * radius + 0.4, (context) => {
-    const glow = context.createRadialGradient(0, 0, radius * 0.3, 0, 0, radius);
-    glow.addColorStop(0, `${colour}38`);
-    glow.addColorStop(1, `${colour}98`);
+    const glow = context.createRadialGradient(0, 0, radius * 0.55, 0, 0, radius);
+    glow.addColorStop(0, `${colour}10`);
+    glow.addColorStop(1, `${colour}68`);
     context.fillStyle = glow;
     context.fill(oval(0, 0, radius));
     stroke(context, oval(0, 0, radius), colour, 0.3);
@@ -49,7 +50,7 @@ function drawZone(graphics: Graphics, draw: DrawContext, { spell, at, ticks }: Z
   }
 }
 
-function drawGate(graphics: Graphics, { pictures, cell }: DrawContext, at: Vector, number: number): void {
+function drawGate(graphics: Graphics, { pictures, cell }: DrawContext, at: Vector, number: number, size: number): void {
   const label = pictures.shape(`gate ${number}`, 1.4, 1.4, (context) => {
     // Browsers draw no text as small as a cell's own units would make it.
     context.scale(1 / 32, 1 / 32);
@@ -58,7 +59,7 @@ function drawGate(graphics: Graphics, { pictures, cell }: DrawContext, at: Vecto
     context.strokeText(String(number), 0, 0);
     context.fillText(String(number), 0, 0);
   });
-  const scale = Math.max(1, 13 / cell);
+  const scale = size * Math.max(1, 13 / cell);
   stamp(graphics, pictures.sprite('gate', 2), at.sub(vec(0, 0.3 * scale)), { scale });
   stamp(graphics, label, at.add(vec(0, 0.1 * scale)), { scale });
 }
@@ -66,10 +67,17 @@ function drawGate(graphics: Graphics, { pictures, cell }: DrawContext, at: Vecto
 /** What lies on the ground, under all that stands. */
 export function drawGroundMarks(graphics: Graphics, draw: DrawContext, contents: VillageContents): void {
   const { figures, zones = [], markers, showsGates = true } = contents;
+  // A shaped isle has little room to spare, and any of its shore will do for a landing.
+  const gateSize = figures.outline ? 0.62 : 1;
   if (showsGates)
-    for (const [index, gate] of figures.gates.entries()) drawGate(graphics, draw, centreOf(gate), index + 1);
+    for (const [index, gate] of figures.gates.entries()) drawGate(graphics, draw, centreOf(gate), index + 1, gateSize);
   for (const zone of zones) drawZone(graphics, draw, zone, figures.aimedSpells?.reach ?? 0);
   for (const marker of markers) drawMarker(graphics, draw, marker);
+}
+
+/** The flag is taken away as the hero comes up to it, since it would hide him. */
+function isOnTheWay(hero: UnitView | undefined, [row, column]: Spot): boolean {
+  return hero !== undefined && hero.health > 0 && Math.hypot(hero.row - row, hero.column - column) > 1.5;
 }
 
 /** What must be seen even on a building. */
@@ -85,7 +93,7 @@ export function drawTopMarks(graphics: Graphics, draw: DrawContext, contents: Vi
     });
     stamp(graphics, breach, centreOf(spot), { scale: Math.sqrt(scale) });
   }
-  if (errand && units[0]?.health > 0) {
+  if (errand && isOnTheWay(units[0], errand)) {
     const wave = { scale, stands: true, rotation: 0.06 * Math.sin(clock / 180) };
     stamp(graphics, pictures.sprite('flag', 1.5), centreOf(errand), wave);
   }

@@ -18,7 +18,7 @@ const CANNON_RING = '#B92F48';
 /** A ring lies this far beyond the middle of the last cell that is in reach. */
 const BEYOND = 0.3;
 
-/** The tint shows a weapon's whole reach. The ring of one that hits flyers is beaded, as a cue besides its colour. */
+/** Only a bold ring is tinted, since many tints would hide the ground. The ring of one that hits flyers is beaded. */
 function drawRange(
   graphics: Graphics,
   draw: DrawContext,
@@ -29,7 +29,7 @@ function drawRange(
   const { weapon, explosion } = figures.structures[structure.kind];
   const colour = RING_COLOURS[structure.kind] ?? CANNON_RING;
   const centre = centreOf([structure.row, structure.column]);
-  const [tint, line] = [Color.fromHex(colour + (isBold ? '40' : '12')), Color.fromHex(colour + (isBold ? 'ff' : 'a0'))];
+  const [tint, line] = [Color.fromHex(colour + (isBold ? '40' : '00')), Color.fromHex(colour + (isBold ? 'ff' : '90'))];
   const thickness = (isBold ? 3 : 1.5) / draw.cell;
   if (explosion && isBold) {
     const side = 2 * explosion.reach + 1;
@@ -42,7 +42,7 @@ function drawRange(
     graphics.drawCircle(
       centre,
       weapon.blindSpot + BEYOND,
-      Color.fromHex(PANEL + (isBold ? '90' : '30')),
+      Color.fromHex(PANEL + (isBold ? '90' : '00')),
       line,
       thickness,
     );
@@ -51,7 +51,7 @@ function drawRange(
     fill(context, oval(0, 0, 0.19), colour);
     fill(context, oval(0, 0, 0.09), PANEL);
   });
-  const count = weapon.range * 4;
+  const count = weapon.range * (isBold ? 4 : 2);
   for (let index = 0; index < count; index++) {
     const at = centre.add(Vector.fromAngle((2 * Math.PI * index) / count).scale(radius));
     stamp(graphics, bead, at, { scale: (isBold ? 22 : 14) / Math.min(22, draw.cell) });

@@ -45,9 +45,9 @@ export function sceneryOf(isle: Isle, { figures, structures }: VillageContents):
     const [chance, x, y, which] = [10, 11, 12, 13].map((salt) => chanceAt(seed + salt, column, row));
     const at = { x: column + x, y: row + y };
     const isAfloat = ashore.at(at) < -2.2;
-    const isCoast = ashore.at(at) > 0.35 && inland.at(at) < 2;
+    const isCoast = ashore.at(at) > 0.35 && inland.at(at) < 1.2;
     const isGrove = isCoast && noiseAt(seed + 14, at.x, at.y, 3.5) > 0.5;
-    const odds = isAfloat ? 0.009 : isGrove ? 0.55 : isCoast ? 0.07 : inland.at(at) > 0 ? 0.022 : 0;
+    const odds = isAfloat ? 0.009 : isGrove ? 0.4 : isCoast ? 0.07 : inland.at(at) > 0 ? 0.022 : 0;
     if (chance >= odds) continue;
     const choices = isAfloat ? look.offshore : isGrove ? look.trees : look.plants;
     const [sprite, width] = choices[Math.floor(which * choices.length)];

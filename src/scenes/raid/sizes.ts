@@ -6,7 +6,7 @@ import type { Point } from './camera.ts';
 /** Where a sprite stands, as shares of its width and height. */
 export const FEET: Point = { x: 0.5, y: 118 / 128 };
 /** A plain troop's width in cells, and the fewest pixels that it is ever drawn at. */
-const TROOP = { width: 1.7, leastPixels: 32 };
+const TROOP = { width: 1.55, leastPixels: 32 };
 const LARGE_UNITS: Partial<Record<UnitView['kind'], number>> = {
   king: 1.35,
   queen: 1.35,
@@ -16,8 +16,8 @@ const LARGE_UNITS: Partial<Record<UnitView['kind'], number>> = {
   healer: 1.1,
 };
 /** Below this many pixels a cell, buildings of one cell stop shrinking. */
-const LEAST_BUILDING_CELL = 12.5;
-const SMALL_BUILDINGS: Partial<Record<StructureKind, number>> = { trap: 1.3, barrel: 1.5, hut: 2.1, tower: 2.5 };
+const LEAST_BUILDING_CELL = 13.5;
+const SMALL_BUILDINGS: Partial<Record<StructureKind, number>> = { trap: 1.3, barrel: 1.5, hut: 1.85, tower: 2.35 };
 
 export function unitWidth({ kind }: Pick<UnitView, 'kind'>): number {
   return TROOP.width * (LARGE_UNITS[kind] ?? 1);
@@ -35,7 +35,7 @@ export function buildingScale({ columns }: { columns: number }, cell: number): n
 /** How wide a building is drawn, which is more than its cells, and the point that it stands on. */
 export function buildingPlace({ kind, row, column }: Structure, figures: Figures): { width: number; feet: Point } {
   const { rows, columns } = figures.structures[kind];
-  const width = columns > 1 ? columns * 1.5 + 0.3 : (SMALL_BUILDINGS[kind] ?? 2.2);
+  const width = columns > 1 ? columns * 1.3 + 0.5 : (SMALL_BUILDINGS[kind] ?? 2.1);
   return { width, feet: { x: column + columns / 2, y: row + rows + (columns > 1 ? -0.05 : 0.1) } };
 }
 

@@ -10,12 +10,19 @@ import type { VillageContents } from './contents.ts';
 import { spreadOut } from './crowd.ts';
 import { addLayer, centreOf, type DrawContext, type Graphics, LAYERS, stamp } from './draw-context.ts';
 import { isleBox } from './framing.ts';
-import { buildingPlace, isFlyer, unitScale } from './sizes.ts';
+import { buildingPlace, isFlyer, unitScale, unitWidth } from './sizes.ts';
 import { UnitToken } from './unit-token.ts';
 import { Walls } from './walls.ts';
 
-/** The cells that units keep between them, at the closest zoom and at the widest. */
-const GAP = { least: 1, most: 1.45 };
+/** The share of its sprite's width that a unit keeps to itself. */
+const ELBOW_ROOM = 0.76;
+/** From far away units are drawn many cells wide. They spread no more than this, so that each is near its true place. */
+const WIDEST_SPREAD = 1.45;
+/** A crowd may stand this many cells beyond the land, at the water's edge. */
+const WADING = [-0.35, 0.35];
+
+/** The width of a fallen wall's stones, in cells. */
+const WALL_RUBBLE = 1.45;
 
 const cellOf = ([row, column]: Spot): number => row * COLUMNS + column;
 const keyOf = ({ kind, row, column }: StructureView): string => `${kind} ${row} ${column}`;
@@ -103,7 +110,7 @@ export class Tokens {
     );
     this.#rubble = structures
       .filter(({ health }) => health === 0)
-      .map((each) => ({ ...buildingPlace(each, figures), ...(each.kind === 'wall' && { width: 1.2 }) }));
+      .map((each) => ({ ...buildingPlace(each, figures), ...(each.kind === 'wall' && { width: WALL_RUBBLE }) }));
   }
 
   showUnits({ figures, units }: VillageContents): void {
@@ -116,13 +123,18 @@ export class Tokens {
     if (crowd === this.#crowd) return;
     this.#crowd = crowd;
     const isFree = ({ x, y }: Point): boolean =>
-      isLand(figures.outline, Math.floor(y), Math.floor(x)) &&
-      !this.#occupants.has(cellOf([Math.floor(y), Math.floor(x)]));
+      WADING.some((down) =>
+        WADING.some((across) => isLand(figures.outline, Math.floor(y + down), Math.floor(x + across))),
+      ) && !this.#occupants.has(cellOf([Math.floor(y), Math.floor(x)]));
+    const room = ELBOW_ROOM * Math.min(WIDEST_SPREAD, unitScale(this.#draw.cell));
     for (const flies of [false, true]) {
       const tokens = living.filter(({ unit }) => isFlyer(unit) === flies);
-      const members = tokens.map(({ unit, aside }) => ({ at: centreOf([unit.row, unit.column]), aside }));
-      const gap = Math.min(GAP.most, GAP.least * unitScale(this.#draw.cell)) * (flies ? 1.3 : 1);
-      for (const [index, aside] of spreadOut(members, gap, flies ? () => true : isFree).entries())
+      const members = tokens.map(({ unit, aside }) => ({
+        at: centreOf([unit.row, unit.column]),
+        aside,
+        width: room * unitWidth(unit),
+      }));
+      for (const [index, aside] of spreadOut(members, flies ? () => true : isFree).entries())
         tokens[index].aside = aside;
     }
   }
@@ -145,7 +157,7 @@ export class Tokens {
       for (const size of [1, 0.75]) fill(context, oval(0, 0, 0.98 * size, 0.58 * size), `${INK}26`);
     });
     for (const { feet, width } of this.#rubble) {
-      if (width > 1.2) stamp(graphics, scorch, { x: feet.x, y: feet.y - width * 0.22 }, { scale: width / 2 });
+      if (width !== WALL_RUBBLE) stamp(graphics, scorch, { x: feet.x, y: feet.y - width * 0.22 }, { scale: width / 2 });
       stamp(graphics, pictures.sprite('rubble', width), { x: feet.x, y: feet.y - width * 0.12 }, { stands: true });
     }
   }

@@ -17,8 +17,10 @@ const LUNGE_MS = 240;
 const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
 /** How high a flyer hovers, in cells. */
 const HOVER = 0.95;
+/** The hero is drawn as if he stood this many cells nearer, so that no troop hides him. */
+const HERO_LEAD = 0.35;
 /** Cells a second at which a unit steps aside to its place in a crowd. */
-const SIDESTEP = 2.4;
+const SIDESTEP = 4;
 
 function stepToward(from: Vector, to: Vector, stride: number): Vector {
   const left = from.distance(to);
@@ -124,7 +126,7 @@ export class UnitToken {
     this.#body.pos = vec(x + this.#lunge.x * lunge * 0.25, y + this.#lunge.y * lunge * 0.2 - lift * unitScale(cell));
     this.#body.scale = vec(this.#facing * scale * (1 + 0.08 * lunge), scale * (1 + breath - 0.06 * lunge));
     this.#body.rotation = 0.16 * lunge + 0.06 * sway;
-    this.#body.z = (isFlyer(this.unit) ? LAYERS.flying : 0) + y - this.#index / 10_000;
+    this.#body.z = (isFlyer(this.unit) ? LAYERS.flying : 0) + y + (this.#index === 0 ? HERO_LEAD : 0);
     return isMoving || isStriking || isWalking;
   }
 
@@ -140,8 +142,8 @@ export class UnitToken {
       stroke(context, oval(0, 0, 0.56, 0.29), `${INK}90`, 0.05);
       fill(context, oval(0.03, 0, 0.36, 0.15), `${INK}38`);
     });
-    const scale = health > 0 ? (unitScale(cell) * unitWidth(this.unit)) / 1.8 : 0.75 * Math.sqrt(unitScale(cell));
+    const scale = health > 0 ? (unitScale(cell) * unitWidth(this.unit)) / 1.8 : 0.55 * Math.sqrt(unitScale(cell));
     stamp(graphics, disc, this.feet, { scale });
-    if (health === 0) stamp(graphics, pictures.sprite('grave', 1.5), this.feet, { scale, stands: true });
+    if (health === 0) stamp(graphics, pictures.sprite('grave', 1.5), this.feet, { scale, stands: true, opacity: 0.8 });
   }
 }
