@@ -6,8 +6,6 @@ import { easeOut, thereAndBack } from '../timeline.ts';
 import { fill, oval, roundBox, stroke } from './brush.ts';
 import { centreOf, type DrawContext, type Graphics, stamp } from './draw-context.ts';
 
-const CRUMBLE_MS = 420;
-
 /** A spiky shape of this radius about the origin. */
 function spikes(radius: number, count: number): Path2D {
   const shape = new Path2D();
@@ -86,7 +84,9 @@ export function explode(draw: DrawContext, at: Vector, radius: number): void {
     const scale = (radius / 2) * thereAndBack(0.12 + 0.88 * progress ** 0.6);
     stamp(graphics, fireball, at, { scale, rotation: at.x + progress * 0.4 });
   });
-  if (radius > 2) draw.effects.shakeCamera(0.16);
+  if (radius <= 2) return;
+  draw.effects.shakeCamera(0.16);
+  draw.effects.scatter(chip(draw, FIRE), at, 6, 12);
 }
 
 /** The dust and the flying pieces of a building that falls. */
@@ -96,18 +96,4 @@ export function collapse(draw: DrawContext, feet: Vector, width: number, colour:
   dust(draw, middle, width * 0.45, 5, 120);
   explode(draw, middle, width * 0.45);
   draw.effects.scatter(chip(draw, colour), middle, Math.round(2 + width), 5 + width);
-}
-
-/** A wall's post jumps, leans over and sinks, in a shower of its own stones. */
-export function crumble(draw: DrawContext, post: Picture, at: Vector): void {
-  if (draw.reducesMotion) return;
-  const actor = draw.stage.add(post, { pos: at, z: at.y });
-  actor.angularVelocity = (at.x + at.y) % 2 ? 1.6 : -1.6;
-  actor.actions
-    .scaleTo({ scale: vec(1.1, 1.25), duration: CRUMBLE_MS * 0.2 })
-    .scaleTo({ scale: vec(1.15, 0.3), duration: CRUMBLE_MS * 0.55 })
-    .fade(0, CRUMBLE_MS * 0.25);
-  draw.effects.removeAfter(CRUMBLE_MS, actor);
-  dust(draw, at, 0.6, 2, 140);
-  draw.effects.scatter(chip(draw, draw.look.wall.top), at.sub(vec(0, 0.5)), 3, 6);
 }

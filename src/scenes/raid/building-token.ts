@@ -1,5 +1,5 @@
 import { type Actor, Vector, vec } from 'excalibur';
-import type { Figures, StructureKind } from '../../ecs/raid/figures.ts';
+import { type Figures, type StructureKind, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import { DANGER, ELECTRIC, MAGIC, STONE } from '../palette.ts';
 import { paintParticle, particleOfType } from '../particles.ts';
@@ -15,9 +15,10 @@ const FALL_MS = 480;
 const RECOIL_MS = 260;
 /** Radians a millisecond. A turret must be on its target by the time that its shot is seen. */
 const TURN_SPEED = 0.03;
+/** The sizes that a lit barrel goes through. */
+const THROBS = [1.25, 1.05, 1.4, 1.2, 1.65];
 const CHIP_COLOURS: Partial<Record<StructureKind, string>> = {
   hut: DANGER,
-  barrel: DANGER,
   'town-hall': ELECTRIC,
   vault: ELECTRIC,
   tower: MAGIC,
@@ -110,7 +111,12 @@ export class BuildingToken {
 
   fall(): void {
     const { effects, reducesMotion } = this.#draw;
+    const { explosion } = this.#figures;
     this.#body.actions.clearActions();
+    if (explosion) {
+      this.#swell((1000 * explosion.fuse) / TICKS_A_SECOND);
+      return;
+    }
     if (!reducesMotion) {
       this.#body.actions
         .scaleTo({ scale: vec(0.95, 1.15).scale(this.#scale), duration: FALL_MS * 0.2 })
@@ -123,6 +129,15 @@ export class BuildingToken {
 
   remove(): void {
     this.#draw.stage.remove(this.#body);
+  }
+
+  /** A barrel whose fuse is lit throbs and grows, and is gone as its blast is shown. */
+  #swell(fuseMs: number): void {
+    const draw = this.#draw;
+    this.#share = 1;
+    for (const size of draw.reducesMotion ? [] : THROBS)
+      this.#body.actions.scaleTo({ scale: Vector.One.scale(size * this.#scale), duration: fuseMs / THROBS.length });
+    draw.effects.removeAfter(fuseMs, this.#body);
   }
 
   #jolt(squash: Vector): void {

@@ -26,7 +26,7 @@ const GLIDE_MS = 420;
 /** A shot is kept until one this much closer is possible, so that the camera does not follow every step. */
 const WORTH_ZOOMING = 1.25;
 /** The share of the closest possible zoom that a new shot takes, which leaves the fight room to move. */
-const SLACK = 0.9;
+const SLACK = 0.95;
 /** The share of each side that counts as uncovered whatever the insets, which lag behind a phone that is turned. */
 const LEAST_FREE = 0.25;
 

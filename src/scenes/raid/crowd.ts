@@ -1,6 +1,8 @@
 import type { Point } from './camera.ts';
 
 const GOLDEN_ANGLE = 2.39996;
+/** What a place costs, besides 1 for each cell from the member's own: for each cell of change, and for having no room. */
+const COSTS = { change: 0.8, crowding: 24 };
 
 /** Places about the origin, from the nearest outward, in units of a member's width. */
 const PLACES: Point[] = Array.from({ length: 90 }, (_, index) => {
@@ -17,30 +19,34 @@ export interface Member {
   width: number;
 }
 
+function distance(one: Point, other: Point): number {
+  return Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
+}
+
 /**
- * Finds each member of a crowd a place of its own, and returns how far aside that is. The oldest choose first. Each
- * takes the middle of its cell if that is free, else the place that it had, else the nearest, so that a crowd on the
- * march keeps its shape. Nobody is put beyond a wall or the shore: with no room, it takes the least crowded place.
+ * Finds each member of a crowd a place of its own, and returns how far aside that is. The oldest choose first. A place
+ * near the one that it had is cheaper, so a crowd on the march keeps its shape. Nobody is put beyond what is not open.
  */
 export function spreadOut(crowd: Member[], isOpen: (point: Point) => boolean): Point[] {
-  const taken: (Point & { width: number })[] = [];
+  const taken: { point: Point; width: number }[] = [];
   return crowd.map(({ at, aside, width }) => {
     const pointAt = ({ x, y }: Point, share = 1): Point => ({ x: at.x + x * share, y: at.y + y * share });
-    const canReach = (place: Point): boolean => [0.2, 0.4, 0.6, 0.8, 1].every((share) => isOpen(pointAt(place, share)));
-    let best = { place: PLACES[0], room: -1 };
-    for (let index = 0; index <= PLACES.length && best.room < 1; index++) {
-      const { x, y } = PLACES[Math.max(0, index - 1)];
-      const place = index === 1 ? aside : { x: x * width, y: y * width };
+    const canReach = (place: Point): boolean => {
+      const steps = Math.ceil(2 * distance(place, PLACES[0]));
+      for (let step = steps; step > 0; step--) if (!isOpen(pointAt(place, step / steps))) return false;
+      return true;
+    };
+    let best = { place: PLACES[0], cost: Number.POSITIVE_INFINITY };
+    for (const place of [aside, ...PLACES.map(({ x, y }) => ({ x: x * width, y: y * width }))]) {
+      let cost = distance(place, PLACES[0]) + COSTS.change * distance(place, aside);
       const point = pointAt(place);
-      // The share that it would have of the distance that it should keep from its nearest neighbour.
-      let room = 1;
       for (const other of taken) {
-        const distance = Math.sqrt((other.x - point.x) ** 2 + (other.y - point.y) ** 2);
-        room = Math.min(room, (2 * distance) / (width + other.width));
+        if (cost >= best.cost) break;
+        cost += COSTS.crowding * Math.max(0, 1 - (2 * distance(point, other.point)) / (width + other.width));
       }
-      if (room > best.room && (index === 0 || canReach(place))) best = { place, room };
+      if (cost < best.cost && canReach(place)) best = { place, cost };
     }
-    taken.push({ ...pointAt(best.place), width });
+    taken.push({ point: pointAt(best.place), width });
     return best.place;
   });
 }

@@ -24,7 +24,8 @@ function sound(name: Sound): void {
 function showShot(draw: DrawContext, tokens: Tokens, { by, from, to, flight }: RaidEvent & { kind: 'shot' }): void {
   const flightMs = (1000 * flight) / TICKS_A_SECOND;
   if (by === 'barrel') {
-    for (let delay = 0; delay < flightMs; delay += 120) spark(draw, centreOf(from), 1 + delay / flightMs, delay);
+    for (let delay = 0; delay < flightMs; delay += 120)
+      spark(draw, centreOf(from).sub(vec(0, 0.8)), 0.7 + delay / flightMs, delay);
     return;
   }
   const [unit, defence] = [tokens.strikerAt(by, from), tokens.buildingAt(from)];

@@ -13,7 +13,7 @@ export interface Box {
 /** Cells of beach and sea that are shown around the isle. */
 const ISLE_MARGIN = 1.5;
 /** Cells that are shown around those who fight. */
-const FIGHT_MARGIN = 3;
+const FIGHT_MARGIN = 2.5;
 
 export function widened({ left, top, right, bottom }: Box, cells: number): Box {
   return { left: left - cells, top: top - cells, right: right + cells, bottom: bottom + cells };

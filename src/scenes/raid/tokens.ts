@@ -12,6 +12,7 @@ import { addLayer, centreOf, type DrawContext, type Graphics, LAYERS, stamp } fr
 import { isleBox } from './framing.ts';
 import { buildingPlace, isFlyer, unitScale, unitWidth } from './sizes.ts';
 import { UnitToken } from './unit-token.ts';
+import { wallRubble } from './wall-ruin.ts';
 import { Walls } from './walls.ts';
 
 /** The share of its sprite's width that a unit keeps to itself. */
@@ -20,9 +21,6 @@ const ELBOW_ROOM = 0.76;
 const WIDEST_SPREAD = 1.45;
 /** A crowd may stand this many cells beyond the land, at the water's edge. */
 const WADING = [-0.35, 0.35];
-
-/** The width of a fallen wall's stones, in cells. */
-const WALL_RUBBLE = 1.45;
 
 const cellOf = ([row, column]: Spot): number => row * COLUMNS + column;
 const keyOf = ({ kind, row, column }: StructureView): string => `${kind} ${row} ${column}`;
@@ -36,6 +34,7 @@ export class Tokens {
   /** By cell: the key of the structure that stands on it. */
   #occupants = new Map<number, string>();
   #rubble: { feet: Point; width: number }[] = [];
+  #breaches: Point[] = [];
   #crowd = '';
 
   constructor(draw: DrawContext) {
@@ -108,9 +107,9 @@ export class Tokens {
     this.#occupants = new Map(
       standing.flatMap((each) => cellsOf(each, figures).map((spot) => [cellOf(spot), keyOf(each)])),
     );
-    this.#rubble = structures
-      .filter(({ health }) => health === 0)
-      .map((each) => ({ ...buildingPlace(each, figures), ...(each.kind === 'wall' && { width: WALL_RUBBLE }) }));
+    const fallen = structures.filter(({ health }) => health === 0);
+    this.#rubble = fallen.filter(({ kind }) => kind !== 'wall').map((each) => buildingPlace(each, figures));
+    this.#breaches = fallen.filter(({ kind }) => kind === 'wall').map(({ row, column }) => centreOf([row, column]));
   }
 
   showUnits({ figures, units }: VillageContents): void {
@@ -156,8 +155,9 @@ export class Tokens {
     const scorch = pictures.shape('scorch', 2, 1.2, (context) => {
       for (const size of [1, 0.75]) fill(context, oval(0, 0, 0.98 * size, 0.58 * size), `${INK}26`);
     });
+    for (const at of this.#breaches) stamp(graphics, wallRubble(this.#draw), at);
     for (const { feet, width } of this.#rubble) {
-      if (width !== WALL_RUBBLE) stamp(graphics, scorch, { x: feet.x, y: feet.y - width * 0.22 }, { scale: width / 2 });
+      stamp(graphics, scorch, { x: feet.x, y: feet.y - width * 0.22 }, { scale: width / 2 });
       stamp(graphics, pictures.sprite('rubble', width), { x: feet.x, y: feet.y - width * 0.12 }, { stands: true });
     }
   }

@@ -19,8 +19,8 @@ const DISC_COLOURS = ['#2A7FD4', '#7CC8F7', '#C9F4F7', '#FFFFFF'];
 const HOVER = 0.95;
 /** The hero is drawn as if he stood this many cells nearer, so that no troop hides him. */
 const HERO_LEAD = 0.35;
-/** Cells a second at which a unit steps aside to its place in a crowd. */
-const SIDESTEP = 4;
+/** Cells a second at which a unit steps aside to its place in a crowd, and more for a fast one. */
+const SIDESTEP = 2.5;
 
 function stepToward(from: Vector, to: Vector, stride: number): Vector {
   const left = from.distance(to);
@@ -105,7 +105,7 @@ export class UnitToken {
     const [goal, aside, before] = [centreOf([row, column]), vec(this.aside.x, this.aside.y), this.feet];
     // A token that is more than a cell behind its unit moves faster.
     this.#at = stepToward(this.#at, goal, (elapsed * speed * Math.max(0.9, this.#at.distance(goal))) / BEAT_MS);
-    this.#aside = this.#aside ? stepToward(this.#aside, aside, (elapsed * SIDESTEP) / 1000) : aside;
+    this.#aside = this.#aside ? stepToward(this.#aside, aside, (elapsed * (SIDESTEP + speed)) / 1000) : aside;
     this.feet = vec(this.#at.x + this.#aside.x, this.#at.y + this.#aside.y + 0.2);
     const isMoving = this.#at !== goal || this.#aside !== aside;
     const since = this.#since;

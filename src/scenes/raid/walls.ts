@@ -2,11 +2,11 @@ import { vec } from 'excalibur';
 import { COLUMNS } from '../../ecs/raid/grid.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import type { Picture } from '../picture.ts';
-import { crumble } from './blasts.ts';
 import type { Point } from './camera.ts';
 import { addLayer, centreOf, type DrawContext, type Graphics, isInSight, stamp } from './draw-context.ts';
 import { damageLevel, drawHealthBar } from './health-bar.ts';
 import { type Link, wallPicture } from './wall-picture.ts';
+import { crumble } from './wall-ruin.ts';
 
 const SHAKE_MS = 220;
 const LINKS: Link[] = [
@@ -43,7 +43,7 @@ export class Walls {
       const [cell, share] = [cellOf(wall), wall.health / fullHealth];
       const old = before.get(cell);
       if (share === 0) {
-        if (old) crumble(this.#draw, wallPicture(this.#draw, [], 1), vec(old.x, old.y));
+        if (old) crumble(this.#draw, vec(old.x, old.y));
         continue;
       }
       const piece = old?.share === share && hasSameLinks ? old : this.#piece(wall, share, standing, old);
