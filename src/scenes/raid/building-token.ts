@@ -6,6 +6,7 @@ import { paintParticle, particleOfType } from '../particles.ts';
 import type { Picture } from '../picture.ts';
 import { thereAndBack } from '../timeline.ts';
 import { collapse, dust, spark } from './blasts.ts';
+import type { VillageContents } from './contents.ts';
 import { type DrawContext, type Graphics, stamp } from './draw-context.ts';
 import { TURRETS } from './drawings.ts';
 import { damageLevel, drawHealthBar } from './health-bar.ts';
@@ -28,10 +29,10 @@ const FLAMES = [vec(0.2, -0.38), vec(-0.24, -0.2), vec(-0.02, -0.58)];
 
 /** Draws a building or a trap, larger than its cells. It shakes when it is hit, and burns from half health. */
 export class BuildingToken {
+  readonly width: number;
   readonly #draw: DrawContext;
   readonly #kind: StructureKind;
   readonly #figures: Figures['structures'][StructureKind];
-  readonly #width: number;
   readonly #feet: Vector;
   readonly #body: Actor;
   readonly #top: Picture | undefined;
@@ -41,11 +42,11 @@ export class BuildingToken {
   #aim: number;
   #sinceShot = RECOIL_MS;
 
-  constructor(draw: DrawContext, structure: StructureView, figures: Figures, facing: number) {
+  constructor(draw: DrawContext, structure: StructureView, contents: VillageContents, facing: number) {
     const { kind, type } = structure;
-    const { width, feet } = buildingPlace(structure, figures);
-    [this.#draw, this.#kind, this.#width, this.#feet] = [draw, kind, width, vec(feet.x, feet.y)];
-    this.#figures = figures.structures[kind];
+    const { width, feet } = buildingPlace(structure, contents);
+    [this.#draw, this.#kind, this.width, this.#feet] = [draw, kind, width, vec(feet.x, feet.y)];
+    this.#figures = contents.figures.structures[kind];
     this.#share = structure.health / this.#figures.health;
     this.#angle = this.#aim = facing;
     this.#top = TURRETS.includes(kind) ? draw.pictures.sprite(`${kind}-top`, width) : undefined;
@@ -63,7 +64,7 @@ export class BuildingToken {
   /** Where its shots leave from, and where blows land on it. */
   get middle(): Vector {
     const height = this.#kind === 'tower' ? 0.7 : 0.42;
-    return this.#feet.sub(vec(0, this.#width * this.#scale * height));
+    return this.#feet.sub(vec(0, this.width * this.#scale * height));
   }
 
   get #scale(): number {
@@ -79,7 +80,7 @@ export class BuildingToken {
   /** Turns to a target and recoils. Returns where the shot leaves from. */
   fire(target: Vector): Vector {
     this.#aim = target.sub(this.middle).toAngle();
-    const muzzle = this.middle.add(Vector.fromAngle(this.#aim).scale(this.#top ? this.#width * 0.42 : 0));
+    const muzzle = this.middle.add(Vector.fromAngle(this.#aim).scale(this.#top ? this.width * 0.42 : 0));
     if (this.#draw.reducesMotion) return muzzle;
     this.#sinceShot = 0;
     if (!this.#top) this.#jolt(vec(1.12, 0.85));
@@ -104,9 +105,9 @@ export class BuildingToken {
     if (this.#share === 1) return;
     const at = {
       x: this.#feet.x,
-      y: this.#feet.y - this.#width * this.#scale * (this.#figures.columns > 1 ? 0.74 : 0.88),
+      y: this.#feet.y - this.width * this.#scale * (this.#figures.columns > 1 ? 0.74 : 0.88),
     };
-    drawHealthBar(graphics, this.#draw, at, this.#share, Math.sqrt(this.#width / 2));
+    drawHealthBar(graphics, this.#draw, at, this.#share, Math.sqrt(this.width / 2));
   }
 
   fall(): void {
@@ -124,7 +125,7 @@ export class BuildingToken {
     }
     this.#body.actions.fade(0, FALL_MS * 0.2);
     effects.removeAfter(FALL_MS, this.#body);
-    collapse(this.#draw, this.#feet, this.#width, CHIP_COLOURS[this.#kind] ?? STONE);
+    collapse(this.#draw, this.#feet, this.width, CHIP_COLOURS[this.#kind] ?? STONE);
   }
 
   remove(): void {
@@ -153,7 +154,7 @@ export class BuildingToken {
   /** The origin is at the building's feet. */
   #drawParts(graphics: Graphics): void {
     const { pictures, clock } = this.#draw;
-    const width = this.#width;
+    const width = this.width;
     if (this.#top) {
       const recoil = 0.3 * thereAndBack(Math.min(1, this.#sinceShot / RECOIL_MS) ** 0.5);
       const at = vec(0, width * (0.46 - FEET.y)).sub(Vector.fromAngle(this.#angle).scale(recoil));

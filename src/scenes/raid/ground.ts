@@ -102,6 +102,7 @@ function paintPools(
   context.save();
   context.clip(water);
   fill(context, water, liquid[0], 0.2);
+  fill(context, new HeightField(box, ({ x, y }) => noiseAt(seed + 18, x, y, 1.4)).contour(0.6), `${glint}38`);
   stroke(context, water, `${glint}70`, 0.1, { drop: 0.2 });
   context.restore();
   for (const { row, column } of pools) {

@@ -20,11 +20,12 @@ function hasPaintAt(drawing: HTMLImageElement, size: number, x: number, y: numbe
 
 /** A cell of the frontmost building that is drawn at a point of the map. Buildings are drawn far larger than their cells. */
 export function buildingDrawnAt(
-  { figures, structures }: VillageContents,
+  contents: VillageContents,
   drawings: Drawings,
   cell: number,
   point: Point,
 ): Spot | undefined {
+  const { figures, structures } = contents;
   const depth = ({ kind, row }: StructureView): number => row + figures.structures[kind].rows;
   const found = structures
     .filter(({ health }) => health > 0)
@@ -32,7 +33,7 @@ export function buildingDrawnAt(
     .findLast((structure) => {
       const isTurret = TURRETS.includes(structure.kind);
       const drawing = drawings[isTurret ? `${structure.kind}-base` : structure.kind];
-      const { width, feet } = buildingPlace(structure, figures);
+      const { width, feet } = buildingPlace(structure, contents);
       const size = width * buildingScale(figures.structures[structure.kind], cell);
       const [x, y] = [(point.x - feet.x) / size + FEET.x, (point.y - feet.y) / size + FEET.y];
       if (isTurret && Math.hypot(x - 0.5, y - 0.5) < TURRET_RADIUS) return true;

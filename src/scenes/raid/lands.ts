@@ -58,7 +58,7 @@ export const LAND_LOOKS: Record<Land, LandLook> = {
     path: ['#CDBF88', '#9DB26C'],
     tuft: { shape: GRASS_BLADES, colour: '#4B8A50' },
     specks: ['#D9C2FF', '#F4F7C0'],
-    pool: { bank: '#9C8D5A', liquid: ['#46A59C', '#23707A'], glint: '#C5EFD9' },
+    pool: { bank: '#9C8D5A', liquid: ['#3E9DB0', '#1F6680'], glint: '#C5EFD9' },
     wall: { top: '#DDA867', cap: '#F2CD92', side: ['#A8693A', '#7C4A2A'] },
     trees: [
       ['willow', 3],

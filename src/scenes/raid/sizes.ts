@@ -1,7 +1,8 @@
-import type { Figures, StructureKind } from '../../ecs/raid/figures.ts';
+import { isBuilding, type StructureKind } from '../../ecs/raid/figures.ts';
 import type { UnitView } from '../../ecs/raid/view.ts';
 import type { Structure } from '../../ecs/raid/village.ts';
 import type { Point } from './camera.ts';
+import type { VillageContents } from './contents.ts';
 
 /** Where a sprite stands, as shares of its width and height. */
 export const FEET: Point = { x: 0.5, y: 118 / 128 };
@@ -15,9 +16,11 @@ const LARGE_UNITS: Partial<Record<UnitView['kind'], number>> = {
   balloon: 1.3,
   healer: 1.1,
 };
-/** Below this many pixels a cell, buildings of one cell stop shrinking. */
+/** Below this many pixels a cell, buildings of one cell stop shrinking, and larger ones shrink less. */
 const LEAST_BUILDING_CELL = 13.5;
 const SMALL_BUILDINGS: Partial<Record<StructureKind, number>> = { trap: 1.3, barrel: 1.5, hut: 1.85, tower: 2.35 };
+/** Buildings on neighbouring cells are drawn smaller, or they would hide each other. */
+const PACKED_SCALE = 0.76;
 
 export function unitWidth({ kind }: Pick<UnitView, 'kind'>): number {
   return TROOP.width * (LARGE_UNITS[kind] ?? 1);
@@ -29,13 +32,24 @@ export function unitScale(cell: number): number {
 }
 
 export function buildingScale({ columns }: { columns: number }, cell: number): number {
-  return columns > 1 ? 1 : Math.max(1, LEAST_BUILDING_CELL / cell);
+  return Math.max(1, LEAST_BUILDING_CELL / cell) ** (columns > 1 ? 0.5 : 1);
 }
 
 /** How wide a building is drawn, which is more than its cells, and the point that it stands on. */
-export function buildingPlace({ kind, row, column }: Structure, figures: Figures): { width: number; feet: Point } {
+export function buildingPlace(
+  structure: Structure,
+  { figures, structures }: VillageContents,
+): { width: number; feet: Point } {
+  const { kind, row, column } = structure;
   const { rows, columns } = figures.structures[kind];
-  const width = columns > 1 ? columns * 1.3 + 0.5 : (SMALL_BUILDINGS[kind] ?? 2.1);
+  const isPacked = structures.some(
+    (other) =>
+      other !== structure &&
+      isBuilding(other.kind) &&
+      Math.abs(other.row - row) <= 1 &&
+      Math.abs(other.column - column) <= 1,
+  );
+  const width = columns > 1 ? columns * 1.3 + 0.5 : (SMALL_BUILDINGS[kind] ?? 2.1) * (isPacked ? PACKED_SCALE : 1);
   return { width, feet: { x: column + columns / 2, y: row + rows + (columns > 1 ? -0.05 : 0.1) } };
 }
 

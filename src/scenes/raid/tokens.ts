@@ -16,7 +16,7 @@ import { wallRubble } from './wall-ruin.ts';
 import { Walls } from './walls.ts';
 
 /** The share of its sprite's width that a unit keeps to itself. */
-const ELBOW_ROOM = 0.76;
+const ELBOW_ROOM = 0.82;
 /** From far away units are drawn many cells wide. They spread no more than this, so that each is near its true place. */
 const WIDEST_SPREAD = 1.45;
 /** A crowd may stand this many cells beyond the land, at the water's edge. */
@@ -82,7 +82,8 @@ export class Tokens {
     );
   }
 
-  showBuildings({ figures, structures }: VillageContents): void {
+  showBuildings(contents: VillageContents): void {
+    const { figures, structures } = contents;
     const built = structures.filter(({ kind }) => kind !== 'wall' && kind !== 'pool');
     const byKey = new Map(built.map((structure) => [keyOf(structure), structure]));
     for (const [key, token] of this.#buildings) {
@@ -97,18 +98,26 @@ export class Tokens {
       // A turret starts by facing out to sea.
       const { left, top, right, bottom } = isleBox(figures.outline);
       const facing = Math.atan2(structure.row - (top + bottom) / 2, structure.column - (left + right) / 2);
-      this.#buildings.set(key, new BuildingToken(this.#draw, structure, figures, facing));
+      this.#buildings.set(key, new BuildingToken(this.#draw, structure, contents, facing));
     }
   }
 
   /** Called when something has been built, erased or destroyed. */
-  showLayout({ figures, structures }: VillageContents): void {
+  showLayout(contents: VillageContents): void {
+    const { figures, structures } = contents;
     const standing = structures.filter(({ kind, health }) => health > 0 && kind !== 'trap');
     this.#occupants = new Map(
       standing.flatMap((each) => cellsOf(each, figures).map((spot) => [cellOf(spot), keyOf(each)])),
     );
+    // A building that has gained or lost a neighbour is made again at its new size.
+    for (const structure of standing) {
+      const token = this.#buildings.get(keyOf(structure));
+      if (!token || token.width === buildingPlace(structure, contents).width) continue;
+      token.remove();
+      this.#buildings.delete(keyOf(structure));
+    }
     const fallen = structures.filter(({ health }) => health === 0);
-    this.#rubble = fallen.filter(({ kind }) => kind !== 'wall').map((each) => buildingPlace(each, figures));
+    this.#rubble = fallen.filter(({ kind }) => kind !== 'wall').map((each) => buildingPlace(each, contents));
     this.#breaches = fallen.filter(({ kind }) => kind === 'wall').map(({ row, column }) => centreOf([row, column]));
   }
 
