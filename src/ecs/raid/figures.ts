@@ -82,6 +82,8 @@ export interface Figures {
   units: Record<Hero | Troop, UnitFigures>;
   structures: Record<StructureKind, StructureFigures>;
   axeRange: number;
+  /** Without this, the axe does the King's usual damage. */
+  axeDamage?: number;
   volleySplash: number;
   specialCooldown: number;
   eagleArrow: { ahead: number; splash: number; flight: number; damage: number } | null;
@@ -152,6 +154,7 @@ function tableSchema(isComplete: boolean): Schema<Figures> {
     units: byKind([...HEROES, ...TROOPS], unitSchema, isComplete),
     structures: byKind(STRUCTURE_KINDS, structureSchema, isComplete),
     axeRange: cells,
+    axeDamage: v.optional(points),
     volleySplash: cells,
     specialCooldown: ticks,
     eagleArrow: v.nullable(v.object({ ahead: cells, splash: cells, flight: wholeNumber(1, 100), damage: points })),

@@ -39,7 +39,8 @@ function special(world: RaidWorld, hero: Entity): void {
   const eagle = eagleArea(figures, stance);
   world.components.Orders.cooldown[hero] = figures.specialCooldown;
   if (unitKind(world, hero) === 'king') {
-    blast(world, hero, axeArea(figures, stance), damageOf(world, hero));
+    const damage = inHalves(figures.axeDamage ?? figures.units.king.damage);
+    blast(world, hero, axeArea(figures, stance), withRage(world, hero, damage));
   } else if (eagle && figures.eagleArrow) {
     const { damage, flight } = figures.eagleArrow;
     launch(world, hero, eagle, withRage(world, hero, inHalves(damage)), flight);

@@ -1,0 +1,93 @@
+import { isInReach } from '../../ecs/raid/defences.ts';
+import { BEAT, type Force, isBuilding, TICKS_A_SECOND, type Weapon } from '../../ecs/raid/figures.ts';
+import type { Spot } from '../../ecs/raid/grid.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import type { Structure } from '../../ecs/raid/village.ts';
+import type { Random } from '../../ecs/random.ts';
+import { best } from '../bot.ts';
+import type { Assault, Landing } from './assault.ts';
+import { borderOf, spotOfPlace, squaredGap } from './places.ts';
+
+/** In seconds: tortoises draw the fire, sappers open the wall behind them, and healers come last. */
+const LANDING_TIMES: [Force, number][] = [
+  ['tortoise', 0],
+  ['sapper', 2],
+  ['monster', 2],
+  ['barbarian', 2],
+  ['archer', 2],
+  ['balloon', 2],
+  ['healer', 2],
+];
+const HERO_SECONDS = 2;
+const RAGE_SECONDS = 8;
+
+/** What plans are made from. It is worked out once for a village. */
+export interface Survey {
+  border: Spot[];
+  buildings: Structure[];
+  defences: (Structure & { weapon: Weapon })[];
+}
+
+export function surveyOf({ figures, village }: RaidSetup): Survey {
+  const buildings = village.structures.filter(({ kind }) => isBuilding(kind));
+  const defences = buildings.flatMap((each) => {
+    const { weapon } = figures.structures[each.kind];
+    return weapon ? [{ ...each, weapon }] : [];
+  });
+  return { border: borderOf(figures), buildings, defences };
+}
+
+function nearestTo(spot: Spot, structures: Structure[]): Spot {
+  return spotOfPlace(best(structures, (each) => -squaredGap(spot, each)));
+}
+
+function covering({ defences }: Survey, spot: Spot): Survey['defences'] {
+  return defences.filter((each) => isInReach(each.weapon.range, each.weapon.blindSpot, squaredGap(spot, each)));
+}
+
+function firstDefence({ buildings, defences }: Survey, front: Spot): Spot {
+  return nearestTo(front, defences.length > 0 ? defences : buildings);
+}
+
+/** The border, from the cell where walkers reach a defence soonest and under the least fire. */
+export function frontsByPromise(survey: Survey): Spot[] {
+  const rated = survey.border.map((front) => {
+    const [row, column] = firstDefence(survey, front);
+    const fire = [...covering(survey, front), ...covering(survey, [row, column])]
+      .filter(({ weapon }) => !weapon.sparesGround)
+      .reduce((total, { weapon }) => total + (weapon.damage * BEAT) / weapon.reload, 0);
+    return { front, cost: fire + squaredGap(front, { row, column }) };
+  });
+  return rated.sort((one, other) => one.cost - other.cost).map(({ front }) => front);
+}
+
+/** The whole army lands in good order at one place. Balloons wait if a harpoon covers their first target. */
+export function assaultFrom(survey: Survey, front: Spot): Assault {
+  const awaitsHarpoons = covering(survey, firstDefence(survey, front)).some(({ kind }) => kind === 'harpoon');
+  const landings = LANDING_TIMES.map(
+    ([troop, seconds]): Landing => ({
+      troop,
+      spots: [front],
+      tick: seconds * TICKS_A_SECOND,
+      ...(troop === 'balloon' && { awaitsHarpoons }),
+    }),
+  );
+  return {
+    landings,
+    heroAt: HERO_SECONDS * TICKS_A_SECOND,
+    heroGoal: nearestTo(front, survey.buildings),
+    rageAt: RAGE_SECONDS * TICKS_A_SECOND,
+  };
+}
+
+/** Everything goes in at one gate, in any order, and no spell is cast. */
+export function carelessAssault(setup: RaidSetup, random: Random): Assault {
+  const gate = random.pick(setup.figures.gates);
+  const landings = random.shuffle(LANDING_TIMES).map(([troop]): Landing => ({ troop, spots: [gate], tick: 0 }));
+  return { ...assaultFrom(surveyOf(setup), gate), landings, heroAt: 0, rageAt: null };
+}
+
+export function soundAssault(setup: RaidSetup): Assault {
+  const survey = surveyOf(setup);
+  return assaultFrom(survey, frontsByPromise(survey)[0]);
+}
