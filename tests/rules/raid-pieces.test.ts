@@ -89,6 +89,19 @@ describe('structures', () => {
     expect(units()[0]).toBe(Math.max(0, full('king') - damage));
   });
 
+  test('a trail of barrels burns to its end, though the last raider has fallen', () => {
+    const { reach } = STRUCTURES.barrel.explosion;
+    const trail = [0, 1, 2, 3].map((index) => ['barrel', 15, 2 + index * reach]);
+    const alter = (figures) => {
+      figures.army = {};
+      figures.units.king.health = 1;
+    };
+    const { order, wait, structures, units, match } = battle(trail, { alter });
+    order({ kind: 'send', to: [15, 2] });
+    wait(200);
+    expect([units(), structures(), match.outcome().stars]).toEqual([[0], [0, 0, 0, 0], 1]);
+  });
+
   test('walkers go round a pool, and flyers over it', () => {
     const moat = wallAcross(3, 12, 28).map(([, ...spot]) => ['pool', ...spot]);
     const { deploy, wait, spotOf, structures } = battle([['vault', 6, 20], ...moat], {
@@ -188,6 +201,19 @@ describe('a hero who is sent', () => {
       { hero },
     );
     expect(destroyed(wait(600))).toEqual(['cannon']);
+  });
+
+  test('the Queen, with no room to stand off, strikes from beside her target', () => {
+    const alter = (figures) => {
+      figures.outline = new Array(6).fill('.....');
+      figures.units.queen.range = 8;
+      figures.gates = [0, 1, 2].map((column) => [0, column]);
+      figures.heroStart = [5, 0];
+    };
+    const { order, wait, structures } = battle([['town-hall', 1, 1]], { hero: 'queen', alter });
+    order({ kind: 'send', to: [2, 2] });
+    wait(30);
+    expect(structures()[0]).toBeLessThan(full('town-hall'));
   });
 
   test('a move calls the errand off', () => {

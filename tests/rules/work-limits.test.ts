@@ -3,7 +3,9 @@ import { reviewMove } from '../../src/bots/duel/coach.ts';
 import { Search } from '../../src/bots/duel/search.ts';
 import { builtInRules } from '../../src/ecs/duel/setup.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
+import { USUAL_CAMP } from '../../src/ecs/raid/army.ts';
 import { TODAYS_RULES } from '../../src/ecs/raid/building-rules.ts';
+import { CONQUEST } from '../../src/ecs/raid/conquest.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
 import { MAX_STEPS, stepsOfRaid } from '../../src/ecs/raid/work.ts';
 import { resume } from '../../src/ecs/replay.ts';
@@ -32,6 +34,16 @@ describe('a raid', () => {
       row: 1 + Math.floor(index / 37),
       column: 2 + (index % 37),
     }));
+  const PRICED = Object.keys(TODAYS_RULES.structures).filter((kind) => TODAYS_RULES.structures[kind].cost > 0);
+  const wholeBudget = (kind) => {
+    const { cost, rows, columns } = TODAYS_RULES.structures[kind];
+    const across = Math.floor(37 / columns);
+    return Array.from({ length: Math.floor(TODAYS_RULES.budget / cost) }, (_, index) => ({
+      kind,
+      row: 1 + rows * Math.floor(index / across),
+      column: 2 + columns * (index % across),
+    }));
+  };
   const siegeOf = (structures) => startMatch('raid', { village: { structures: [HALL, ...structures] } }).record();
   const shareOfLimit = (setup) => {
     const troops = Object.values(setup.figures.army).reduce(
@@ -65,11 +77,11 @@ describe('a raid', () => {
     expect(stepsOfRaid(setup, 0, 20)).toBeGreaterThan(MAX_STEPS);
   });
 
-  test.each(Object.entries(TODAYS_RULES.structures).filter(([, { cost }]) => cost > 0))(
+  test.each(PRICED)(
     'on a whole budget spent on the %s needs under half of the limit',
-    (kind, { cost }) => {
-      const structures = field(Math.floor(TODAYS_RULES.budget / cost), () => kind);
-      expect(shareOfLimit(siegeOf(structures).setup)).toBeLessThan(0.5);
+    (kind) => {
+      const { setup } = siegeOf(wholeBudget(kind));
+      expect(shareOfLimit(setup)).toBeLessThan(0.5);
     },
   );
 
@@ -88,6 +100,56 @@ describe('a raid', () => {
     const towers = new Array(6).fill('Fire');
     Object.assign(voyage.chart[0][0], { towers, difficulty: { strength, masonry, cannons, mortars } });
     expect(shareOfLimit(battleOf(voyage).setup)).toBeLessThan(0.5);
+  });
+
+  describe('under Conquest’s table', () => {
+    const builtOf = (structures, army, hero = 'king') =>
+      startMatch('raid', { village: { format: 2, structures: [HALL, ...structures] }, army, hero }).record();
+    const everyTick = (ticks) =>
+      Array.from({ length: ticks }, (_, tick) => ({ tick, seat: 0, command: { kind: 'send', to: [33, 2] } }));
+
+    test.each([
+      ['through a field of walls', 1100, 'king', 1, 6000],
+      ['with a volley that covers the map', 0, 'queen', 40, 1000],
+    ])('a hero who is sent in every tick %s is refused unplayed', (_, walls, hero, volleySplash, ticks) => {
+      const record = builtOf([], {}, hero);
+      record.setup.village.structures.push(...field(walls, () => 'wall'));
+      Object.assign(record.setup.figures, { timeLimit: ticks, volleySplash });
+      expect(stepsOfRaid(record.setup, 0, ticks)).toBeLessThan(MAX_STEPS);
+      expect(refusalUnplayed(raid, { ...record, commands: everyTick(ticks), ticks })).toMatch(
+        /would take too long.*errands \([16],000\)/,
+      );
+    });
+
+    test('a crowd of healers is over the limit where as many archers are not', () => {
+      const { setup } = builtOf([], {});
+      const stepsWith = (army) => stepsOfRaid({ ...setup, figures: { ...setup.figures, army } }, 100, 6000);
+      expect(stepsWith({ barbarian: 50, archer: 50 })).toBeLessThan(MAX_STEPS);
+      expect(stepsWith({ barbarian: 50, healer: 50 })).toBeGreaterThan(MAX_STEPS);
+    });
+
+    /** The most troops that fit, or the most healers, with the hero sent in every tick until the time is up. */
+    const mostSteps = (options, camp) =>
+      Math.max(
+        ...[{ sapper: camp }, { healer: camp >> 2, archer: camp & 3 }].map((army) => {
+          const setup = raid.setup({ ...options, army, hero: 'queen' });
+          const troops = Object.values(army).reduce((total, count) => total + count);
+          return stepsOfRaid(setup, troops, setup.figures.timeLimit, setup.figures.timeLimit);
+        }),
+      );
+
+    test.each(PRICED)(
+      'any play on a whole budget spent on the %s is within the limit',
+      (kind) => {
+        const village = { format: 2, structures: [HALL, ...wholeBudget(kind)] };
+        expect(mostSteps({ village }, USUAL_CAMP)).toBeLessThan(MAX_STEPS);
+      },
+    );
+
+    test.each(CONQUEST.map((entry, index) => ({ ...entry, conquest: index + 1 })))(
+      'any play on $name is within the limit',
+      ({ conquest, camp }) => expect(mostSteps({ conquest }, camp)).toBeLessThan(MAX_STEPS),
+    );
   });
 
   test('four times as large as a Siege is within the limit', () => {

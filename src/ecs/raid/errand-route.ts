@@ -25,11 +25,15 @@ function stepCostsFor({ figures, hero, structures }: Battlefield, obstacles: Her
   });
 }
 
-/** The King's posts are the target's own cells, since he must break it to step there. The Queen's are at her range. */
+/**
+ * The King's posts are the target's own cells, since he must break it to step there. The Queen's are at her range, and
+ * she takes his only where the ground leaves her no room.
+ */
 function postsFor({ figures, hero }: Battlefield, target: Structure): Set<number> {
-  return postsAgainst(figures, target, (stance) =>
-    hero === 'queen' ? cellsIn(volleyArea(figures, stance), MAP) : [stance.row * COLUMNS + stance.column],
-  );
+  return postsAgainst(figures, target, (stance) => [
+    stance.row * COLUMNS + stance.column,
+    ...(hero === 'queen' ? cellsIn(volleyArea(figures, stance), MAP) : []),
+  ]);
 }
 
 function firstObstacleOn(route: HeroRoute, from: Stance): Structure | undefined {

@@ -19,14 +19,15 @@ export function stanceOf({ components: { Motion, Position } }: RaidWorld, hero: 
 }
 
 function attack(world: RaidWorld, hero: Entity): void {
-  if (unitKind(world, hero) === 'queen') {
-    launch(world, hero, volleyArea(world.setup.figures, stanceOf(world, hero)), damageOf(world, hero), 0);
+  const { Errand, Orders } = world.components;
+  // On an errand, either hero strikes what bars the way. The Queen meets that only where she cannot stand off.
+  const barrier = hasComponent(world, hero, Errand) && Orders.heading[hero] !== STILL && obstacleAhead(world, hero);
+  if (barrier) {
+    strike(world, hero, barrier);
     return;
   }
-  // On an errand he strikes what he faces, and not whatever else is beside him.
-  const faced = hasComponent(world, hero, world.components.Errand) && obstacleAhead(world, hero);
-  if (faced) {
-    strike(world, hero, faced);
+  if (unitKind(world, hero) === 'queen') {
+    launch(world, hero, volleyArea(world.setup.figures, stanceOf(world, hero)), damageOf(world, hero), 0);
     return;
   }
   const struck = swordCells(cellOf(world, hero)).find((cell) => world.occupants[cell] !== NOBODY);

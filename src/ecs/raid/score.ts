@@ -1,7 +1,8 @@
+import { hasComponent } from 'bitecs';
 import { isAlive } from '../systems/damage.ts';
 import { declareWinner, turnsTaken } from '../systems/turn-order.ts';
 import type { Aim, StructureKind } from './figures.ts';
-import { buildings, fighters, landedMonsters } from './queries.ts';
+import { buildings, fighters, landedMonsters, shells } from './queries.ts';
 import { hasFightersInReserve } from './reserves.ts';
 import { type RaidWorld, structureKind } from './world.ts';
 
@@ -46,11 +47,16 @@ export function endRaid(world: RaidWorld): void {
   declareWinner(world, scoreOf(world).stars >= (world.setup.rules === 'classic' ? 3 : 1) ? 0 : 1);
 }
 
+function isFuseBurning(world: RaidWorld): boolean {
+  const { Explosive, Shell } = world.components;
+  return shells(world).some((shell) => hasComponent(world, Shell.source[shell], Explosive));
+}
+
 export function isRaidSpent(world: RaidWorld): boolean {
   const lives = (entity: number): boolean => isAlive(world, entity);
   return (
     !buildings(world).some(lives) ||
-    !(hasFightersInReserve(world) || fighters(world).some(lives)) ||
+    !(hasFightersInReserve(world) || fighters(world).some(lives) || isFuseBurning(world)) ||
     turnsTaken(world) >= world.setup.figures.timeLimit
   );
 }

@@ -1,7 +1,7 @@
 import { type BuildingRules, FORMAT_1_RULES, type SiteRules, TODAYS_RULES } from './building-rules.ts';
 import { CELLS, UNREACHED } from './distance-field.ts';
 import type { Aim, Land, StructureKind } from './figures.ts';
-import { COLUMNS, isLand, type Spot, spotAt } from './grid.ts';
+import { COLUMNS, isLand, type Spot } from './grid.ts';
 
 export const MAX_NAME_LENGTH = 30;
 
@@ -45,10 +45,11 @@ export function kindName(kind: string): string {
 
 export function cellsOf({ kind, row, column }: Structure, sites: SiteRules): Spot[] {
   const { rows, columns } = sites.structures[kind];
-  return Array.from({ length: rows * columns }, (_, index) => [
-    row + Math.floor(index / columns),
-    column + (index % columns),
-  ]);
+  const cells: Spot[] = [];
+  for (let down = 0; down < rows; down++) {
+    for (let across = 0; across < columns; across++) cells.push([row + down, column + across]);
+  }
+  return cells;
 }
 
 export function structureAt<Kept extends Structure>(
@@ -67,8 +68,11 @@ export function costOf(structures: Structure[], rules: BuildingRules): number {
 
 /** By cell: the cost of a step onto the bare ground, which is 1, or `UNREACHED` for the sea and for pools. */
 export function groundCosts(structures: Structure[], sites: SiteRules): Int32Array {
-  const costs = new Int32Array(CELLS);
-  for (let cell = 0; cell < CELLS; cell++) costs[cell] = isLand(sites.outline, ...spotAt(cell)) ? 1 : UNREACHED;
+  const costs = new Int32Array(CELLS).fill(sites.outline ? UNREACHED : 1);
+  for (const [row, { length }] of (sites.outline ?? []).entries()) {
+    for (let column = 0; column < length; column++)
+      if (isLand(sites.outline, row, column)) costs[row * COLUMNS + column] = 1;
+  }
   for (const pool of structures.filter(({ kind }) => kind === 'pool')) {
     for (const [row, column] of cellsOf(pool, sites)) costs[row * COLUMNS + column] = UNREACHED;
   }
