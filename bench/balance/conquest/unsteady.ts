@@ -16,6 +16,7 @@ export function playUnsteadily(setup: RaidSetup, survey: Survey, plan: Assault, 
   const late = (tick: number): number => tick + random.below(MOST_LATE);
   const blurred: Assault = {
     ...plan,
+    scoutAt: plan.scoutAt && borderNear(survey, plan.scoutAt, CELLS_ASTRAY, random),
     landings: plan.landings.map((landing) => ({
       ...landing,
       spots: landing.spots.map((spot) => borderNear(survey, spot, CELLS_ASTRAY, random)),

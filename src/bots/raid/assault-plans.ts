@@ -20,6 +20,8 @@ const LANDING_TIMES: [Force, number][] = [
 ];
 const HERO_SECONDS = 2;
 const RAGE_SECONDS = 8;
+/** How long the army waits for barrels to burn out. */
+const SCOUT_SECONDS = 5;
 
 /** What plans are made from. It is worked out once for a village. */
 export interface Survey {
@@ -78,6 +80,25 @@ export function assaultFrom(survey: Survey, front: Spot): Assault {
     heroGoal: nearestTo(front, survey.buildings),
     rageAt: RAGE_SECONDS * TICKS_A_SECOND,
   };
+}
+
+/** The same plan, put off until a lone archer has landed at `scoutAt` and done its work. */
+export function withScout(plan: Assault, scoutAt: Spot): Assault {
+  const delay = plan.scoutAt ? 0 : SCOUT_SECONDS * TICKS_A_SECOND;
+  return {
+    ...plan,
+    scoutAt,
+    landings: plan.landings.map((landing) => ({ ...landing, tick: landing.tick + delay })),
+    heroAt: plan.heroAt + delay,
+    rageAt: plan.rageAt === null ? null : plan.rageAt + delay,
+  };
+}
+
+/** The cell of the border that is nearest to a barrel. Undefined where there is none. */
+export function shoreByBarrels({ border, buildings }: Survey): Spot | undefined {
+  const barrels = buildings.filter(({ kind }) => kind === 'barrel');
+  if (barrels.length === 0) return undefined;
+  return best(border, (spot) => -Math.min(...barrels.map((barrel) => squaredGap(spot, barrel))));
 }
 
 /** Everything goes in at one gate, in any order, and no spell is cast. */

@@ -1,11 +1,11 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import type { Spell } from '../../ecs/raid/figures.ts';
+import { type Spell, troopsOf } from '../../ecs/raid/figures.ts';
 import type { RaidView, UnitView } from '../../ecs/raid/view.ts';
 import { best } from '../bot.ts';
 import { spotOfPlace, squaredGap, standingBuildings } from './places.ts';
 
-/** Heal is cast once those under it lack this share of the health that all the living could have. */
-const HEAL_SHARE = 0.25;
+/** Heal is cast once those under it lack this share of the full health of the living, landed or not. */
+const HEAL_SHARE = 0.2;
 /** Rage is cast once it covers this share of the living who are at a building. */
 const RAGE_SHARE = 0.3;
 
@@ -37,7 +37,9 @@ function rageOrder(view: RaidView, living: UnitView[]): RaidCommand | null {
 }
 
 function healOrder(view: RaidView, living: UnitView[]): RaidCommand | null {
-  const fullHealth = living.reduce((total, unit) => total + unit.fullHealth, 0);
+  const { figures, reserves } = view;
+  const waiting = troopsOf(figures).reduce((total, troop) => total + reserves[troop] * figures.units[troop].health, 0);
+  const fullHealth = living.reduce((total, unit) => total + unit.fullHealth, waiting);
   return aimed(view, 'heal', living, (unit) => unit.fullHealth - unit.health, HEAL_SHARE * fullHealth);
 }
 

@@ -20,6 +20,8 @@ export interface Landing {
 
 /** Times are ticks from the start. */
 export interface Assault {
+  /** Where one archer lands ahead of the rest, to set off barrels. */
+  scoutAt?: Spot;
   /** Of those that are due, the first in the list goes first. */
   landings: Landing[];
   /** When the hero sets out, and the building that he goes for first. */
@@ -37,8 +39,9 @@ function isWorthWaiting({ structures, units: [, ...troops], ticks, figures }: Ra
   );
 }
 
-function landingOrder({ landings }: Assault, view: RaidView): RaidCommand | null {
-  const { reserves, ticks } = view;
+function landingOrder({ scoutAt, landings }: Assault, view: RaidView): RaidCommand | null {
+  const { reserves, ticks, units } = view;
+  if (scoutAt && units.length === 1 && reserves.archer > 0) return { kind: 'deploy', troop: 'archer', at: scoutAt };
   const due = landings.find(
     ({ troop, tick, awaitsHarpoons }) =>
       reserves[troop] > 0 && ticks >= tick && !(awaitsHarpoons && isWorthWaiting(view)),
