@@ -1,8 +1,9 @@
+import { studyVillage } from './conquest/study.ts';
 import { playDuel } from './duels.ts';
 import { playVoyage, raidEveryVillage } from './voyages.ts';
 
 /** Each plays one seeded game of a tournament, from the tournament's terms and the game's number. */
-const PLAYS = { playDuel, playVoyage, raidEveryVillage };
+const PLAYS = { playDuel, playVoyage, raidEveryVillage, studyVillage };
 
 export type Plays = typeof PLAYS;
 

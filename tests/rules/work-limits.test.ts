@@ -77,13 +77,10 @@ describe('a raid', () => {
     expect(stepsOfRaid(setup, 0, 20)).toBeGreaterThan(MAX_STEPS);
   });
 
-  test.each(PRICED)(
-    'on a whole budget spent on the %s needs under half of the limit',
-    (kind) => {
-      const { setup } = siegeOf(wholeBudget(kind));
-      expect(shareOfLimit(setup)).toBeLessThan(0.5);
-    },
-  );
+  test.each(PRICED)('on a whole budget spent on the %s needs under half of the limit', (kind) => {
+    const { setup } = siegeOf(wholeBudget(kind));
+    expect(shareOfLimit(setup)).toBeLessThan(0.5);
+  });
 
   test.each([1, 2, 3])('on level %i needs under half of the limit', (level) => {
     expect(shareOfLimit(startMatch('raid', { level }).record().setup)).toBeLessThan(0.5);
@@ -138,13 +135,10 @@ describe('a raid', () => {
         }),
       );
 
-    test.each(PRICED)(
-      'any play on a whole budget spent on the %s is within the limit',
-      (kind) => {
-        const village = { format: 2, structures: [HALL, ...wholeBudget(kind)] };
-        expect(mostSteps({ village }, USUAL_CAMP)).toBeLessThan(MAX_STEPS);
-      },
-    );
+    test.each(PRICED)('any play on a whole budget spent on the %s is within the limit', (kind) => {
+      const village = { format: 2, structures: [HALL, ...wholeBudget(kind)] };
+      expect(mostSteps({ village }, USUAL_CAMP)).toBeLessThan(MAX_STEPS);
+    });
 
     test.each(CONQUEST.map((entry, index) => ({ ...entry, conquest: index + 1 })))(
       'any play on $name is within the limit',

@@ -1,12 +1,12 @@
+import { best } from '../../../src/bots/bot.ts';
 import type { Assault } from '../../../src/bots/raid/assault.ts';
 import { changedAssault } from '../../../src/bots/raid/assault-changes.ts';
 import { type Survey, surveyOf } from '../../../src/bots/raid/assault-plans.ts';
 import { openingPlans, simulateAssault } from '../../../src/bots/raid/assault-search.ts';
 import { standingBuildings } from '../../../src/bots/raid/places.ts';
-import { best } from '../../../src/bots/bot.ts';
 import { placesTaken, spaceOf, withEveryTroop } from '../../../src/ecs/raid/army.ts';
 import { CONQUEST } from '../../../src/ecs/raid/conquest.ts';
-import type { Army, Troop } from '../../../src/ecs/raid/figures.ts';
+import { type Army, TICKS_A_SECOND, type Troop } from '../../../src/ecs/raid/figures.ts';
 import { TROOPS } from '../../../src/ecs/raid/kinds.ts';
 import { setUpRaid } from '../../../src/ecs/raid/options.ts';
 import type { RaidSetup } from '../../../src/ecs/raid/setup.ts';
@@ -68,7 +68,13 @@ function rate(setup: RaidSetup, survey: Survey, army: Army, plan: Assault, seed:
   );
   const meanOf = (figure: (end: RaidView) => number): number =>
     ends.reduce((total, end) => total + figure(end), 0) / RAIDS;
-  return { army, plan, stars: meanOf(({ stars }) => stars), seconds: meanOf(({ ticks }) => ticks / 20), score: meanOf(scoreOf) };
+  return {
+    army,
+    plan,
+    stars: meanOf(({ stars }) => stars),
+    seconds: meanOf(({ ticks }) => ticks / TICKS_A_SECOND),
+    score: meanOf(scoreOf),
+  };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { PACE } from '../../../src/bots/raid/assault.ts';
 import type { RaidCommand } from '../../../src/ecs/raid/commands.ts';
 import type { Troop } from '../../../src/ecs/raid/figures.ts';
-import { HEROES, SPELLS, TROOPS } from '../../../src/ecs/raid/kinds.ts';
+import { HEROES, TROOPS } from '../../../src/ecs/raid/kinds.ts';
 import { raid } from '../../../src/ecs/raid/raid.ts';
 import type { RaidSummary } from '../../../src/ecs/raid/score.ts';
 import type { RaidSetup } from '../../../src/ecs/raid/setup.ts';
@@ -26,14 +26,13 @@ function dump(setup: RaidSetup, commands: RaidCommand[], gap: number): RaidSumma
 }
 
 /** The whole army at one gate with an idle hero: at each gate, with each hero, in each order, at once and at a person's pace. */
-export function everyDump(setup: RaidSetup, withSpells: boolean): RaidSummary[] {
+export function everyDump(setup: RaidSetup): RaidSummary[] {
   const { army } = setup.figures;
   const queues = ORDERS.map((order) => order.flatMap((troop): Troop[] => new Array(army[troop] ?? 0).fill(troop)));
   const distinct = [...new Map(queues.map((queue) => [queue.join(), queue])).values()];
-  const spells = withSpells ? SPELLS.map((spell): RaidCommand => ({ kind: 'spell', spell })) : [];
   return [1, 2, 3].flatMap((gate) =>
     distinct.flatMap((queue) => {
-      const commands = [...queue.map((troop): RaidCommand => ({ kind: 'deploy', troop, gate })), ...spells];
+      const commands = queue.map((troop): RaidCommand => ({ kind: 'deploy', troop, gate }));
       return HEROES.flatMap((hero) => [0, PACE].map((gap) => dump({ ...setup, hero }, commands, gap)));
     }),
   );

@@ -1,9 +1,10 @@
+import type { Bot } from '../../../src/bots/bot.ts';
 import { type Assault, followAssault, PACE } from '../../../src/bots/raid/assault.ts';
 import { borderNear } from '../../../src/bots/raid/assault-changes.ts';
 import type { Survey } from '../../../src/bots/raid/assault-plans.ts';
 import { playOut } from '../../../src/bots/raid/play-out.ts';
 import { TICKS_A_SECOND } from '../../../src/ecs/raid/figures.ts';
-import { raid } from '../../../src/ecs/raid/raid.ts';
+import { type Raid, raid } from '../../../src/ecs/raid/raid.ts';
 import type { RaidSetup } from '../../../src/ecs/raid/setup.ts';
 import type { RaidView } from '../../../src/ecs/raid/view.ts';
 import type { Random } from '../../../src/ecs/random.ts';
@@ -12,7 +13,7 @@ const CELLS_ASTRAY = 2;
 const MOST_LATE = 2 * TICKS_A_SECOND;
 
 /** Follows a plan as a person might: landings go astray, each step is late, and one chance to act in three is missed. */
-export function playUnsteadily(setup: RaidSetup, survey: Survey, plan: Assault, random: Random): RaidView {
+export function unsteadyBot(survey: Survey, plan: Assault, random: Random): Bot<Raid> {
   const late = (tick: number): number => tick + random.below(MOST_LATE);
   const blurred: Assault = {
     ...plan,
@@ -25,6 +26,10 @@ export function playUnsteadily(setup: RaidSetup, survey: Survey, plan: Assault, 
     heroAt: late(plan.heroAt),
     rageAt: plan.rageAt === null ? null : late(plan.rageAt),
   };
-  const world = playOut(setup, (view) => (random.below(3) === 0 ? null : followAssault(blurred, view)), PACE);
-  return raid.view(world, 0);
+  return (view) => (view.ticks % PACE !== 0 || random.below(3) === 0 ? null : followAssault(blurred, view));
+}
+
+/** The view at the end of such a raid. */
+export function playUnsteadily(setup: RaidSetup, survey: Survey, plan: Assault, random: Random): RaidView {
+  return raid.view(playOut(setup, unsteadyBot(survey, plan, random), PACE), 0);
 }

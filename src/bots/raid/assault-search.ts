@@ -50,7 +50,10 @@ export function openingPlans(survey: Survey): Assault[] {
   const scoutAt = shoreByBarrels(survey);
   const plans = spacedFronts(survey).map((front) => assaultFrom(survey, front));
   if (!scoutAt) return plans;
-  return [withScout(assaultFrom(survey, scoutAt), scoutAt), ...plans.flatMap((each) => [each, withScout(each, scoutAt)])];
+  return [
+    withScout(assaultFrom(survey, scoutAt), scoutAt),
+    ...plans.flatMap((each) => [each, withScout(each, scoutAt)]),
+  ];
 }
 
 /** Spends up to half of its budget on choosing a front, and the rest on changes to the best plan so far. */

@@ -1,12 +1,12 @@
-import { squaredGap } from '../../../src/bots/raid/places.ts';
-import { isInReach } from '../../../src/ecs/raid/defences.ts';
-import { CELLS, UNREACHED } from '../../../src/ecs/raid/distance-field.ts';
-import { type Figures, isBuilding, type Weapon } from '../../../src/ecs/raid/figures.ts';
-import { COLUMNS, MAP, type Spot, spotAt } from '../../../src/ecs/raid/grid.ts';
-import { axeArea, eagleArea, volleyArea } from '../../../src/ecs/raid/hero-blows.ts';
-import type { RaidSetup } from '../../../src/ecs/raid/setup.ts';
-import { cellsOf, groundCosts, type Structure } from '../../../src/ecs/raid/village.ts';
-import { type Area, cellsIn } from '../../../src/ecs/systems/area-attack.ts';
+import { squaredGap } from '../../src/bots/raid/places.ts';
+import { isInReach } from '../../src/ecs/raid/defences.ts';
+import { CELLS, UNREACHED } from '../../src/ecs/raid/distance-field.ts';
+import { type Figures, isBuilding, type Weapon } from '../../src/ecs/raid/figures.ts';
+import { COLUMNS, MAP, type Spot, spotAt } from '../../src/ecs/raid/grid.ts';
+import { axeArea, eagleArea, volleyArea } from '../../src/ecs/raid/hero-blows.ts';
+import type { RaidSetup } from '../../src/ecs/raid/setup.ts';
+import { cellsOf, groundCosts, type Structure } from '../../src/ecs/raid/village.ts';
+import { type Area, cellsIn } from '../../src/ecs/systems/area-attack.ts';
 
 /** Every area that some walker can hit from a cell. A sapper's blast is centred on the cell beside it. */
 function walkersBlows(figures: Figures, [row, column]: Spot): Area[] {
