@@ -60,7 +60,6 @@ export { default as skullIcon } from '@phosphor-icons/core/fill/skull-fill.svg?r
 export { default as sparkleIcon } from '@phosphor-icons/core/fill/sparkle-fill.svg?raw';
 export { default as starIcon } from '@phosphor-icons/core/fill/star-fill.svg?raw';
 export { default as swordIcon } from '@phosphor-icons/core/fill/sword-fill.svg?raw';
-export { default as targetIcon } from '@phosphor-icons/core/fill/target-fill.svg?raw';
 export { default as trashIcon } from '@phosphor-icons/core/fill/trash-fill.svg?raw';
 export { default as trophyIcon } from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 export { default as uploadSimpleIcon } from '@phosphor-icons/core/fill/upload-simple-fill.svg?raw';
