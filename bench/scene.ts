@@ -3,23 +3,26 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 import playwright from '../playwright.config.ts';
-import { TICKS_A_SECOND } from '../src/ecs/raid/figures.ts';
+import { FORCES, TICKS_A_SECOND } from '../src/ecs/raid/figures.ts';
+import type { Raid } from '../src/ecs/raid/raid.ts';
 import type { MatchRecord } from '../src/ecs/record.ts';
-import { createBot, startMatch } from '../src/index.ts';
+import { createBot, resumeMatch, startMatch } from '../src/index.ts';
+import winningRaids from '../tests/fixtures/winning-raids.json' with { type: 'json' };
 import { judge, meanOf, printRow } from './measure.ts';
 import { buildRelease } from './release.ts';
 import { type Site, serve } from './serve.ts';
 import { openRaid, type SteppedPage } from './stepped-page.ts';
 
 const FRAME_MS = 1000 / 60;
-/** The builds take turns of a quarter of a second, for the first 15 seconds of the raid. */
+/** The pages take turns of a quarter of a second, for the first 15 seconds of each raid. */
 const TURNS = { count: 60, frames: 15 };
 
-/** Classic's last level, with the whole army just sent in by all three gates. */
-function classicRaid(): MatchRecord {
-  const match = startMatch('raid', { level: 3 }, 1);
-  for (const troop of ['barbarian', 'barbarian', 'archer', 'balloon'] as const)
-    for (const gate of [1, 2, 3]) match.play(0, { kind: 'deploy', troop, gate });
+/** A raid begun again, with its whole army just sent in by each of the three gates in turn. */
+function landedAtOnce(record: MatchRecord): MatchRecord {
+  const match = resumeMatch({ ...record, commands: [], ticks: 0, outcome: null } as MatchRecord<Raid>);
+  const { reserves } = match.view(0);
+  for (const [index, troop] of FORCES.flatMap((force) => Array(reserves[force] ?? 0).fill(force)).entries())
+    match.play(0, { kind: 'deploy', troop, gate: (index % 3) + 1 });
   return match.record();
 }
 
@@ -34,23 +37,28 @@ function conquestRaid(): MatchRecord {
   return match.record();
 }
 
-async function compareFrames(browser: Browser, urls: string[]): Promise<void> {
-  const builds: SteppedPage[] = [];
-  for (const url of urls) builds.push(await openRaid(browser, url, classicRaid()));
-  for (const { page } of builds) await page.keyboard.press('Escape');
-  const times = builds.map((): number[] => []);
+async function compareFrames(browser: Browser, release: string, today: string): Promise<void> {
+  // The first release cannot open a raid of today's rules.
+  const classic = landedAtOnce(winningRaids[2] as MatchRecord);
+  const pages = [
+    await openRaid(browser, release, classic),
+    await openRaid(browser, today, classic),
+    await openRaid(browser, today, landedAtOnce(startMatch('raid', { conquest: 18 }, 1).record())),
+  ];
+  for (const { page } of pages) await page.keyboard.press('Escape');
+  const times = pages.map((): number[] => []);
   for (let turn = 0; turn < TURNS.count; turn++)
-    for (const [index, { step }] of builds.entries()) times[index].push(await step(TURNS.frames, FRAME_MS));
-  for (const { page, savedRecord } of builds) {
+    for (const [index, { step }] of pages.entries()) times[index].push(await step(TURNS.frames, FRAME_MS));
+  for (const { page, savedRecord } of pages) {
     const { ticks } = await savedRecord();
     const due = (TURNS.count * TURNS.frames * FRAME_MS * TICKS_A_SECOND) / 1000;
     // A raid is saved once a second.
     if (ticks < due - 2 * TICKS_A_SECOND) throw new Error(`The raid stopped at tick ${ticks} of ${due}.`);
     await page.close();
   }
-  const [released, now] = times.map((each) => meanOf(each).mean);
-  printRow('', 'first release', 'now');
-  printRow('Script time of a frame', `${released.toFixed(2)} ms`, `${now.toFixed(2)} ms`);
+  const [released, now, conquest] = times.map((each) => meanOf(each).mean);
+  printRow('', 'first release', 'now', 'Conquest 18');
+  printRow('Script time of a frame of Classic 3', ...[released, now, conquest].map((time) => `${time.toFixed(2)} ms`));
   printRow('  In the worst quarter of a second', ...times.map((each) => `${Math.max(...each).toFixed(2)} ms`));
   judge('  Now, × the first release', now / released, { atMost: 1.5 }, 2);
 }
@@ -103,10 +111,7 @@ export async function benchScene(): Promise<void> {
   const sites: Site[] = [];
   try {
     for (const build of [buildRelease(folder), 'dist/web']) sites.push(await serve(build));
-    await compareFrames(
-      browser,
-      sites.map(({ url }) => url),
-    );
+    await compareFrames(browser, sites[0].url, sites[1].url);
     await watchCanvases(browser, sites[1].url);
   } finally {
     await browser.close();

@@ -9,6 +9,7 @@ import { collapse, dust, spark } from './blasts.ts';
 import type { VillageContents } from './contents.ts';
 import { type DrawContext, type Graphics, stamp } from './draw-context.ts';
 import { TURRETS } from './drawings.ts';
+import { drawFlames } from './flames.ts';
 import { damageLevel, drawHealthBar } from './health-bar.ts';
 import { buildingPlace, buildingScale, FEET } from './sizes.ts';
 
@@ -24,8 +25,6 @@ const CHIP_COLOURS: Partial<Record<StructureKind, string>> = {
   vault: ELECTRIC,
   tower: MAGIC,
 };
-/** Where the flames of a burning building stand, in shares of its width from its feet. */
-const FLAMES = [vec(0.2, -0.38), vec(-0.24, -0.2), vec(-0.02, -0.58)];
 
 /** Draws a building or a trap, larger than its cells. It shakes when it is hit, and burns from half health. */
 export class BuildingToken {
@@ -153,30 +152,13 @@ export class BuildingToken {
 
   /** The origin is at the building's feet. */
   #drawParts(graphics: Graphics): void {
-    const { pictures, clock } = this.#draw;
-    const width = this.width;
+    const { width } = this;
     if (this.#top) {
       const recoil = 0.3 * thereAndBack(Math.min(1, this.#sinceShot / RECOIL_MS) ** 0.5);
       const at = vec(0, width * (0.46 - FEET.y)).sub(Vector.fromAngle(this.#angle).scale(recoil));
       stamp(graphics, this.#top, at, { rotation: this.#angle });
     }
     if (this.#emblem) stamp(graphics, this.#emblem, { x: width * 0.3, y: -width * 0.3 });
-    for (const [index, place] of FLAMES.slice(0, [0, 1, 3][damageLevel(this.#share)]).entries()) {
-      const phase = clock / 110 + index * 2 + this.#feet.x;
-      const [at, size] = [place.scale(width), Math.sqrt(width / 2.2)];
-      const drift = (phase / 12) % 1;
-      const smoke = { x: at.x + drift * 0.4, y: at.y - 0.7 * size - drift * 1.2 };
-      if (index === 0)
-        stamp(graphics, pictures.sprite('smoke', 1.8), smoke, {
-          scale: size * (0.25 + drift * 0.4),
-          opacity: 0.8 * thereAndBack(drift),
-        });
-      const flicker = {
-        stands: true,
-        scale: size * (0.85 + 0.12 * Math.sin(phase)),
-        rotation: 0.1 * Math.sin(phase * 0.7),
-      };
-      stamp(graphics, pictures.sprite('flame', 1.1), at, flicker);
-    }
+    drawFlames(graphics, this.#draw, width, damageLevel(this.#share), this.#feet.x);
   }
 }

@@ -19,6 +19,7 @@ import { FEET } from './sizes.ts';
 /** Values of z. Whatever stands on the ground uses the y of its feet, which lies between `discs` and `flying`. */
 export const LAYERS = {
   ground: -50,
+  ruins: -45,
   ranges: -40,
   marks: -30,
   blasts: -25,

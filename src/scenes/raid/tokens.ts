@@ -2,17 +2,14 @@ import type { Attacker } from '../../ecs/raid/events.ts';
 import { COLUMNS, isLand, type Spot } from '../../ecs/raid/grid.ts';
 import type { StructureView } from '../../ecs/raid/view.ts';
 import { cellsOf } from '../../ecs/raid/village.ts';
-import { INK } from '../palette.ts';
-import { fill, oval } from './brush.ts';
 import { BuildingToken } from './building-token.ts';
 import type { Point } from './camera.ts';
 import type { VillageContents } from './contents.ts';
 import { spreadOut } from './crowd.ts';
-import { addLayer, centreOf, type DrawContext, type Graphics, LAYERS, stamp } from './draw-context.ts';
+import { addLayer, centreOf, type DrawContext, LAYERS } from './draw-context.ts';
 import { isleBox } from './framing.ts';
 import { buildingPlace, isFlyer, unitScale, unitWidth } from './sizes.ts';
 import { UnitToken } from './unit-token.ts';
-import { wallRubble } from './wall-ruin.ts';
 import { Walls } from './walls.ts';
 
 /** The share of its sprite's width that a unit keeps to itself. */
@@ -25,7 +22,7 @@ const WADING = [-0.35, 0.35];
 const cellOf = ([row, column]: Spot): number => row * COLUMNS + column;
 const keyOf = ({ kind, row, column }: StructureView): string => `${kind} ${row} ${column}`;
 
-/** Keeps a token for each unit and standing structure of the contents, and draws the rubble of the rest. */
+/** Keeps a token for each unit and standing structure of the contents. */
 export class Tokens {
   readonly #draw: DrawContext;
   readonly #walls: Walls;
@@ -33,14 +30,11 @@ export class Tokens {
   readonly #units: UnitToken[] = [];
   /** By cell: the key of the structure that stands on it. */
   #occupants = new Map<number, string>();
-  #rubble: { feet: Point; width: number }[] = [];
-  #breaches: Point[] = [];
   #crowd = '';
 
   constructor(draw: DrawContext) {
     this.#draw = draw;
     this.#walls = new Walls(draw);
-    addLayer(draw.stage, LAYERS.ranges - 1, (graphics) => this.#drawRubble(graphics));
     addLayer(draw.stage, LAYERS.discs, (graphics) => {
       // The oldest is on top, and the fallen are under the living.
       const oldestLast = this.#units.toReversed();
@@ -116,9 +110,6 @@ export class Tokens {
       token.remove();
       this.#buildings.delete(keyOf(structure));
     }
-    const fallen = structures.filter(({ health }) => health === 0);
-    this.#rubble = fallen.filter(({ kind }) => kind !== 'wall').map((each) => buildingPlace(each, contents));
-    this.#breaches = fallen.filter(({ kind }) => kind === 'wall').map(({ row, column }) => centreOf([row, column]));
   }
 
   showUnits({ figures, units }: VillageContents): void {
@@ -157,17 +148,5 @@ export class Tokens {
 
   #unitsAt([row, column]: Spot): UnitToken[] {
     return this.#units.filter(({ unit }) => unit.row === row && unit.column === column && unit.health > 0);
-  }
-
-  #drawRubble(graphics: Graphics): void {
-    const { pictures } = this.#draw;
-    const scorch = pictures.shape('scorch', 2, 1.2, (context) => {
-      for (const size of [1, 0.75]) fill(context, oval(0, 0, 0.98 * size, 0.58 * size), `${INK}26`);
-    });
-    for (const at of this.#breaches) stamp(graphics, wallRubble(this.#draw), at);
-    for (const { feet, width } of this.#rubble) {
-      stamp(graphics, scorch, { x: feet.x, y: feet.y - width * 0.22 }, { scale: width / 2 });
-      stamp(graphics, pictures.sprite('rubble', width), { x: feet.x, y: feet.y - width * 0.12 }, { stands: true });
-    }
   }
 }

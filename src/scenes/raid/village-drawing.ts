@@ -11,6 +11,7 @@ import { LAND_LOOKS } from './lands.ts';
 import { MapPictures } from './map-pictures.ts';
 import { drawGroundMarks, drawTopMarks } from './marks.ts';
 import { drawRanges } from './ranges.ts';
+import { Ruins } from './ruins.ts';
 import { landStar } from './star.ts';
 import { Terrain } from './terrain.ts';
 import { Tokens } from './tokens.ts';
@@ -28,6 +29,7 @@ export class VillageDrawing {
   readonly #drawings: Drawings;
   readonly #camera: Camera;
   readonly #terrain: Terrain;
+  readonly #ruins: Ruins;
   readonly #tokens: Tokens;
   #shown: VillageContents | undefined;
   #sinceTick = RUNNING_MS;
@@ -40,6 +42,7 @@ export class VillageDrawing {
     [this.#draw, this.#drawings, this.#camera] = [draw, drawings, camera];
     pictures.sharpen(camera.finalCell);
     this.#terrain = new Terrain(draw);
+    this.#ruins = new Ruins(draw);
     this.#tokens = new Tokens(draw);
     const layers = [
       [LAYERS.ranges, drawRanges],
@@ -90,7 +93,10 @@ export class VillageDrawing {
     const hurt = isRebuilt ? structures : structures.filter(({ health }, index) => health !== old[index].health);
     this.#draw.look = LAND_LOOKS[land];
     if (isRebuilt) this.#terrain.lay(contents);
-    if (isRebuilt || hurt.some(({ health }) => health === 0)) this.#tokens.showLayout(contents);
+    if (isRebuilt || hurt.some(({ health }) => health === 0)) {
+      this.#tokens.showLayout(contents);
+      this.#ruins.show(contents);
+    }
     if (isRebuilt || hurt.some(({ kind }) => kind === 'wall')) this.#tokens.showWalls(contents);
     if (isRebuilt || hurt.some(({ kind }) => kind !== 'wall')) this.#tokens.showBuildings(contents);
   }
