@@ -67,7 +67,8 @@ async function compareFrames(browser: Browser, release: string, today: string): 
 async function lookAround({ page, step, canvasMegabytes }: SteppedPage): Promise<number> {
   async function zoom(key: string): Promise<void> {
     for (let presses = 0; presses < 3; presses++) await page.keyboard.press(key);
-    await step(40, FRAME_MS);
+    // Pictures are painted again for the new zoom a few at a time.
+    await step(120, FRAME_MS);
   }
   await zoom('+');
   await page.mouse.move(195, 300);
