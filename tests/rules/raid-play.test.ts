@@ -8,6 +8,7 @@ import { isOver } from '../../src/ecs/systems/turn-order.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
 import { createTickTimer } from '../../src/ui/match/tick-timer.ts';
 import { HeldInput } from '../../src/ui/raid/held-input.ts';
+import { HeroPilot } from '../../src/ui/raid/hero-pilot.ts';
 import { villages } from '../contract/villages.ts';
 
 const SIX = [1, 2, 3].flatMap((level) => ['king', 'queen'].map((hero) => ({ level, hero })));
@@ -132,8 +133,9 @@ describe('real time', () => {
   test('the latest held direction steers, a brief tap counts, and blur lets go of everything', () => {
     const match = startMatch('raid', {}, 0);
     const heldInput = new HeldInput();
+    const pilot = new HeroPilot(heldInput);
     const tick = () => {
-      const commands = heldInput.commands(match.view(0));
+      const commands = pilot.commands(match.view(0));
       for (const command of commands) match.play(0, command);
       match.tick();
       return commands.map(({ kind, facing }) => facing ?? kind);
