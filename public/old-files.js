@@ -15,9 +15,10 @@ async function keepCurrentFiles() {
   await Promise.all((await current.keys()).map(keep));
 }
 
-/** A single tab is the one that accepted the update, and it reloads. */
+/** A single tab is the one that accepted the update, and it reloads. It may have the icon open in a frame. */
 async function dropUnneededFiles() {
-  if ((await clients.matchAll({ includeUncontrolled: true })).length <= 1) await caches.delete(OLD_FILES);
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => !url.endsWith('.svg')).length <= 1) await caches.delete(OLD_FILES);
 }
 
 /** Answers for a file that this release does not have. The route is in vite.config.ts. */

@@ -7,7 +7,9 @@ import { arrive, button, heading, leaveMatch, link, logLines } from './player.ts
 import { expect, serveSite, test } from './site.ts';
 import { setSail, takeStep } from './voyaging.ts';
 
-const readyOffline = (page) => page.getByText('Ready to play offline').waitFor();
+/** The game's files are fetched one at a time, which takes long on a busy machine. */
+const DOWNLOAD = { timeout: 60_000 };
+const readyOffline = (page) => page.getByText('Ready to play offline').waitFor(DOWNLOAD);
 
 test.describe('under a sub-path', () => {
   test.use({ sitePath: '/games/isles/' });
@@ -62,7 +64,7 @@ test('an update waits for the player, reloads only their tab, and keeps the matc
 
   await deployNextRelease(folder);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await button(page, 'Update').waitFor();
+  await button(page, 'Update').waitFor(DOWNLOAD);
   await playTurns(page, 2);
   await link(bystander, 'Records').click();
   await expect(heading(bystander, 'Records')).toBeVisible();
@@ -89,7 +91,13 @@ test('a game left open finds an update, and keeps no old files when it is the on
   await readyOffline(page);
   await deployNextRelease(folder);
   await page.clock.fastForward('31:00');
-  await button(page, 'Update').waitFor({ timeout: 60_000 });
+  await button(page, 'Update').waitFor(DOWNLOAD);
+  // A request that comes as the old worker stops starts it again.
+  await button(page, 'Update').evaluate((update) =>
+    update.addEventListener('click', () => {
+      for (let delay = 0; delay < 300; delay += 10) setTimeout(() => fetch('icon.svg').catch(() => {}), delay);
+    }),
+  );
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await expect(page.locator('script[src*="next-"]')).toBeAttached();
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);

@@ -2,6 +2,7 @@ import { createSignal } from 'solid-js';
 import { notify } from './notices.tsx';
 
 const UPDATE_CHECK_MS = 30 * 60 * 1000;
+const RETRY_MS = 1000;
 
 /** The API is missing without HTTPS, and in some private windows. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -17,13 +18,27 @@ function offer(message: string, label: string, run: () => void): void {
   notify({ topic: 'update', message, action: { label, run } });
 }
 
+/**
+ * Chrome stops the old worker to make way for the new one. A request in that moment, even for the sound of this press,
+ * starts it again, and the update then waits for up to five minutes. Only opening a page makes Chrome try again.
+ */
+function retryTakeOver(): void {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: 'icon.svg' });
+  frame.onload = () => frame.remove();
+  document.body.append(frame);
+}
+
+function acceptUpdate({ waiting }: ServiceWorkerRegistration): void {
+  isAcceptedHere = true;
+  notify({ topic: 'update', message: 'Updating…' });
+  waiting?.postMessage({ type: 'SKIP_WAITING' });
+  setInterval(() => waiting?.state === 'installed' && retryTakeOver(), RETRY_MS);
+}
+
 function watchForUpdates(registration: ServiceWorkerRegistration): void {
   const offerUpdate = (): void => {
     if (!registration.waiting || !registration.active) return;
-    offer('A new version is ready. Your matches will still be here.', 'Update', () => {
-      isAcceptedHere = true;
-      registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
-    });
+    offer('A new version is ready. Your matches will still be here.', 'Update', () => acceptUpdate(registration));
   };
   const followDownload = (): void => registration.installing?.addEventListener('statechange', offerUpdate);
   registration.addEventListener('updatefound', followDownload);
