@@ -1,4 +1,4 @@
-import { createEffect, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { createEffect, For, Index, type JSX, Show } from 'solid-js';
 import { MAX_MONSTERS } from '../../ecs/arena/setup.ts';
 import type { Seat } from '../../ecs/seat.ts';
 import type { DraftMonster, DraftTeam } from '../../storage/arena-draft.ts';
@@ -14,6 +14,7 @@ import {
 } from '../controls/icons.ts';
 import { noteChange } from '../controls/shown-at.ts';
 import { counted } from '../controls/words.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import { lookalike } from './lookalike.ts';
 
 /** Only a page of a team is ever in the document, however long the team is. */
@@ -94,7 +95,7 @@ interface TeamEditorProps {
 }
 
 export function TeamEditor(props: TeamEditorProps): JSX.Element {
-  const [wantedPage, setPage] = createSignal(0);
+  const [wantedPage, setPage] = createRemembered(`arena page ${props.seat}`, 0);
   const monsters = (): DraftMonster[] => props.team.monsters;
   const pages = (): number => Math.max(1, Math.ceil(monsters().length / PAGE_LENGTH));
   const page = (): number => Math.min(wantedPage(), pages() - 1);

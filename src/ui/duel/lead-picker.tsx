@@ -5,6 +5,7 @@ import { takeFocus } from '../controls/focus.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { MatchBar } from '../match/match-bar.tsx';
 import type { Session } from '../match/session.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import { duelGuide } from './duel-guide.tsx';
 import { DUEL_KEYS } from './duel-keys.ts';
 import { MonsterTile } from './monster-tile.tsx';
@@ -13,8 +14,8 @@ import { Details } from './team-picker.tsx';
 export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   const { names, view, canAct, play } = props.session;
   const { seat: own, first, chart, rules, sides } = view();
-  const [shown, setShown] = createSignal({ seat: own, slot: 0 });
-  const [lead, setLead] = createSignal(0);
+  const [lead, setLead] = createRemembered(`${props.session.saved.id} lead ${own}`, 0);
+  const [shown, setShown] = createSignal({ seat: own, slot: lead() });
   const show = (seat: Seat, slot: number): void => {
     setShown({ seat, slot });
     if (seat === own) setLead(slot);

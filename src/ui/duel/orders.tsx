@@ -10,6 +10,7 @@ import { bindKeys } from '../keys/layers.ts';
 import { HintButton } from '../match/hint-button.tsx';
 import type { Session } from '../match/session.ts';
 import { HealthBar, spriteOf, TypeBadge } from '../monsters/looks.tsx';
+import { BackStep } from '../navigation/back.ts';
 import { summariseAbility } from './ability-words.ts';
 import { DUEL_KEYS } from './duel-keys.ts';
 import { MATCH_UP_WORDS, nameMove } from './narration.ts';
@@ -123,10 +124,13 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
           )}
         </Index>
       </Show>
+      <Show when={isSwitching()}>
+        <BackStep onBack={() => setSwitching(false)} />
+      </Show>
       <div class="other-orders">
         <Show when={!isReplacing()} fallback={<p class="switch">Send in a monster. It costs no turn.</p>}>
           <button type="button" class="button switch" aria-disabled={!canSwitch()} onClick={toggleSwitching}>
-            <kbd>S</kbd>
+            <kbd translate="no">S</kbd>
             <Icon svg={arrowsLeftRightIcon} />
             {isSwitching() ? 'Stay in' : isTrapped() ? 'Trapped' : 'Switch'}
           </button>

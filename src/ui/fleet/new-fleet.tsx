@@ -27,6 +27,17 @@ const LEVELS = {
 
 /** The setup lasts until the page closes, so that house rules need not be entered for every match. */
 const [setup, setSetup] = createSignal(CLASSIC);
+/** House rules stay on offer beside the usual boards, so that trying one of those does not lose them. */
+const [ownSetup, setOwnSetup] = createSignal<FleetSetup>();
+
+function boards(): [FleetSetup, string][] {
+  const usual: [FleetSetup, string][] = [
+    [QUICK, 'Quick'],
+    [CLASSIC, 'Classic'],
+  ];
+  const own = ownSetup();
+  return own ? [...usual, [own, 'Yours']] : usual;
+}
 
 function inBrief({ size, ships, touching, extraShot, salvo }: FleetSetup): string {
   const options = [!touching && 'kept apart', extraShot && 'again on a hit', salvo && 'salvo'];
@@ -53,15 +64,7 @@ export default function NewFleet(): JSX.Element {
           <div class="poster" />
           <div class="stack">
             <SeatPicker seats={seats()} levels={LEVELS} onChange={setSeats} />
-            <Choice
-              legend={`Board: ${inBrief(setup())}`}
-              options={[
-                [QUICK, 'Quick'],
-                [CLASSIC, 'Classic'],
-              ]}
-              value={setup()}
-              onChange={setSetup}
-            />
+            <Choice legend={`Board: ${inBrief(setup())}`} options={boards()} value={setup()} onChange={setSetup} />
             <Show when={seats().every(isPerson)}>
               <Choice
                 legend="The device"
@@ -88,7 +91,7 @@ export default function NewFleet(): JSX.Element {
         </button>
       </div>
       <Show when={isEditing()}>
-        <RulesDialog setup={setup()} onChange={setSetup} onClose={() => setEditing(false)} />
+        <RulesDialog setup={setup()} onChange={(own) => setSetup(setOwnSetup(own))} onClose={() => setEditing(false)} />
       </Show>
     </Screen>
   );

@@ -1,14 +1,22 @@
 import { A } from '@solidjs/router';
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { For, type JSX, onMount, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
 import { playIcon } from '../controls/icons.ts';
+import { createRemembered } from '../navigation/remembered.ts';
 import type { PastPlay } from './history.ts';
 
 const PAGE_LENGTH = 20;
 
 /** `past` is undefined while it loads. */
 export function PastList(props: { past: PastPlay | undefined }): JSX.Element {
-  const [shown, setShown] = createSignal(PAGE_LENGTH);
+  const [shown, setShown] = createRemembered('records length', PAGE_LENGTH);
+  const [opened, setOpened] = createRemembered('records row', '');
+  /** Coming back from a row's replay leads to that row, once. */
+  const returnTo = (row: HTMLElement): void =>
+    onMount(() => {
+      setOpened('');
+      row.focus();
+    });
   const rows = (): PastPlay['rows'] => props.past?.rows ?? [];
   return (
     <section class="panel stack">
@@ -23,7 +31,12 @@ export function PastList(props: { past: PastPlay | undefined }): JSX.Element {
         >
           {({ href, title, details }) => (
             <li>
-              <A href={href} class="button">
+              <A
+                href={href}
+                class="button"
+                ref={(row) => href === opened() && returnTo(row)}
+                onClick={() => setOpened(href)}
+              >
                 <span>
                   {title}
                   <small>{details.filter(Boolean).join(' · ')}</small>

@@ -1,5 +1,5 @@
 import { A } from '@solidjs/router';
-import { createSignal, type JSX, onMount, Show } from 'solid-js';
+import { type JSX, onMount, Show } from 'solid-js';
 import { openLanes } from '../../series/voyage/choices.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
@@ -8,6 +8,7 @@ import { bindKeys } from '../keys/layers.ts';
 import { Briefing } from './briefing.tsx';
 import type { StopPosition } from './chart-steps.ts';
 import { lanesInPlay, SeaChart } from './sea-chart.tsx';
+import { createStepChoice } from './step-choice.ts';
 import type { StepProps } from './step-props.ts';
 import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { News, VoyageLayout } from './voyage-layout.tsx';
@@ -28,7 +29,8 @@ export function ChartScreen(props: StepProps): JSX.Element {
   const { chart, route, step } = voyage;
   const open = step.kind === 'sail' ? openLanes(voyage) : [];
   const here: StopPosition = { leg: route.length - 1, lane: route[route.length - 1] };
-  const [chosen, setChosen] = createSignal<StopPosition>(open.length > 0 ? { leg: route.length, lane: open[0] } : here);
+  const nearest = open.length > 0 ? { leg: route.length, lane: open[0] } : here;
+  const [chosen, setChosen] = createStepChoice(props, 'stop', nearest);
   let sailTo: ((position: StopPosition) => Promise<void>) | undefined;
   let isSailing = false;
   let sailButton: HTMLButtonElement | undefined;

@@ -1,5 +1,5 @@
 import '../arena/arena.css';
-import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { createResource, For, type JSX, Show } from 'solid-js';
 import { arena } from '../../ecs/arena/arena.ts';
 import { damageTo } from '../../ecs/arena/attackers.ts';
 import type { ArenaMonster } from '../../ecs/arena/setup.ts';
@@ -18,6 +18,7 @@ import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { arrowUpIcon, heartIcon } from '../controls/icons.ts';
 import { TypeIcon } from '../monsters/looks.tsx';
+import { createStepChoice } from './step-choice.ts';
 import type { StepProps } from './step-props.ts';
 import { StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
@@ -41,8 +42,8 @@ export function Pit(props: StepProps): JSX.Element {
   const { lineUp } = { lineUp: [], ...voyage.step };
   const crew = pitCrew(voyage);
   const wagers = wagersOf(voyage);
-  const [order, setOrder] = createSignal([...crew.keys()]);
-  const [wager, setWager] = createSignal(wagers[0]);
+  const [order, setOrder] = createStepChoice(props, 'order', [...crew.keys()]);
+  const [wager, setWager] = createStepChoice(props, 'wager', wagers[0]);
   const world = createArenaWorld(pitSetup(voyage, lineUp, order()));
   const [mates, foes] = world.teams;
   /** Moves a mate one place forward, or from the front to the back. */

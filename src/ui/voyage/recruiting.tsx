@@ -1,22 +1,21 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import { recruitWounds } from '../../series/voyage/choices.ts';
 import { healthOf } from '../../series/voyage/state.ts';
 import { Choice } from '../controls/choice.tsx';
 import { MonsterCard } from '../duel/monster-card.tsx';
 import { MateHealth } from './inventory.tsx';
+import { createStepChoice } from './step-choice.ts';
 import type { StepProps } from './step-props.ts';
 import { powerInWords } from './words.ts';
 
 /** A monster that could join, whose place it would take in a full crew, and the button that takes it on. */
-export function createRecruiting(
-  { voyage, act }: StepProps,
-  species: () => Species,
-): { Offer(): JSX.Element; recruit(): void } {
+export function createRecruiting(props: StepProps, species: () => Species): { Offer(): JSX.Element; recruit(): void } {
+  const { voyage, act } = props;
   const { crew } = voyage;
   const healths = crew.map(healthOf);
   const isFull = crew.length === TEAM_SIZE;
-  const [leaver, setLeaver] = createSignal(healths.indexOf(Math.min(...healths)));
+  const [leaver, setLeaver] = createStepChoice(props, 'leaver', healths.indexOf(Math.min(...healths)));
   return {
     Offer: () => (
       <>

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import { For, type JSX, onMount, Show } from 'solid-js';
 import type { Species } from '../../ecs/duel/roster.ts';
 import { recruitWounds } from '../../series/voyage/choices.ts';
 import type { Relic } from '../../series/voyage/relics.ts';
@@ -7,6 +7,7 @@ import { DIRECTIONS } from '../keys/key-map.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { RelicFace } from './inventory.tsx';
 import { createRecruiting } from './recruiting.tsx';
+import { createStepChoice } from './step-choice.ts';
 import type { StepProps } from './step-props.ts';
 import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
@@ -15,18 +16,23 @@ import { News, StopPicture, VoyageLayout } from './voyage-layout.tsx';
  * Tracks which offer is selected. The focus starts on the button that takes it. A digit, or an arrow from that button,
  * selects another, so Enter always takes the one that is shown.
  */
-function createPick<Item>(items: Item[], take: () => HTMLElement | undefined): [() => Item, (item: Item) => void] {
-  const [picked, setPicked] = createSignal(items[0]);
-  const pick = (item: Item): unknown => setPicked(() => item);
+function createPick<Item>(
+  props: StepProps,
+  items: Item[],
+  take: () => HTMLElement | undefined,
+): [() => Item, (item: Item) => void] {
+  const [place, setPlace] = createStepChoice(props, 'offer', 0);
+  const picked = (): Item => items[place()];
+  const pick = (item: Item): unknown => setPlace(items.indexOf(item));
   const choose = (index: number): void => {
     if (index >= items.length) return;
-    pick(items[index]);
+    setPlace(index);
     take()?.focus();
     document.querySelector('.sheet [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   };
   const look = (arrow: number): void => {
     const [rows, columns] = DIRECTIONS[arrow];
-    choose((items.indexOf(picked()) + rows + columns + items.length) % items.length);
+    choose((place() + rows + columns + items.length) % items.length);
   };
   bindKeys(VOYAGE_KEYS, { choose });
   bindKeys(VOYAGE_KEYS, { look }, { within: take });
@@ -37,7 +43,7 @@ function createPick<Item>(items: Item[], take: () => HTMLElement | undefined): [
 function Recruits(props: StepProps & { recruits: Species[] }): JSX.Element {
   const isMuster = props.voyage.step.kind === 'muster';
   let take: HTMLButtonElement | undefined;
-  const [picked, pick] = createPick(props.recruits, () => take);
+  const [picked, pick] = createPick(props, props.recruits, () => take);
   const { Offer, recruit } = createRecruiting(props, picked);
   return (
     <VoyageLayout {...props} title={isMuster ? 'Your first mate' : 'A recruit?'}>
@@ -86,7 +92,7 @@ function Recruits(props: StepProps & { recruits: Species[] }): JSX.Element {
 
 function Relics(props: StepProps & { relics: Relic[] }): JSX.Element {
   let take: HTMLButtonElement | undefined;
-  const [picked, pick] = createPick(props.relics, () => take);
+  const [picked, pick] = createPick(props, props.relics, () => take);
   return (
     <VoyageLayout {...props} title="Choose a relic">
       <section class="sheet" aria-label="Relics">
