@@ -16,6 +16,7 @@ import { freshSeed } from '../match/seats.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { HeroChoice, hero } from '../raid/hero-choice.tsx';
 import { HERO_WAYS } from '../raid/words.ts';
+import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, overview } from '../state/overview.ts';
 import { saveNewVoyage } from './save-voyage.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
@@ -132,10 +133,11 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
 
 export default function NewVoyage(): JSX.Element {
   const [search] = useSearchParams();
-  const [past] = createResource(
+  const [past, { refetch }] = createResource(
     () => JSON.stringify(search),
     async () => (await loadVoyages()).filter((voyage) => isCaptain(voyage, currentPlayer()?.id ?? null)),
   );
+  followOtherTabs(/^voyaged?:/, refetch);
   return (
     <Screen title="Voyage" tools={<GuideButton guide={VOYAGE_GUIDE} isQuiet />}>
       <Show
