@@ -130,7 +130,7 @@ export function Board(props: BoardProps): JSX.Element {
         <div class="column-names" aria-hidden="true">
           <For each={lines}>{(column) => <span>{column + 1}</span>}</For>
         </div>
-        <div class="row-names" aria-hidden="true">
+        <div class="row-names" translate="no" aria-hidden="true">
           <For each={lines}>{(row) => <span>{rowName(row)}</span>}</For>
         </div>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: bindBoardKeys gives it its keys */}

@@ -20,7 +20,7 @@ export function KeysDialog(props: { keys: KeyMap; onClose: () => void }): JSX.El
           {({ keys, does }) => (
             <>
               <dt>
-                <For each={labelsOf(keys)}>{(label) => <kbd>{label}</kbd>}</For>
+                <For each={labelsOf(keys)}>{(label) => <kbd translate="no">{label}</kbd>}</For>
               </dt>
               <dd>{does}</dd>
             </>
