@@ -1,7 +1,7 @@
 import { accept, type Result } from '../ecs/result.ts';
 import { perSeat } from '../ecs/seat.ts';
-import { removeConquest } from './conquest.ts';
-import { putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
+import { isConquestRaidOf, removeConquest } from './conquest.ts';
+import { dropMatch, putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
 import { checkName, PLAYERS_KEY, readPlayers } from './players.ts';
 import { transact } from './transaction.ts';
 import { putVillage, readVillages } from './villages.ts';
@@ -34,6 +34,9 @@ export function removePlayer(id: string): Promise<void> {
       current: stored.current === id ? (players.at(0)?.id ?? null) : stored.current,
     });
     removeConquest(transaction, id);
+    // Guest would earn its stars, at a village that Guest may not have opened.
+    for (const raid of (await readUnfinished(transaction)).filter(isConquestRaidOf(id)))
+      dropMatch(transaction, raid.id);
     for (const match of [...(await readUnfinished(transaction)), ...(await readFinished(transaction))]) {
       const left = seatOfPlayer(match, id);
       if (left !== undefined)

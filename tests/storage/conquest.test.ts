@@ -102,6 +102,16 @@ describe('stars', () => {
     expect([await starsOf(GUEST), (await tab.exportBackup()).conquest]).toEqual([{}, undefined]);
   });
 
+  test('are not left for Guest to earn by a removed player’s unfinished raid', async () => {
+    const [hers, guests] = [await begin(ana, 3), await begin(GUEST, 1)];
+    const backup = await tab.exportBackup();
+    await tab.removePlayer(ana.id);
+    expect((await end(hers, 3)).kind).toBe('dropped');
+    expect([(await unfinished()).map(({ id }) => id), await starsOf(GUEST)]).toEqual([[guests.id], {}]);
+    await tab.importBackup((await opened(backup)).value);
+    expect((await unfinished()).find(({ id }) => id === hers.id).seats[0]).toEqual(ana);
+  });
+
   test('of a later format are never written over', async () => {
     const later = { format: 2, owner: ana.id, medals: [4] };
     await tab.put(`conquest:${ana.id}`, later);
