@@ -3,7 +3,7 @@ import { startMatch } from '../../src/index.ts';
 import { Camera } from '../../src/scenes/raid/camera.ts';
 import { isSameIsle } from '../../src/scenes/raid/contents.ts';
 import { spreadOut } from '../../src/scenes/raid/crowd.ts';
-import { isleBox } from '../../src/scenes/raid/framing.ts';
+import { fightBox, isleBox } from '../../src/scenes/raid/framing.ts';
 import { villageContents } from '../../src/ui/raid/village-contents.ts';
 
 const MIDDLE = { x: 0, y: 0 };
@@ -59,4 +59,25 @@ test('the camera shows a whole fight clear of the controls, and closer than the 
   const [from, to] = [camera.toStage({ x: 2, y: 3 }), camera.toStage({ x: 14, y: 30 })];
   expect(camera.cell).toBeGreaterThan(2 * wide);
   expect(Math.min(from.x, from.y - 60, 390 - to.x, 844 - 140 - to.y)).toBeGreaterThanOrEqual(0);
+});
+
+test('a fight on the north shore is drawn clear of the score, however far its crowd spreads', () => {
+  const camera = new Camera();
+  camera.insets = { top: 60, right: 0, bottom: 140, left: 0 };
+  camera.fit(390, 844, { left: 0, top: 0, right: 26, bottom: 26 });
+  camera.frame({ left: 6, top: -1, right: 20, bottom: 12 });
+  camera.glide(Number.POSITIVE_INFINITY);
+  expect(camera.toStage({ x: 13, y: -4 }).y).toBeGreaterThan(60);
+});
+
+test('the camera leaves out a hero who waits while the troops fight', () => {
+  const contents = villageContents(startMatch('raid', { level: 1 }, 1).view(0));
+  const [hero] = contents.units;
+  const troop = { ...hero, kind: 'barbarian', row: 19, column: 38 };
+  const showsHero = (...units) => fightBox({ ...contents, units }).left < hero.column;
+  expect([showsHero(hero), showsHero(hero, troop), showsHero({ ...hero, column: 2 }, troop)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

@@ -1,4 +1,4 @@
-import { type Box, isleBox } from './framing.ts';
+import { type Box, isleBox, widened } from './framing.ts';
 
 export interface Point {
   x: number;
@@ -29,6 +29,8 @@ const WORTH_ZOOMING = 1.25;
 const SLACK = 0.95;
 /** The share of each side that counts as uncovered whatever the insets, which lag behind a phone that is turned. */
 const LEAST_FREE = 0.25;
+/** A close shot may show this many more cells of sea, so that a fight on the shore is not pressed against the controls. */
+const OVERSHOOT = { cells: 5, fromZoom: 1.35 };
 
 /** Which part of the map a stage shows. It knows nothing of the engine, so it answers before anything is drawn. */
 export class Camera {
@@ -139,10 +141,12 @@ export class Camera {
     return left >= x - across && right <= x + across && top >= y - down && bottom <= y + down;
   }
 
-  /** The nearest shot that is no wider than the whole isle needs, and does not leave it. */
+  /** The nearest shot that is no wider than the whole isle needs, and keeps to it. */
   #allowed(shot: Shot): Shot {
-    const { left, top, right, bottom } = this.#isle;
-    const cell = Math.max(this.#cellToFit(this.#isle), Math.min(this.largestCell, shot.cell));
+    const widest = this.#cellToFit(this.#isle);
+    const cell = Math.max(widest, Math.min(this.largestCell, shot.cell));
+    const closeness = Math.min(1, (cell / widest - 1) / (OVERSHOOT.fromZoom - 1));
+    const { left, top, right, bottom } = widened(this.#isle, OVERSHOOT.cells * closeness);
     const within = (at: number, from: number, to: number, pixels: number): number => {
       const half = Math.min(pixels / cell, to - from) / 2;
       return Math.max(from + half, Math.min(to - half, at));

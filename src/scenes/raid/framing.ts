@@ -38,9 +38,19 @@ export function isleBox(outline: Outline | undefined): Box {
   return widened(boxAround(cells.filter(({ row, column }) => isLand(outline, row, column))), ISLE_MARGIN);
 }
 
-/** The living raiders, and the building nearest to each. There is no fight without both. */
-export function fightBox({ units, structures }: VillageContents): Box | undefined {
-  const living = units.filter(({ health }) => health > 0);
+/** Whether the hero is alive, and still stands where the raid began. */
+export function isHeroWaiting({ figures, units: [hero] }: Pick<VillageContents, 'figures' | 'units'>): boolean {
+  return hero?.health > 0 && hero.row === figures.heroStart[0] && hero.column === figures.heroStart[1];
+}
+
+/**
+ * The living raiders, and the building nearest to each. There is no fight without both. A hero who waits while the
+ * troops fight is no part of it.
+ */
+export function fightBox(contents: VillageContents): Box | undefined {
+  const { units, structures } = contents;
+  const alive = units.filter(({ health }) => health > 0);
+  const living = alive.length > 1 && isHeroWaiting(contents) ? alive.slice(1) : alive;
   const standing = structures.filter(({ kind, health }) => health > 0 && isBuilding(kind));
   if (living.length === 0 || standing.length === 0) return undefined;
   const nearest = living.map(({ row, column }) => {

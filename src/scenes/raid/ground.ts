@@ -121,8 +121,8 @@ export function paintGround(context: CanvasRenderingContext2D, isle: Isle, conte
 
 /** A band along the cells where troops may land. */
 export function paintBorder(context: CanvasRenderingContext2D, { inland }: Isle): void {
-  const middle = inland.contour(0.4);
-  stroke(context, middle, '#FFD43B50', 1.3);
-  stroke(context, middle, '#FFC21FB0', 0.8);
-  stroke(context, middle, '#FFFFFF', 0.2, { dashes: [0.45, 0.55] });
+  const middle = inland.contour(0.35);
+  for (const width of [1.9, 1.5, 1.1]) stroke(context, middle, '#FFD43B48', width);
+  stroke(context, middle, '#FFF3A690', 0.6);
+  for (const level of [-0.2, 0.85]) stroke(context, inland.contour(level), '#FFFFFF', 0.12);
 }

@@ -10,7 +10,7 @@ import { showEvent } from './event-effects.ts';
 import { LAND_LOOKS } from './lands.ts';
 import { MapPictures } from './map-pictures.ts';
 import { drawGroundMarks, drawTopMarks } from './marks.ts';
-import { drawRanges } from './ranges.ts';
+import { drawInspectedRange, drawRanges } from './ranges.ts';
 import { Ruins } from './ruins.ts';
 import { landStar } from './star.ts';
 import { Terrain } from './terrain.ts';
@@ -47,6 +47,7 @@ export class VillageDrawing {
     const layers = [
       [LAYERS.ranges, drawRanges],
       [LAYERS.marks, drawGroundMarks],
+      [LAYERS.flying - 1, drawInspectedRange],
       [LAYERS.bars + 0.5, drawTopMarks],
     ] as const;
     for (const [z, drawLayer] of layers)

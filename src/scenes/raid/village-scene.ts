@@ -62,6 +62,11 @@ export class VillageScene implements StageContent {
     this.stage.wake();
   }
 
+  /** The first frame waits for the drawings to load. */
+  get isDrawn(): boolean {
+    return this.#drawing !== undefined;
+  }
+
   get framing(): Framing {
     return this.#framing;
   }
