@@ -1,12 +1,16 @@
+import * as v from 'valibot';
 import { LANDS } from '../../ecs/raid/kinds.ts';
+import type { RaidSetup } from '../../ecs/raid/setup.ts';
+import { wholeNumber } from '../../ecs/schema.ts';
 import { type Stars, starsInOrder, totalOf, villagesIn } from '../../series/raid/conquest-progress.ts';
 import { loadConquests } from '../../storage/conquest.ts';
 import { type SavedMatch, seriesKindOf } from '../../storage/matches.ts';
+import type { Player } from '../../storage/players.ts';
 import type { History, PlayerSummary } from '../records/history.ts';
 import { matchHistory } from '../records/match-history.ts';
 import { tallyOf } from '../state/overview.ts';
 import { LAND_NAMES, MOST_STARS } from './conquest/conquest-words.ts';
-import { clockTime } from './words.ts';
+import { clockTime, scoreInWords } from './words.ts';
 
 function progressOf(stars: Stars): PlayerSummary['progress'] {
   return {
@@ -18,14 +22,26 @@ function progressOf(stars: Stars): PlayerSummary['progress'] {
   };
 }
 
+/** A stored outcome is checked only when its raid is played again, and a backup may have been edited. */
+const scoreSchema = v.object({ stars: wholeNumber(0, 3), destruction: wholeNumber(0, 100) });
+
+/** A Siege's stars. Raid a friend has two scores, and a raid that was given up has none. */
+function scoreOf(match: SavedMatch): string | undefined {
+  const { setup, outcome } = match.record;
+  const isScored = (setup as RaidSetup | undefined)?.rules === 'siege' && !seriesKindOf(match) && !outcome?.resigned;
+  return isScored && v.is(scoreSchema, outcome) ? scoreInWords(outcome) : undefined;
+}
+
+function bestRunOf(player: Player): string | undefined {
+  const { bestTicks } = tallyOf(player, 'raid');
+  return bestTicks ? clockTime(bestTicks) : undefined;
+}
+
 export async function loadHistory(matches: SavedMatch[]): Promise<History> {
   const conquests = await loadConquests();
   // Raid a friend is listed once, by its second raid, whose result leads to the first.
   const listed = matches.filter((match) => seriesKindOf(match) !== 'feud' || match.countsAs !== 'nothing');
-  const { pastPlay, summary } = matchHistory(listed, 'Best run', (player) => {
-    const { bestTicks } = tallyOf(player, 'raid');
-    return bestTicks ? clockTime(bestTicks) : undefined;
-  });
+  const { pastPlay, summary } = matchHistory(listed, 'Best run', bestRunOf, scoreOf);
   return {
     pastPlay,
     summary: (player) => ({

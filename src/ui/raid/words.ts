@@ -78,6 +78,6 @@ export function whyItEnded(view: RaidView): string {
 }
 
 /** A Siege is scored, not just won or lost. */
-export function scoreInWords({ stars, destruction }: RaidSummary): string {
+export function scoreInWords({ stars, destruction }: Pick<RaidSummary, 'stars' | 'destruction'>): string {
   return `${starsOf(stars)} ${destruction}%`;
 }

@@ -20,11 +20,12 @@ function endingOf(match: SavedMatch): string {
   return outcome?.resigned ? `${names[1 - winner]} gave up` : `${names[winner]} won`;
 }
 
-function listingOf(match: SavedMatch): Listing {
+function listingOf(match: SavedMatch, score?: string): Listing {
   return {
     href: `/replay/${match.id}`,
     title: seatNames(match.seats).join(' vs '),
     details: [
+      score,
       endingOf(match),
       ownerOf(match)?.series?.matchLabel,
       match.assisted && 'assisted',
@@ -33,18 +34,19 @@ function listingOf(match: SavedMatch): Listing {
   };
 }
 
-/** The history of a game that is played in matches. Such games differ only in what a player's best is. */
+/** The history of a game that is played in matches. Such games differ only in their bests and their scores. */
 export function matchHistory(
   matches: SavedMatch[],
   bestTitle: string,
   bestOf: (player: Player) => string | undefined,
+  scoreOf?: (match: SavedMatch) => string | undefined,
 ): History {
   return {
     pastPlay(player) {
       const shown = player ? matches.filter((match) => seatOfPlayer(match, player.id) !== undefined) : matches;
       return {
         title: 'Past matches',
-        rows: shown.map((match) => () => listingOf(match)),
+        rows: shown.map((match) => () => listingOf(match, scoreOf?.(match))),
         hasAssisted: shown.some(({ assisted }) => assisted),
         notes: [...new Set(shown.flatMap((match) => ownerOf(match)?.series?.recordsNote ?? []))],
       };
