@@ -55,6 +55,19 @@ describe('however much has been learnt, the screen', () => {
     expect(awaited(situationOf(raid))).toBeUndefined();
   });
 
+  it('asks for the hero to be sent, once the whole army has landed without him', () => {
+    const raid = tinyRaid([], { rules: 'siege', alter: withArmy({ barbarian: 2 }) });
+    raid.deploy('barbarian');
+    raid.wait(1);
+    expect(awaited(situationOf(raid))).toBeUndefined();
+    raid.deploy('barbarian');
+    expect(awaited(situationOf(raid)).words).toBe('Tap a building to send the King against it.');
+    expect(awaited(situationOf(raid, { isHeroBusy: true }))).toBeUndefined();
+    raid.order({ kind: 'send', to: [15, 3] });
+    raid.wait(40);
+    expect(awaited(situationOf(raid))).toBeUndefined();
+  });
+
   it('asks for a target when only an idle hero is left', () => {
     const raid = tinyRaid([], { hero: 'queen', alter: withArmy({ barbarian: 0 }) });
     raid.wait(2000);

@@ -10,7 +10,7 @@ import { arrowsLeftRightIcon, axeIcon, birdIcon } from '../controls/icons.ts';
 import { listen } from '../controls/listen.ts';
 import { capitalised, listed } from '../controls/words.ts';
 import { spriteOf } from '../monsters/looks.tsx';
-import { type Card, pagesOf, troopCards } from './cards.ts';
+import { type Card, pagesOf, troopCards, troopsLeft } from './cards.ts';
 import type { RaidSession } from './raid-session.ts';
 import { BlowPad, Pad } from './touch-controls.tsx';
 import { HERO_NAMES, troopName } from './words.ts';
@@ -90,6 +90,7 @@ export function CardRow(props: CardRowProps): JSX.Element {
         <Pad
           label={`More troops: ${listed(page(1).map(troopName))}`}
           class="more-card"
+          isDisabled={troopsLeft(view()).length === 0}
           onDown={() => setTurns(turns() + 1)}
         >
           <Index each={page(1)}>

@@ -43,6 +43,7 @@ export function GateButtons(props: GateButtonsProps): JSX.Element {
   if (!isSiege) props.scene.onCameraMove(() => setFrame(frame() + 1));
   const placeOf = (gate: Spot): JSX.CSSProperties => {
     frame();
+    if (!isSiege && !props.scene.isDrawn) return { visibility: 'hidden' };
     const { x, y } = within(props.field, props.scene.pointOf(gate));
     return { translate: `${x - RADIUS}px ${y - RADIUS}px` };
   };

@@ -54,6 +54,7 @@ function watchPointers(surface: HTMLElement, scene: VillageScene, listener: MapL
     hold = undefined;
   };
   surface.addEventListener('pointerdown', (event) => {
+    if (!scene.isDrawn) return;
     const point = pointOn(surface, event);
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);

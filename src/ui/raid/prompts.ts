@@ -2,6 +2,7 @@ import type { RaidEvent } from '../../ecs/raid/events.ts';
 import { type Hero, TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import { hasSpecial } from '../../ecs/raid/hero-blows.ts';
 import type { RaidView } from '../../ecs/raid/view.ts';
+import { isHeroWaiting } from '../../scenes/raid/framing.ts';
 import { capitalised } from '../controls/words.ts';
 import { type Card, isSpell, isTroop, isUnattended, troopsLeft } from './cards.ts';
 import { troopName } from './words.ts';
@@ -116,8 +117,9 @@ export function awaited(situation: Situation): Prompt | undefined {
   if (isUnattended(view)) return { words: 'Your hero is down, and your troops fight on.' };
   const [hero, ...troops] = view.units;
   const isFighting = troops.some(({ health }) => health > 0) || (hero.health > 0 && isHeroBusy);
-  if (view.ticks === 0 || isFighting) return undefined;
   const [first] = troopsLeft(view);
+  if (view.ticks === 0) return undefined;
+  if (isFighting) return !first && !isHeroBusy && isHeroWaiting(view) ? sendingPrompt(situation) : undefined;
   if (!first) return sendingPrompt(situation);
   return isTroop(chosen)
     ? landingPrompt(situation) || undefined

@@ -54,6 +54,8 @@ interface RaidBarProps {
   scene: VillageScene;
   keys: KeyMap;
   lines: string[];
+  /** A spell has been chosen, and waits for its place. */
+  isAiming: boolean;
 }
 
 /** The score, the menu, and the buttons for the clock and the camera. */
@@ -74,7 +76,9 @@ export function RaidBar(props: RaidBarProps): JSX.Element {
   const toggleSpeed = (): void => setSpeed(speed() === 1 ? SPEEDS.fast : 1);
   const end = (): unknown => setShown(isWon() ? 'retreat' : 'give-up');
   const runsByItself = createMemo(() => isUnattended(view()));
-  createEffect(() => runsByItself() && setSpeed(SPEEDS.unattended));
+  const isAiming = createMemo(() => props.isAiming);
+  // A spell that was kept for the end could not be aimed at that speed.
+  createEffect(() => runsByItself() && setSpeed(isAiming() ? 1 : SPEEDS.unattended));
   let pauseButton: HTMLElement | undefined;
   createEffect(() => isPaused() && isIdle(document.activeElement) && pauseButton?.focus());
   bindKeys(RAID_KEYS, { togglePause, speed: toggleSpeed, end }, { when: isOn });

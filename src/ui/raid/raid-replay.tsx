@@ -22,13 +22,15 @@ function ReplayScreen(props: ReplayScreenProps<Raid>): JSX.Element {
   return (
     <main class="screen replay">
       {props.bar}
-      <div class="map watched">
-        {elements}
-        <p class="score">
-          <span role="timer">{clockTime(view().ticks)}</span> {scoreInWords(view())}
-        </p>
+      <div class="watching">
+        <div class="map watched">
+          {elements}
+          <p class="score">
+            <span role="timer">{clockTime(view().ticks)}</span> {scoreInWords(view())}
+          </p>
+        </div>
+        {marksBreaches && <BuildersReport record={props.record} />}
       </div>
-      {marksBreaches && <BuildersReport record={props.record} />}
       {props.controls}
     </main>
   );

@@ -72,7 +72,7 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
     const defence = inspected();
     const answer = refusal.value() ?? (defence && describeDefence(view().figures, defence));
     if (answer) return { words: answer };
-    if (hasCursor()) return { words: cursorWords(orders.chosen()) };
+    if (hasCursor()) return { words: `${clock() === 'paused' ? 'Paused. ' : ''}${cursorWords(orders.chosen())}` };
     const advice =
       clock() === 'paused' && !isSpell(orders.chosen()) ? undefined : (awaited(situation()) ?? tip() ?? lesson());
     return advice ?? { words: CLOCK_WORDS[clock()] };
@@ -81,7 +81,7 @@ export function RaidScreen(props: { open: OpenMatch<Raid> }): JSX.Element {
 
   return (
     <main class="screen raid">
-      <RaidBar session={session} scene={scene} keys={keys} lines={lines()} />
+      <RaidBar session={session} scene={scene} keys={keys} lines={lines()} isAiming={isSpell(orders.chosen())} />
       {map}
       <div class="uncovered" ref={(element) => resizes.observe(element)} />
       <Show

@@ -1,14 +1,17 @@
+import './camp/camp.css';
 import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
+import { setUpRaid } from '../../ecs/raid/options.ts';
 import { addVillage } from '../../storage/villages.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import type { SharedItemOf } from '../game-descriptor.ts';
 import { currentPlayer } from '../state/overview.ts';
+import { VillagePreview } from './camp/village-preview.tsx';
 import { HeroChoice } from './hero-choice.tsx';
 import { startSiege } from './raiding.ts';
 
-/** Offers a village that a friend has sent. The village is not drawn, since that would give its traps away. */
+/** Offers a village that a friend has sent. It is drawn as its raider sees it, without its traps. */
 export default function SharedVillage(props: { item: SharedItemOf<'village'> }): JSX.Element {
   const navigate = useNavigate();
   const { village } = props.item;
@@ -20,8 +23,11 @@ export default function SharedVillage(props: { item: SharedItemOf<'village'> }):
   const raid = oneAtATime(async () => navigate(await startSiege(village)));
   return (
     <Screen title="A village to raid">
-      <div class="sheet">
-        <div class="panel stack">
+      <div class="camp">
+        <div class="scouting">
+          <VillagePreview setup={setUpRaid({ village })} />
+        </div>
+        <div class="panel stack no-camp">
           <h2>{village.name}</h2>
           <HeroChoice />
           <div class="row fill">

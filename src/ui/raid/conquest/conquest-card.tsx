@@ -1,14 +1,17 @@
 import { A, useNavigate } from '@solidjs/router';
-import { type JSX, Show } from 'solid-js';
+import { type JSX, Match, Show, Switch } from 'solid-js';
 import { setUpRaid } from '../../../ecs/raid/options.ts';
 import { nextVillage, type Stars, totalOf, VILLAGE_NUMBERS } from '../../../series/raid/conquest-progress.ts';
+import type { SavedMatch } from '../../../storage/matches.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
+import { matchPath, nameOf } from '../../match/seats.ts';
 import { hero } from '../hero-choice.tsx';
 import { StarTotal } from '../stars.tsx';
-import { createConquest, MAP_PATH, startConquestRaid } from './conquering.ts';
+import { createConquest, MAP_PATH, startConquestRaid, waitingRaid } from './conquering.ts';
 import { completionInWords, MOST_STARS, villageName } from './conquest-words.ts';
 
-function standingInWords(stars: Stars): string {
+function standingInWords(stars: Stars, waiting?: SavedMatch): string {
+  if (waiting) return `Your raid on ${nameOf(waiting.seats[1])} is unfinished.`;
   const next = nextVillage(stars);
   if (totalOf(stars) === 0) return `Storm ${VILLAGE_NUMBERS.length} villages, across three lands.`;
   return completionInWords(stars) ?? `Next: ${villageName(Number(next))}.`;
@@ -20,6 +23,11 @@ export function ConquestCard(): JSX.Element {
   const conquest = createConquest();
   const stars = (): Stars => conquest()?.stars ?? [];
   const isNew = (): boolean => totalOf(stars()) === 0 && !conquest()?.lastArmyAt(1);
+  const waiting = (): SavedMatch | undefined => {
+    const saved = conquest();
+    return saved && waitingRaid(saved);
+  };
+  const leadsToMap = (): boolean => !isNew() && !waiting();
   const begin = oneAtATime(async () => navigate(await startConquestRaid(1, setUpRaid({ conquest: 1, hero: hero() }))));
   return (
     <section class="panel conquest-card" aria-label="Conquest">
@@ -28,17 +36,26 @@ export function ConquestCard(): JSX.Element {
         <h2>Conquest</h2>
         <StarTotal earned={totalOf(stars())} of={MOST_STARS} />
       </header>
-      <p>{standingInWords(stars())}</p>
+      <p>{standingInWords(stars(), waiting())}</p>
       <div class="row fill confirm">
         <Show when={conquest()}>
-          <A href={MAP_PATH} class="button" classList={{ main: !isNew() }}>
-            {isNew() ? 'Map' : 'To the map'}
+          <A href={MAP_PATH} class="button" classList={{ main: leadsToMap() }}>
+            {leadsToMap() ? 'To the map' : 'Map'}
           </A>
-          <Show when={isNew()}>
-            <button type="button" class="button main" onClick={begin}>
-              Start Conquest
-            </button>
-          </Show>
+          <Switch>
+            <Match when={waiting()}>
+              {(raid) => (
+                <A href={matchPath(raid())} class="button main">
+                  Resume
+                </A>
+              )}
+            </Match>
+            <Match when={isNew()}>
+              <button type="button" class="button main" onClick={begin}>
+                Start Conquest
+              </button>
+            </Match>
+          </Switch>
         </Show>
       </div>
     </section>
