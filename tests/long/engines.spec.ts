@@ -1,5 +1,5 @@
 import { expect, serveSite, test } from '../browser/site.ts';
-import { LINKS } from '../storage/fixtures.ts';
+import { CONQUEST_LINKS, LINKS } from '../storage/fixtures.ts';
 import { openFirefox, openWebKit } from './engines.ts';
 
 const CONTROL = (name) =>
@@ -9,6 +9,7 @@ const GAMES = {
   duel: ['Skip', 'Pick teams', 'Random team', 'Review team', 'Confirm team', 'Lead with'],
   fleet: ['Skip', 'Place ships', 'Place at random', 'Ready'],
   raid: ['Start the run', 'Gate 1'],
+  'raid/conquest/1': ['Raid!'],
   arena: ['Skip', 'Fight'],
 };
 
@@ -34,8 +35,8 @@ async function tour({ goto, run }, site) {
   await press('Play as Guest');
 
   const endings = [];
-  for (const name of ['duel', 'fleet', 'raid', 'siege']) {
-    await visit(LINKS[name]);
+  for (const address of [LINKS.duel, LINKS.fleet, LINKS.raid, LINKS.siege, CONQUEST_LINKS.conquest]) {
+    await visit(address);
     await press('To the end');
     endings.push(
       await run(`[...document.querySelectorAll('h1, .log, .score')].map((each) => each.textContent).join(' | ')`),
@@ -59,7 +60,8 @@ for (const [name, open] of [
       { goto: (url) => page.goto(url), run: (expression) => page.evaluate(expression) },
       site,
     );
-    expect(expected.filter((ending) => ending.includes(' won'))).toHaveLength(4);
+    // The heading names the winner, or gives a Siege's score.
+    expect(expected.filter((ending) => /^[^|]*( won|%)/.test(ending))).toHaveLength(5);
     const browser = await open();
     try {
       expect(await tour(browser, await serveSite())).toEqual(expected);

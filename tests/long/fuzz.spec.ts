@@ -2,14 +2,15 @@ import { createRandom } from '../../src/ecs/random.ts';
 import { packLink } from '../../src/storage/link.ts';
 import { button, heading, restore, upload } from '../browser/player.ts';
 import { expect, test } from '../browser/site.ts';
-import { BACKUP } from '../storage/fixtures.ts';
+import { BACKUP, CONQUEST_BACKUP } from '../storage/fixtures.ts';
 import { damaged, mutated } from '../storage/mutations.ts';
 
 // The readers are fuzzed far harder in tests/storage. This also takes what they accept on to the screen that shows it.
 const RUNS = 60;
 
-const RECORDS = BACKUP.matches.map(({ record }) => record).filter(({ outcome }) => outcome);
-const { village } = BACKUP.villages[0];
+const BACKUPS = [BACKUP, CONQUEST_BACKUP];
+const RECORDS = BACKUPS.flatMap(({ matches }) => matches.map(({ record }) => record)).filter(({ outcome }) => outcome);
+const VILLAGES = BACKUPS.map(({ villages }) => villages[0].village);
 const OPENED = '[role=slider], [type=range], .team-editor, button:text-is("Raid it")';
 
 const byFile = (name) => (page, value, random) =>
@@ -21,12 +22,12 @@ async function byLink(page, value, random) {
 }
 
 for (const [name, address, samples, give, accepted] of [
-  ['links', '#/open', [...RECORDS, village, BACKUP.arena], byLink, OPENED],
+  ['links', '#/open', [...RECORDS, ...VILLAGES, BACKUP.arena], byLink, OPENED],
   ['records', '#/open', RECORDS, byFile('Open a file'), OPENED],
-  ['villages', '#/open', [village], byFile('Open a file'), OPENED],
+  ['villages', '#/open', VILLAGES, byFile('Open a file'), OPENED],
   ['battle files', '#/open', [BACKUP.arena], byFile('Open a file'), OPENED],
   ['rosters', '#/duel/roster', [BACKUP.roster], byFile('Load'), '[role=status]:has-text("Loaded")'],
-  ['backups', '#/players', [BACKUP], byFile('Import'), 'button:text-is("Merge")'],
+  ['backups', '#/players', BACKUPS, byFile('Import'), 'button:text-is("Merge")'],
 ]) {
   test(`damaged ${name} open, or are refused in a sentence`, async ({ page }) => {
     await restore(page, BACKUP);

@@ -4,7 +4,7 @@ import { arrive, heading, leaveMatch, link, restore } from '../browser/player.ts
 import { startClassic } from '../browser/raiding.ts';
 import { expect, test } from '../browser/site.ts';
 import { setSail, takeStep } from '../browser/voyaging.ts';
-import { BACKUP, LINKS } from '../storage/fixtures.ts';
+import { BACKUP, CONQUEST_LINKS, LINKS } from '../storage/fixtures.ts';
 
 test.use({ deviceScaleFactor: 2 });
 test.beforeEach(({ page }) => useWebGl(page));
@@ -23,7 +23,7 @@ test('thirty trips between screens grow neither the heap nor the pictures', asyn
   await restore(page, BACKUP);
   const afterTrips = async (trips) => {
     for (let trip = 0; trip < trips; trip++) {
-      for (const address of [LINKS.duel, LINKS.fleet, LINKS.raid]) {
+      for (const address of [LINKS.duel, LINKS.fleet, LINKS.raid, CONQUEST_LINKS.conquest]) {
         await page.evaluate((hash) => location.replace(hash), address);
         await page.locator('canvas').waitFor();
         await page.evaluate(() => location.replace('#/'));

@@ -89,6 +89,13 @@ test('Raid and Arena', async ({ page }) => {
   await giveUp(page);
   await result(page).waitFor();
   await inspectTight(page, 'raid-result');
+  await page.goto('#/raid/conquest/1');
+  await press(button(page, 'Raid!'));
+  await page.getByRole('timer').waitFor();
+  await inspectTight(page, 'conquest');
+  await giveUp(page);
+  await result(page).waitFor();
+  await inspectTight(page, 'conquest-result');
   await page.goto('#/raid/villages');
   await heading(page, /villages/i)
     .first()
