@@ -70,6 +70,7 @@ test.describe('by touch', () => {
     await page.goto('#/records?game=raid');
     await expect(heading(page, `Conquest: ${stars} of 54 stars`)).toBeVisible();
     await expect(link(page, `Ana vs ${FIRST.name}`)).toContainText('in Conquest');
+    await expect(link(page, `Ana vs ${FIRST.name}`)).toContainText(new RegExp(`★{${stars}}☆* \\d+%`));
     await page.goto('#/players');
     const { conquest } = JSON.parse(await downloaded(page, button(page, 'Export')));
     expect(conquest.map((each) => each.stars)).toEqual([{ [FIRST.id]: stars }]);
