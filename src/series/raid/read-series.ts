@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { villageFromMap } from '../../ecs/raid/levels.ts';
+import type { RaidSummary } from '../../ecs/raid/score.ts';
 import { setupSchema } from '../../ecs/raid/setup.ts';
 import type { Result } from '../../ecs/result.ts';
 import { list, read, type Schema, wholeNumber } from '../../ecs/schema.ts';
@@ -9,11 +10,17 @@ import { type RaidSeries, SERIES_FORMAT } from './series.ts';
 
 const MAX_RAIDS = 100;
 
-const results = list(
-  v.object({ stars: wholeNumber(0, 3), destruction: wholeNumber(0, 100), ticks: wholeNumber(0, 1_000_000) }),
-  0,
-  MAX_RAIDS,
-);
+const scoreSchema = v.object({
+  stars: wholeNumber(0, 3),
+  destruction: wholeNumber(0, 100),
+  ticks: wholeNumber(0, 1_000_000),
+});
+const results = list(scoreSchema, 0, MAX_RAIDS);
+
+/** A stored outcome is checked only when its raid is played again, and a backup may have been edited. */
+export function isScore(outcome: unknown): outcome is RaidSummary {
+  return v.is(scoreSchema, outcome);
+}
 
 const seriesSchema: Schema<RaidSeries> = v.pipe(
   v.object({

@@ -1,8 +1,7 @@
-import * as v from 'valibot';
 import { LANDS } from '../../ecs/raid/kinds.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
-import { wholeNumber } from '../../ecs/schema.ts';
 import { type Stars, starsInOrder, totalOf, villagesIn } from '../../series/raid/conquest-progress.ts';
+import { isScore } from '../../series/raid/read-series.ts';
 import { loadConquests } from '../../storage/conquest.ts';
 import { type SavedMatch, seriesKindOf } from '../../storage/matches.ts';
 import type { Player } from '../../storage/players.ts';
@@ -22,14 +21,11 @@ function progressOf(stars: Stars): PlayerSummary['progress'] {
   };
 }
 
-/** A stored outcome is checked only when its raid is played again, and a backup may have been edited. */
-const scoreSchema = v.object({ stars: wholeNumber(0, 3), destruction: wholeNumber(0, 100) });
-
 /** A Siege's stars. Raid a friend has two scores, and a raid that was given up has none. */
 function scoreOf(match: SavedMatch): string | undefined {
   const { setup, outcome } = match.record;
   const isScored = (setup as RaidSetup | undefined)?.rules === 'siege' && !seriesKindOf(match) && !outcome?.resigned;
-  return isScored && v.is(scoreSchema, outcome) ? scoreInWords(outcome) : undefined;
+  return isScored && isScore(outcome) ? scoreInWords(outcome) : undefined;
 }
 
 function bestRunOf(player: Player): string | undefined {
