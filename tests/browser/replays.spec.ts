@@ -14,7 +14,8 @@ test('records show a player’s standing, and every past match can be watched', 
   await radio(page, 'Game', 'Duel').click();
   await expect(link(page, /Ana vs Normal computer/)).toContainText('assisted');
   await radio(page, 'Game', 'Raid').click();
-  await expect(page.getByRole('definition')).toHaveText(['1 loss', '1 win', '1:19']);
+  const starsByLand = ['0 of 18', '0 of 18', '0 of 18'];
+  await expect(page.getByRole('definition')).toHaveText([...starsByLand, '1 loss', '1 win', '1:19']);
   await expect(page.getByRole('row', { name: 'Ben 0 1 0' })).toBeVisible();
   await inspect(page, 'records');
 

@@ -79,7 +79,7 @@ test('translated, Records shows the true figures of each game', async ({ page })
   await restore(page, BACKUP);
   await link(page, 'Records').click();
   for (const game of [/Fleet/i, /Raid/i, /Duel/i]) {
-    await page.locator('.figures').waitFor();
+    await page.locator('.figures').last().waitFor();
     await translate(page, 'Chrome');
     await page.getByRole('radio', { name: game }).click();
     await expect(page.getByRole('radio', { name: game })).toBeChecked();

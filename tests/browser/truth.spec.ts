@@ -103,5 +103,6 @@ test('test raids count as nothing, and only the last waits under Continue', asyn
   await page.goto('#/records');
   await radio(page, 'Game', 'Raid').click();
   await expect(link(page, /Ana vs Ana’s isle/)).toContainText('test');
-  await expect(page.getByRole('definition')).toHaveText(['–', '0 wins', '–']);
+  const starsByLand = ['0 of 18', '0 of 18', '0 of 18'];
+  await expect(page.getByRole('definition')).toHaveText([...starsByLand, '–', '0 wins', '–']);
 });
