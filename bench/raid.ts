@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Troop } from '../src/ecs/raid/figures.ts';
 import { COLUMNS, isOnBorder, ROWS, type Spot } from '../src/ecs/raid/grid.ts';
-import { TROOPS } from '../src/ecs/raid/kinds.ts';
 import { setUpRaid } from '../src/ecs/raid/options.ts';
 import { buildings, troops } from '../src/ecs/raid/queries.ts';
 import { raid } from '../src/ecs/raid/raid.ts';
@@ -16,6 +15,7 @@ import { judge, printRow, timeEach } from './measure.ts';
 
 const TICKS = 400;
 const ROUNDS = 15;
+const CLASSIC_TROOPS: Troop[] = ['barbarian', 'archer', 'balloon'];
 
 interface EasyStar {
   setGrid(grid: number[][]): void;
@@ -100,7 +100,7 @@ function benchRouting(label: string, choose: (world: RaidWorld, troop: Entity) =
 /** Health is raised so that, however many troops there are, the raid is still being fought at its last timed tick. */
 function benchTicks(): void {
   const jobs = [100, 1000].map((count) => {
-    const worlds = Array.from({ length: ROUNDS + 1 }, () => crowdedWorld(count, TROOPS, 10 * count));
+    const worlds = Array.from({ length: ROUNDS + 1 }, () => crowdedWorld(count, CLASSIC_TROOPS, 10 * count));
     return (): void => {
       const world = worlds.pop() as RaidWorld;
       for (let tick = 0; tick < TICKS; tick++) raid.tick?.(world);
