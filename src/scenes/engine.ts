@@ -71,6 +71,13 @@ export function sharedEngine(newListener: EngineListener): Promise<Engine> {
   return shared;
 }
 
+/** Under WebGL, Excalibur holds on to every bitmap that it has drawn until it next flushes a sorted frame. */
+export function releaseBitmaps({ graphicsContext }: Engine): void {
+  graphicsContext.useDrawSorting = true;
+  graphicsContext.flush();
+  graphicsContext.useDrawSorting = false;
+}
+
 export function releaseEngine(oldListener: EngineListener): void {
   if (listener === oldListener) listener = undefined;
 }

@@ -1,5 +1,5 @@
 import { Actor, type Engine, ExcaliburGraphicsContextWebGL, type Scene, type Vector, vec } from 'excalibur';
-import { type EngineListener, releaseEngine, sharedEngine } from './engine.ts';
+import { type EngineListener, releaseBitmaps, releaseEngine, sharedEngine } from './engine.ts';
 import { type Painter, Picture } from './picture.ts';
 import { type AnimationSettings, Timeline } from './timeline.ts';
 
@@ -158,6 +158,7 @@ export class Stage {
     this.#timeline.finishAll();
     if (this.#engine) {
       this.#engine.currentScene.clear(false);
+      releaseBitmaps(this.#engine);
       // The engine goes on to other screens.
       this.#engine.currentScene.backgroundColor = undefined;
       this.#engine.timescale = 1;

@@ -58,7 +58,8 @@ const TIGHT_SIZES = [
 function reachFaults() {
   const faults = document.documentElement.scrollWidth > innerWidth ? ['The page scrolls sideways'] : [];
   for (const control of (document.querySelector('dialog[open]') ?? document).querySelectorAll('.button')) {
-    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    // A Siege's gates are for screen readers alone.
+    if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('.visually-hidden')) continue;
     control.scrollIntoView({ block: 'center', inline: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
     const found = document.elementFromPoint(x + width / 2, y + height / 2);

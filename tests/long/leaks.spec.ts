@@ -13,8 +13,7 @@ function expectNoMorePictures(before, after) {
   console.log(test.info().title, before, after);
   expect(before.textures, 'WebGL is in use').toBeGreaterThan(0);
   expect(after.textures).toBeLessThanOrEqual(before.textures);
-  // Excalibur's pool of draw calls refers to a few canvases, which have been emptied.
-  expect(after.canvases).toBeLessThanOrEqual(before.canvases + 10);
+  expect(after.canvases).toBeLessThanOrEqual(before.canvases);
   expect(after.megabytes).toBeLessThan(before.megabytes + 0.1);
 }
 

@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { createRandom } from '../../src/ecs/random.ts';
 import { awaitTurn, openOrders, playTurns, result, startBattle } from '../browser/duelling.ts';
+import { pressPatiently } from '../browser/patience.ts';
 import { arrive, button, downloaded, giveUp, leaveMatch, link, logLines, restore, tamper } from '../browser/player.ts';
 import { expect, test } from '../browser/site.ts';
 import { BACKUP } from '../storage/fixtures.ts';
@@ -25,6 +26,7 @@ test('killed at 100 random moments, a duel resumes with every move that was show
   launchOptions,
 }) => {
   const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), launchOptions);
+  await pressPatiently(context);
   const random = createRandom(7);
   let page = await context.newPage();
   await arrive(page, { url: site.url });
@@ -107,7 +109,7 @@ test('with storage full, play goes on, says so, and is saved once there is room'
 test('a damaged match is set aside, a newer release’s is left untouched, and the rest opens', async ({ page }) => {
   await restore(page, BACKUP);
   await tamper(page, 'unfinished:torn', { format: 1, id: 'torn' });
-  await tamper(page, 'unfinished:future', { format: 2, moves: 'unknown' });
+  await tamper(page, 'unfinished:future', { format: 99, moves: 'unknown' });
   await page.reload();
   await expect(page.getByText('came from a newer release')).toBeVisible();
   expect(await downloaded(page, button(page, 'Download'))).toContain('"torn"');
