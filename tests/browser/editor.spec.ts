@@ -107,6 +107,7 @@ test('a friend raids a sent village and sends the replay back, and its builder s
   for (const key of [...'111f']) await page.keyboard.press(key);
   await playOut(page);
   await expect(result(page)).toContainText('Village razed!');
+  await page.evaluate(() => delete window.shared);
   await button(page, 'Send the replay back').click();
   const replayLink = await shared();
 

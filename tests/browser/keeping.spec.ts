@@ -52,6 +52,34 @@ test('on a slow device, an order that a raid has shown outlives the page', async
   await expect(button(next, 'Barbarians, 3 left')).toBeVisible();
 });
 
+/** Keeps later writes waiting until `release` is called in the page. Holds are released in the order they were made. */
+function holdWrites() {
+  return new Promise((resolve) => {
+    indexedDB.open('skirmish-isles').onsuccess = ({ target }) => {
+      const store = target.result.transaction('entries', 'readwrite').objectStore('entries');
+      const hold = {};
+      window.holds = [...(window.holds ?? []), hold];
+      window.release = () => window.holds.shift();
+      const keepBusy = () => window.holds.includes(hold) && store.get('').addEventListener('success', keepBusy);
+      keepBusy();
+      resolve();
+    };
+  });
+}
+
+test('a raid shows no order that still waits to be saved behind another', async ({ page }) => {
+  await arrive(page);
+  await startClassic(page);
+  await page.evaluate(holdWrites);
+  await page.keyboard.press('1');
+  await page.evaluate(holdWrites);
+  for (const key of '11') await page.keyboard.press(key);
+  await page.evaluate(() => window.release());
+  await expect(button(page, 'Barbarians, 5 left')).toBeVisible();
+  await page.evaluate(() => window.release());
+  await expect(button(page, 'Barbarians, 3 left')).toBeVisible();
+});
+
 test('two tabs in the village editor follow each other', async ({ page }) => {
   await arrive(page);
   await page.goto('#/raid/villages');

@@ -119,9 +119,11 @@ export function createRaidSession(open: OpenMatch<Raid>, onEvents: (events: Raid
 
   /** The clock waits meanwhile, so an order that was shown is never lost, and a slow device gets to its save. */
   async function showOnceSaved(events: RaidEvent[]): Promise<void> {
+    // By the time that this order is saved, the match may hold later ones that are not.
+    const savedView = match.view(0);
     unsavedOrders++;
     await save().finally(() => unsavedOrders--);
-    setView(match.view(0));
+    setView(savedView);
     onEvents(events);
   }
 
