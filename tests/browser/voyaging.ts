@@ -128,7 +128,7 @@ export async function takeStep(page, id, look = async () => {}) {
     if (await orders.isVisible()) await look(`before-${kind}`).then(() => press(orders));
     await (kind === 'raid' ? storm(page, look) : (kind === 'duel' ? fightDuel : fightAtSea)(page, live, look));
     await look(`after-${kind}`, true);
-    await press(link(page, /^(On with the voyage|See how it ended)/));
+    await press(link(page, (await savedVoyage(page, id)).result ? 'See how it ended' : 'On with the voyage'));
   } else if (kind === 'arena') {
     await page
       .getByText(/wins!$/)
