@@ -40,6 +40,8 @@ test('moves are saved after the browser has closed the database without a word',
 test('on a slow device, an order that a raid has shown outlives the page', async ({ page, context }) => {
   await arrive(page);
   await startClassic(page);
+  // The gates show once the isle is painted, which under the throttle could take most of the wait below.
+  await button(page, 'Gate 1').waitFor();
   await page.keyboard.press('Space');
   const url = page.url();
   const devTools = await context.newCDPSession(page);
