@@ -14,24 +14,35 @@ const ACTIVE_EDGE = 8;
 const TEAM_EDGE = 0.2;
 
 /** What the chart gives `monster` over `foe`: 1.5 for double damage dealt and half taken. */
-function edge({ table, components: { Type } }: DuelWorld, monster: Entity, foe: Entity): number {
+export function edge({ table, components: { Type } }: DuelWorld, monster: Entity, foe: Entity): number {
   const dealt = typeScale(table, Type.index[monster], Type.index[foe]);
   const taken = typeScale(table, Type.index[foe], Type.index[monster]);
   return Math.max(-2, Math.min(2, (dealt - taken) / NEUTRAL));
 }
 
-function worthOf(world: DuelWorld, monster: Entity, foes: readonly Entity[]): number {
-  const { Health, Attack, Defence, StatusEffect: turns, StatusStrength: strength, Uses } = world.components;
-  const dueToLose =
+/** The health that a monster's statuses are likely to take from it. */
+export function dueToLose({ components }: DuelWorld, monster: Entity): number {
+  const { Health, StatusEffect: turns, StatusStrength: strength } = components;
+  const percent =
     0.9 * turns.poison[monster] * strength.poison[monster] +
     0.7 * (turns.burn[monster] * strength.burn[monster] + strength.fuse[monster]) -
     0.6 * turns.regrowth[monster] * strength.regrowth[monster];
-  const health =
-    Math.max(1, Health.current[monster] - (dueToLose * Health.max[monster]) / 100) + 0.8 * Defence.shield[monster];
-  const boosts =
+  return (percent * Health.max[monster]) / 100;
+}
+
+/** What a monster's other statuses are worth to it. */
+export function boostsOf({ components }: DuelWorld, monster: Entity): number {
+  const { StatusEffect: turns, StatusStrength: strength } = components;
+  const percent =
     turns.attack[monster] * strength.attack[monster] +
     0.7 * (turns.defence[monster] * strength.defence[monster] + turns.thorns[monster] * strength.thorns[monster]) -
     0.7 * turns.paralysis[monster] * strength.paralysis[monster];
+  return (0.6 * PLAIN_HIT * percent) / 100;
+}
+
+function worthOf(world: DuelWorld, monster: Entity, foes: readonly Entity[]): number {
+  const { Health, Attack, Defence, Uses } = world.components;
+  const health = Math.max(1, Health.current[monster] - dueToLose(world, monster)) + 0.8 * Defence.shield[monster];
   const spareUses =
     Math.max(0, Uses[0][monster]) +
     Math.max(0, Uses[1][monster]) +
@@ -46,7 +57,7 @@ function worthOf(world: DuelWorld, monster: Entity, foes: readonly Entity[]): nu
   }
   const might = (Attack.power[monster] * Defence.power[monster]) / 10_000;
   const staying = Math.min(1, health / (2.5 * PLAIN_HIT));
-  const tricks = staying * ((0.6 * PLAIN_HIT * boosts) / 100 + SPARE_USE * spareUses);
+  const tricks = staying * (boostsOf(world, monster) + SPARE_USE * spareUses);
   return (STANDING + health * might + tricks) * (1 + (TEAM_EDGE * weighedEdge) / foeHealth);
 }
 

@@ -8,7 +8,7 @@ import { chooseNormal } from './normal.ts';
 export function createDuelBot(level: Level, seed: number, effort?: Effort): Bot<Duel> {
   const choose = { easy: chooseEasy, normal: chooseNormal, hard: chooseHard }[level];
   return (view) => {
-    if (view.choices.length === 0) return null;
+    if (view.choices.length < 2) return view.choices.at(0) ?? null;
     const healths = view.sides.flatMap(({ monsters }) => monsters.map(({ health }) => health));
     return choose(view, createRandom(seed, view.seat, view.turns, ...healths), effort);
   };

@@ -4,6 +4,7 @@ import { act } from '../../ecs/duel/turn.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
 import type { Random } from '../../ecs/random.ts';
 import { otherSeat } from '../../ecs/seat.ts';
+import { isOver, verdictOf } from '../../ecs/systems/turn-order.ts';
 import { best } from '../bot.ts';
 import { type Restriction, Search } from './search.ts';
 import { worldFromView } from './world-from-view.ts';
@@ -21,13 +22,19 @@ function chooseLead(view: DuelView, actions: Action[], { budget = HARD_BUDGET, a
   const world = worldFromView(view);
   const search = new Search(world, allows);
   const start = world.state.slice();
-  const foes = view.sides[otherSeat(view.seat)].monsters.length;
+  // A side that follows patterns always leads with its first.
+  const foes = world.setup.patterns ? 1 : view.sides[otherSeat(view.seat)].monsters.length;
   return best(actions, (own) => {
     let total = 0;
     for (let theirs = SEND_IN; theirs < SEND_IN + foes; theirs++) {
       world.state.set(start);
       act(world, 0, view.seat === 0 ? own : theirs);
       act(world, 1, view.seat === 0 ? theirs : own);
+      // Traits that act on entry can end the battle at once.
+      if (isOver(world)) {
+        total += verdictOf(world)?.winner === view.seat ? 1 : -1;
+        continue;
+      }
       const mover = seatToAct(world);
       const open = legalActions(world, mover).filter((action) => allows?.(world, mover, action) ?? true);
       const [{ value }] = search.weigh(open, budget / (foes * actions.length));
@@ -41,7 +48,6 @@ export function chooseHard(view: DuelView, random: Random, effort: Effort = {}):
   // The actions are shuffled, so that the seed settles ties.
   const actions = random.shuffle(view.choices.map(actionOf));
   if (view.phase === 'lead') return commandOf(chooseLead(view, actions, effort), view.phase);
-  if (actions.length === 1) return view.choices[0];
   const world = worldFromView(view);
   const open = actions.filter((action) => effort.allows?.(world, view.seat, action) ?? true);
   const [{ action }] = new Search(world, effort.allows).weigh(open, effort.budget ?? HARD_BUDGET);

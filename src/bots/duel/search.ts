@@ -1,9 +1,10 @@
-import { ACTION_COUNT, type Action, isReplacing, seatToAct, whyIllegal } from '../../ecs/duel/actions.ts';
+import { type Action, actionCount, isReplacing, seatToAct, whyIllegal } from '../../ecs/duel/actions.ts';
 import { act } from '../../ecs/duel/turn.ts';
 import { activeOf, type DuelWorld } from '../../ecs/duel/world.ts';
 import type { Seat } from '../../ecs/seat.ts';
 import { isOver, verdictOf } from '../../ecs/systems/turn-order.ts';
 import { appraise } from './appraise.ts';
+import { appraiseCost } from './appraise-cost.ts';
 
 /**
  * Values are for seat 0, and lie within ±`WIN`. A later win is worth a little less, so the search takes the
@@ -12,6 +13,8 @@ import { appraise } from './appraise.ts';
 const WIN = 1.25;
 const DELAY_COST = 0.001;
 const MAX_DEPTH = 40;
+/** Traits can bring dozens of chances to one action. Those after this many are taken to fall the likelier way. */
+const MAX_ROLLS = 6;
 
 /** Narrows what a seat may consider, to measure what a kind of choice is worth. */
 export type Restriction = (world: DuelWorld, seat: Seat, action: Action) => boolean;
@@ -43,6 +46,7 @@ export class Search {
     this.#world = world;
     this.#allows = allows;
     world.luck = (_, percent) => {
+      if (this.#rolls === MAX_ROLLS) return percent >= 50;
       const succeeds = ((this.#failures >> this.#rolls++) & 1) === 0;
       this.#odds *= (succeeds ? percent : 100 - percent) / 100;
       return succeeds;
@@ -94,8 +98,8 @@ export class Search {
     for (;;) {
       world.state.set(this.#saved[ply]);
       const seat = seatToAct(world);
-      // A replacement is free, so it costs no depth.
-      const depthLeft = isReplacing(world, seat) ? depth : depth - 1;
+      // A replacement is free, so it costs no depth. Nor does a move whose reply is shown, so that the reply is seen.
+      const depthLeft = isReplacing(world, seat) || (world.setup.patterns && seat === 0) ? depth : depth - 1;
       this.#failures = failures;
       this.#rolls = 0;
       this.#odds = 1;
@@ -124,16 +128,18 @@ export class Search {
     const world = this.#world;
     if (isOver(world)) {
       const winner = verdictOf(world)?.winner;
+      if (world.setup.patterns) return winner === 0 ? appraiseCost(world) - ply * DELAY_COST : ply * DELAY_COST - WIN;
       return winner === null ? 0 : (winner === 0 ? 1 : -1) * (WIN - ply * DELAY_COST);
     }
     const seat = seatToAct(world);
     if ((depth === 0 && !isReplacing(world, seat)) || this.work > this.#limit) {
       this.isCutShort = true;
-      return appraise(world);
+      return world.setup.patterns ? appraiseCost(world) : appraise(world);
     }
 
+    const actions = actionCount(world);
     let open = 0;
-    for (let action = 0; action < ACTION_COUNT; action++) {
+    for (let action = 0; action < actions; action++) {
       if (whyIllegal(world, seat, action) === null && (this.#allows?.(world, seat, action) ?? true))
         open |= 1 << action;
     }
@@ -141,7 +147,7 @@ export class Search {
     const key = (ply << 9) | (seat << 8) | (activeOf(world, 0) << 4) | activeOf(world, 1);
     const favourite = this.#bestActions[key];
     let [alpha, beta] = [floor, ceiling];
-    for (let step = 0; step < ACTION_COUNT && alpha < beta; step++) {
+    for (let step = 0; step < actions && alpha < beta; step++) {
       const action = step === 0 ? favourite : step === favourite ? 0 : step;
       if (((open >> action) & 1) === 0) continue;
       const value = this.#valueOfAction(action, depth, ply, alpha, beta);

@@ -5,8 +5,8 @@ import { typeNameSchema } from '../type-chart.ts';
 
 export type Target = 'foe' | 'foe-bench' | 'foe-team' | 'self' | 'own-bench' | 'own-team';
 
-const CONDITIONS = ['burn', 'poison', 'paralysis', 'wounded'] as const;
-/** A status that the target has, or `wounded`: it is at half health or less. */
+const CONDITIONS = ['burn', 'poison', 'paralysis', 'thorns', 'shield', 'wounded'] as const;
+/** A status or a shield that a monster has, or `wounded`: it is at half health or less. */
 export type Condition = (typeof CONDITIONS)[number];
 
 interface Aimed {
@@ -53,6 +53,8 @@ export interface Ability {
   effects: Effect[];
 }
 
+export const conditionSchema: Schema<Condition> = word(CONDITIONS);
+
 const percent = wholeNumber(1, 100);
 const turns = wholeNumber(1, 20);
 const chance = v.optional(percent);
@@ -73,7 +75,7 @@ const effectSchema: Schema<Effect> = v.variant('kind', [
     type: v.optional(typeNameSchema),
     using: v.optional(word(['attack', 'defence'])),
     pierce: v.optional(v.boolean()),
-    doubleIf: v.optional(word(CONDITIONS)),
+    doubleIf: v.optional(conditionSchema),
     drain: v.optional(percent),
     recoil: v.optional(percent),
   }),
@@ -93,10 +95,16 @@ function withPlainKind(effect: unknown): unknown {
   return typeof kind === 'string' ? { ...(effect as object), kind: keyword(kind) } : effect;
 }
 
+export const effectsSchema: Schema<Effect[]> = list(
+  v.pipe(v.unknown(), v.transform(withPlainKind), effectSchema),
+  1,
+  4,
+);
+
 export const abilitySchema: Schema<Ability> = v.strictObject({
   name: text(24),
   uses: v.optional(wholeNumber(1, 99)),
   accuracy: v.optional(percent),
   signature: v.optional(v.boolean()),
-  effects: list(v.pipe(v.unknown(), v.transform(withPlainKind), effectSchema), 1, 4),
+  effects: effectsSchema,
 });

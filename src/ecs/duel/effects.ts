@@ -1,7 +1,7 @@
 import { otherSeat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import type { Ability, Effect } from './ability.ts';
+import type { Effect } from './ability.ts';
 import type { Entrance } from './events.ts';
 import { evenOut, restore, setShield, shareOfHealth } from './health.ts';
 import { countTurnBeforeDrag, inflict, strip } from './statuses.ts';
@@ -13,11 +13,12 @@ export function sendIn(world: DuelWorld, monster: Entity, how: Entrance): void {
   const side = world.sides[seatOf(world, monster)];
   Side.active[side] = monster;
   Side.replacing[side] = 0;
+  Side.guard[side] = 0;
   world.events?.push({ kind: 'entered', who: whoIs(world, monster), how });
 }
 
-export function happens(world: DuelWorld, percent: number | undefined): boolean {
-  return percent === undefined || percent >= 100 || world.luck(world, percent);
+export function happens(world: DuelWorld, percent: number | undefined, isAim = false): boolean {
+  return percent === undefined || percent >= 100 || world.luck(world, percent, isAim);
 }
 
 function applyEffect(world: DuelWorld, user: Entity, target: Entity, effect: Effect): void {
@@ -42,31 +43,39 @@ function applyEffect(world: DuelWorld, user: Entity, target: Entity, effect: Eff
     case 'repel': {
       const next = nextOnBench(world, seatOf(world, target));
       if (next === NOBODY || isTrapped(world, target)) break;
-      if (world.rulesVersion >= 2) countTurnBeforeDrag(world, target, next);
+      if (world.rulesVersion >= 2 && world.turnInPlay === seatOf(world, user)) countTurnBeforeDrag(world, target, next);
       sendIn(world, next, 'dragged');
       break;
     }
     case 'retreat':
-      if (!isTrapped(world, user)) Side.replacing[world.sides[seatOf(world, user)]] = 1;
+      if (isAlive(world, user) && !isTrapped(world, user)) Side.replacing[world.sides[seatOf(world, user)]] = 1;
       break;
     case 'even-out':
       evenOut(world, user, target);
       break;
     default:
-      inflict(world, user, target, effect);
+      inflict(world, target, effect);
   }
 }
 
-/** Applies an ability's effects in order. Knocked-out targets are skipped, and the effects stop if the user falls. */
-export function applyEffects(world: DuelWorld, user: Entity, { effects }: Ability): void {
+/**
+ * Applies the effects of an ability or a trait in order. Knocked-out targets are skipped, and the effects stop if the
+ * user falls. Returns how many blows were struck at the foe in front.
+ */
+export function applyEffects(world: DuelWorld, user: Entity, { effects }: { effects: Effect[] }): number {
   const seat = seatOf(world, user);
+  const wasAlive = isAlive(world, user);
+  let blows = 0;
   for (const effect of effects) {
-    if (!isAlive(world, user)) return;
+    if (wasAlive && !isAlive(world, user)) break;
     const { target } = effect;
     const side = target === 'self' || target === 'own-bench' || target === 'own-team' ? seat : otherSeat(seat);
     const active = activeOf(world, side);
     if (target === 'self' || target === 'foe') {
-      if (isAlive(world, active) && happens(world, effect.chance)) applyEffect(world, user, active, effect);
+      const aimedAt = target === 'self' ? user : active;
+      if (!isAlive(world, aimedAt) || !happens(world, effect.chance)) continue;
+      applyEffect(world, user, aimedAt, effect);
+      if (effect.kind === 'damage') blows++;
     } else if (happens(world, effect.chance)) {
       const spared = target === 'own-bench' || target === 'foe-bench' ? active : NOBODY;
       for (const monster of world.teams[side]) {
@@ -74,4 +83,5 @@ export function applyEffects(world: DuelWorld, user: Entity, { effects }: Abilit
       }
     }
   }
+  return blows;
 }

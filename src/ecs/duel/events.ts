@@ -16,6 +16,9 @@ export type DuelEvent =
   | { kind: 'lead-chosen'; seat: Seat; slot: number | null }
   | { kind: 'entered'; who: Who; how: Entrance }
   | { kind: 'used'; who: Who; ability: number }
+  /** `trait` is its place in the monster's list. Its effects follow as events. */
+  | { kind: 'trait'; who: Who; trait: number }
+  | { kind: 'guarded'; who: Who }
   | { kind: 'missed'; who: Who }
   | { kind: 'lost-turn'; who: Who }
   | {

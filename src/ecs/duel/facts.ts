@@ -13,5 +13,12 @@ export function duelFacts(world: DuelWorld): unknown {
       statuses.map(({ status, turns, strength }) => `${status} ${turns} ${strength}`).sort(),
     ]),
   ]);
-  return [turns, world.components.Dice.state[world.matchEntity], teams];
+  // A battle with no guarding, traits or patterns has none of these.
+  const optional = sides
+    .flatMap(({ guard, monsters }) => [
+      guard,
+      ...monsters.flatMap(({ spentTraits, pattern }) => [spentTraits, pattern?.next]),
+    ])
+    .filter((fact) => fact !== undefined);
+  return [turns, world.components.Dice.state[world.matchEntity], teams, ...optional];
 }

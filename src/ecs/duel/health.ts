@@ -1,7 +1,7 @@
 import { dealDamage, heal, isAlive } from '../systems/damage.ts';
 import type { Entity } from '../world.ts';
 import type { HarmCause } from './events.ts';
-import { type DuelWorld, whoIs } from './world.ts';
+import { type DuelWorld, speciesOf, whoIs } from './world.ts';
 
 /** A percent of an amount, rounded down, but at least 1. */
 export function percentOf(amount: number, percent: number): number {
@@ -10,6 +10,11 @@ export function percentOf(amount: number, percent: number): number {
 
 export function shareOfHealth(world: DuelWorld, monster: Entity, percent: number): number {
   return percentOf(world.components.Health.max[monster], percent);
+}
+
+/** What is left of harm that is measured by a monster's full health, once its hardiness is counted. */
+export function afterHardiness(world: DuelWorld, monster: Entity, damage: number): number {
+  return percentOf(damage, 100 - (speciesOf(world, monster).hardiness ?? 0));
 }
 
 /** Damage that is not a blow: no chart, defence or shield applies. */
@@ -38,7 +43,7 @@ export function evenOut(world: DuelWorld, user: Entity, foe: Entity): void {
   const shares = current[user] * max[foe] + current[foe] * max[user];
   const settle = (monster: Entity, other: Entity): void => {
     const change = Math.max(1, Math.floor(shares / (2 * max[other]))) - current[monster];
-    if (change < 0) harm(world, monster, -change, 'even-out');
+    if (change < 0) harm(world, monster, afterHardiness(world, monster, -change), 'even-out');
     else restore(world, monster, change);
   };
   settle(user, foe);

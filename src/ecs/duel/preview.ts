@@ -1,9 +1,8 @@
 import type { MatchUp } from '../systems/damage.ts';
 import type { Entity } from '../world.ts';
 import type { Ability } from './ability.ts';
-import { applyEffects } from './effects.ts';
 import type { DuelEvent } from './events.ts';
-import { strikeOnEntry } from './strike.ts';
+import { landAbility, switchIn } from './triggers.ts';
 import { type DuelWorld, whoIs } from './world.ts';
 
 export interface Preview {
@@ -11,29 +10,39 @@ export interface Preview {
   matchUp: MatchUp;
 }
 
-/** Runs the real systems, notes their blows on `target` and puts the world back, so a hint cannot disagree. */
-function simulate(world: DuelWorld, target: Entity, run: () => void): Preview | null {
+/** Runs the real systems and puts the world back, so a hint cannot disagree. Aims are true, and no other luck falls. */
+export function rehearse<Value>(world: DuelWorld, run: () => Value): Value {
   const { events, luck } = world;
   const saved = world.state.slice();
-  const seen: DuelEvent[] = [];
-  world.events = seen;
-  world.luck = () => false;
-  run();
+  world.events = null;
+  world.luck = (_world, _percent, isAim) => isAim;
+  const value = run();
   world.state.set(saved);
   world.events = events;
   world.luck = luck;
-
-  const { seat, slot } = whoIs(world, target);
-  const hits = seen.filter((event) => event.kind === 'hit').filter(({ who }) => who.seat === seat && who.slot === slot);
-  if (hits.length === 0) return null;
-  return { damage: hits.reduce((total, { damage }) => total + damage, 0), matchUp: hits[0].matchUp };
+  return value;
 }
 
-/** What the ability does to the foe when it lands, leaving out effects that need luck. Null if it deals no blow. */
+/** Within a rehearsal: the blows that land on `target` while `run` runs. */
+export function blowsOn(world: DuelWorld, target: Entity, run: () => void): (DuelEvent & { kind: 'hit' })[] {
+  const seen: DuelEvent[] = [];
+  world.events = seen;
+  run();
+  const { seat, slot } = whoIs(world, target);
+  return seen.filter((event) => event.kind === 'hit').filter(({ who }) => who.seat === seat && who.slot === slot);
+}
+
+function previewOf(world: DuelWorld, target: Entity, run: () => void): Preview | null {
+  const blows = rehearse(world, () => blowsOn(world, target, run));
+  if (blows.length === 0) return null;
+  return { damage: blows.reduce((total, { damage }) => total + damage, 0), matchUp: blows[0].matchUp };
+}
+
+/** What the ability and the traits that it triggers do to the foe, leaving out what needs luck. Null with no blow. */
 export function previewAbility(world: DuelWorld, user: Entity, foe: Entity, ability: Ability): Preview | null {
-  return simulate(world, foe, () => applyEffects(world, user, ability));
+  return previewOf(world, foe, () => landAbility(world, user, ability));
 }
 
 export function previewEntry(world: DuelWorld, monster: Entity, foe: Entity): Preview | null {
-  return simulate(world, foe, () => strikeOnEntry(world, monster, foe));
+  return previewOf(world, foe, () => switchIn(world, monster));
 }

@@ -13,7 +13,8 @@ import {
   typesOf,
   unknownType,
 } from '../type-chart.ts';
-import { type Ability, abilitySchema } from './ability.ts';
+import { type Ability, abilitySchema, type Effect } from './ability.ts';
+import { MAX_TRAITS, type Trait, traitSchema } from './trait.ts';
 
 export const TEAM_SIZE = 3;
 export const ABILITY_SLOTS = [0, 1, 2, 3] as const;
@@ -34,6 +35,9 @@ export interface Species {
   attack: number;
   defence: number;
   abilities: Ability[];
+  traits?: Trait[];
+  /** The percent that it shrugs off of burns, poison, fuses and evening out, which would grow with a great health. */
+  hardiness?: number;
 }
 
 export interface Roster {
@@ -58,6 +62,8 @@ export const speciesSchema: Schema<Species> = v.object({
       'must include one without "uses", so that the monster can always act',
     ),
   ),
+  traits: v.optional(list(traitSchema, 0, MAX_TRAITS)),
+  hardiness: v.optional(wholeNumber(0, 90)),
 });
 
 type Keys = (string | number)[];
@@ -72,11 +78,15 @@ export function matchTypes(species: Species, chart: TypeChart, report: (message:
     else report(unknownType(typed.type, chart), [...keys, 'type']);
   };
   match(species, []);
-  for (const [slot, { effects }] of species.abilities.entries()) {
-    for (const [index, effect] of effects.entries()) {
-      if (effect.kind === 'damage') match(effect, ['abilities', slot, 'effects', index]);
+  const matchBlows = (field: string, sources: { effects: Effect[] }[]): void => {
+    for (const [slot, { effects }] of sources.entries()) {
+      for (const [index, effect] of effects.entries()) {
+        if (effect.kind === 'damage') match(effect, [field, slot, 'effects', index]);
+      }
     }
-  }
+  };
+  matchBlows('abilities', species.abilities);
+  matchBlows('traits', species.traits ?? []);
 }
 
 function rosterOver(base: TypeChart): Schema<Roster> {

@@ -5,6 +5,7 @@ import { orThrow } from '../result.ts';
 import { list, pathTo, quote, read, type Schema, wholeNumber } from '../schema.ts';
 import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
 import { chartSchema, type TypeChart } from '../type-chart.ts';
+import { PATTERN_SEAT, type Pattern, patternSchema } from './pattern.ts';
 import {
   builtInRoster,
   matchTypes,
@@ -24,6 +25,8 @@ export interface DuelRules {
   stormRound: number;
   /** The storm takes this percent of full health at first, and as much again with each round. */
   stormPercent: number;
+  /** Lets a turn be spent on guarding, which takes this percent off the blows of the foe's next turn. */
+  guardPercent?: number;
 }
 
 export interface DuelSetup {
@@ -34,6 +37,8 @@ export interface DuelSetup {
   first: Seat;
   chart: TypeChart;
   rules: DuelRules;
+  /** One for each of seat 1's monsters. That side then shows each move beforehand, and has no other choice. */
+  patterns?: Pattern[];
 }
 
 export interface DuelOptions {
@@ -42,13 +47,19 @@ export interface DuelOptions {
   first?: Seat;
   /** As a roster file has it. */
   roster?: unknown;
+  /** One for each of seat 1's monsters. */
+  patterns?: Pattern[];
+  guardPercent?: number;
 }
+
+const guardSchema = v.optional(wholeNumber(1, 99));
 
 export const rulesSchema: Schema<DuelRules> = v.object({
   entryPower: wholeNumber(1, 999),
   secondShield: wholeNumber(0, 9999),
   stormRound: wholeNumber(1, 100),
   stormPercent: wholeNumber(1, 100),
+  guardPercent: guardSchema,
 });
 
 const teamSchema = list(speciesSchema, 1, TEAM_SIZE);
@@ -61,8 +72,11 @@ export const setupSchema: Schema<DuelSetup> = v.pipe(
     first: v.picklist(SEATS),
     chart: chartSchema,
     rules: rulesSchema,
+    patterns: v.optional(list(patternSchema, 1, TEAM_SIZE)),
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
+    if (setup.patterns && setup.patterns.length !== setup.teams[PATTERN_SEAT].length)
+      addIssue({ message: 'must list one for each monster of the second team', path: pathTo(setup, 'patterns') });
     for (const seat of SEATS) {
       for (const [slot, species] of setup.teams[seat].entries()) {
         matchTypes(species, setup.chart, (message, keys) =>
@@ -83,6 +97,8 @@ const optionsSchema = v.strictObject({
   teams: v.optional(list(pickedTeamSchema, 2, 2)),
   first: v.optional(v.picklist(SEATS), 0),
   roster: v.optional(rosterSchema),
+  patterns: v.optional(list(patternSchema, TEAM_SIZE, TEAM_SIZE)),
+  guardPercent: guardSchema,
 });
 
 export function builtInRules(): DuelRules {
@@ -94,7 +110,13 @@ export function drawTeam({ monsters }: Roster, random: Random): Species[] {
 }
 
 export function setUpDuel(options: unknown, random: Random): DuelSetup {
-  const { teams, first, roster = builtInRoster() } = orThrow(read(optionsSchema, options, 'The options'));
+  const {
+    teams,
+    first,
+    roster = builtInRoster(),
+    patterns,
+    guardPercent,
+  } = orThrow(read(optionsSchema, options, 'The options'));
   const pickedTeam = (seat: Seat): Species[] | undefined =>
     teams?.[seat].map((id) => {
       const species = roster.monsters.find((monster) => monster.id === id);
@@ -105,6 +127,7 @@ export function setUpDuel(options: unknown, random: Random): DuelSetup {
     teams: perSeat((seat) => pickedTeam(seat) ?? drawTeam(roster, random)),
     first,
     chart: roster.chart,
-    rules: builtInRules(),
+    rules: { ...builtInRules(), ...(guardPercent && { guardPercent }) },
+    ...(patterns && { patterns }),
   };
 }

@@ -4,8 +4,8 @@ import { isAlive } from '../systems/damage.ts';
 import { clearStatus, countDown, setStatus } from '../systems/status.ts';
 import type { Entity } from '../world.ts';
 import type { StatusEffect } from './ability.ts';
-import { harm, restore, shareOfHealth } from './health.ts';
-import { activeOf, type DuelWorld, seatOf, whoIs } from './world.ts';
+import { afterHardiness, harm, restore, shareOfHealth } from './health.ts';
+import { activeOf, type DuelWorld, whoIs } from './world.ts';
 
 export function isHelpful(status: Status, strength: number): boolean {
   return status === 'attack' || status === 'defence' ? strength > 0 : status === 'thorns' || status === 'regrowth';
@@ -15,15 +15,17 @@ export function isHelpful(status: Status, strength: number): boolean {
  * A status that changes how a turn is played lasts for that many later turns. Where its count would fall at the end of
  * the very turn that brought it, it is given one more. Statuses that hurt or heal act at once, and need none.
  */
-function graceTurns(world: DuelWorld, user: Entity, target: Entity, status: Status): number {
-  if (status === 'defence' || status === 'thorns') {
-    return Number(target === activeOf(world, otherSeat(seatOf(world, user))));
-  }
-  return Number(target === user && (status === 'attack' || status === 'trap' || status === 'paralysis'));
+function graceTurns(world: DuelWorld, target: Entity, status: Status): number {
+  const mover = world.turnInPlay;
+  if (mover === null) return 0;
+  if (status === 'defence' || status === 'thorns') return Number(target === activeOf(world, otherSeat(mover)));
+  return Number(
+    target === activeOf(world, mover) && (status === 'attack' || status === 'trap' || status === 'paralysis'),
+  );
 }
 
-export function inflict(world: DuelWorld, user: Entity, target: Entity, { kind, turns, percent }: StatusEffect): void {
-  setStatus(world, target, kind, turns + graceTurns(world, user, target, kind), percent);
+export function inflict(world: DuelWorld, target: Entity, { kind, turns, percent }: StatusEffect): void {
+  setStatus(world, target, kind, turns + graceTurns(world, target, kind), percent);
   world.events?.push({ kind: 'status', who: whoIs(world, target), status: kind, turns, strength: percent });
 }
 
@@ -58,7 +60,7 @@ export function countTurnBeforeDrag(world: DuelWorld, leaving: Entity, entering:
 
 function takeStatusDamage(world: DuelWorld, monster: Entity, status: 'burn' | 'poison' | 'fuse'): void {
   const percent = world.components.StatusStrength[status][monster];
-  harm(world, monster, shareOfHealth(world, monster, percent), status);
+  harm(world, monster, afterHardiness(world, monster, shareOfHealth(world, monster, percent)), status);
 }
 
 /**

@@ -4,13 +4,14 @@ import { NEUTRAL } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
 import type { Condition, DamageEffect } from './ability.ts';
 import { harm, percentOf, restore } from './health.ts';
-import { type DuelWorld, whoIs } from './world.ts';
+import { type DuelWorld, isGuarding, whoIs } from './world.ts';
 
 /** The defence that a piercing blow is measured against, in hundredths like any boosted stat. */
 const STANDARD_DEFENCE = 100 * 100;
 
-function meets(world: DuelWorld, target: Entity, condition: Condition): boolean {
-  const { Health, StatusEffect } = world.components;
+export function meets(world: DuelWorld, target: Entity, condition: Condition): boolean {
+  const { Defence, Health, StatusEffect } = world.components;
+  if (condition === 'shield') return Defence.shield[target] > 0;
   if (condition === 'wounded') return Health.current[target] * 2 <= Health.max[target];
   return StatusEffect[condition][target] > 0;
 }
@@ -31,7 +32,9 @@ export function strike(world: DuelWorld, user: Entity, target: Entity, blow: Dam
   const { Defence, Health, StatusStrength, Type } = world.components;
   const type = blow.type === undefined ? Type.index[user] : world.table.types.indexOf(blow.type);
   const scale = blow.pierce ? NEUTRAL : typeScale(world.table, type, Type.index[target]);
-  const damage = damageOf(world, user, target, blow, scale);
+  const whole = damageOf(world, user, target, blow, scale);
+  const { guardPercent } = world.setup.rules;
+  const damage = guardPercent && whole > 0 && isGuarding(world, target) ? percentOf(whole, 100 - guardPercent) : whole;
   const blocked = blow.pierce ? 0 : Math.min(damage, Defence.shield[target]);
   Defence.shield[target] -= blocked;
   const taken = dealDamage(world, target, damage - blocked);
@@ -51,7 +54,7 @@ export function strike(world: DuelWorld, user: Entity, target: Entity, blow: Dam
   if (blow.drain && taken > 0) restore(world, user, percentOf(taken, blow.drain));
   if (blow.recoil) harm(world, user, percentOf(damage, blow.recoil), 'recoil');
   const thorns = StatusStrength.thorns[target];
-  if (thorns > 0 && blow.target === 'foe') harm(world, user, percentOf(damage, thorns), 'thorns');
+  if (thorns > 0 && blow.target === 'foe') harm(world, user, percentOf(whole, thorns), 'thorns');
 }
 
 export function strikeOnEntry(world: DuelWorld, user: Entity, target: Entity): void {

@@ -1,15 +1,17 @@
 import { otherSeat, SEATS, type Seat } from '../seat.ts';
 import { passTurn, turnsTaken } from '../systems/turn-order.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import { type Action, isReplacing, SEND_IN } from './actions.ts';
-import { applyEffects, happens, sendIn } from './effects.ts';
+import { type Action, GUARD, isReplacing, SEND_IN } from './actions.ts';
+import { happens, sendIn } from './effects.ts';
 import { harm, setShield, shareOfHealth } from './health.ts';
+import { advancePattern, fixIntent } from './intent.ts';
 import { resolveKnockOuts } from './knock-outs.ts';
+import { PATTERN_SEAT } from './pattern.ts';
 import type { AbilitySlot } from './roster.ts';
 import type { DuelRules } from './setup.ts';
 import { tickStatuses } from './statuses.ts';
-import { strikeOnEntry } from './strike.ts';
-import { activeOf, type DuelWorld, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
+import { landAbility, switchIn, trigger } from './triggers.ts';
+import { activeOf, type DuelWorld, GUARDING, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
 
 function chooseLead(world: DuelWorld, seat: Seat, slot: number): void {
   world.components.Side.active[world.sides[seat]] = world.teams[seat][slot];
@@ -18,6 +20,8 @@ function chooseLead(world: DuelWorld, seat: Seat, slot: number): void {
   for (const each of SEATS) sendIn(world, activeOf(world, each), 'lead');
   const { first, rules } = world.setup;
   if (rules.secondShield > 0) setShield(world, activeOf(world, otherSeat(first)), rules.secondShield);
+  for (const each of [first, otherSeat(first)]) trigger(world, activeOf(world, each), 'enters');
+  if (world.hasTraits) resolveKnockOuts(world);
 }
 
 /** Paralysis never takes two turns in a row. */
@@ -38,8 +42,14 @@ function useAbility(world: DuelWorld, user: Entity, slot: AbilitySlot): void {
   if (uses[user] !== UNLIMITED) uses[user]--;
   const ability = speciesOf(world, user).abilities[slot];
   world.events?.push({ kind: 'used', who: whoIs(world, user), ability: slot });
-  if (happens(world, ability.accuracy)) applyEffects(world, user, ability);
+  if (happens(world, ability.accuracy, true)) landAbility(world, user, ability);
   else world.events?.push({ kind: 'missed', who: whoIs(world, user) });
+}
+
+function guard(world: DuelWorld, seat: Seat, monster: Entity): void {
+  world.components.Side.guard[world.sides[seat]] = GUARDING;
+  world.events?.push({ kind: 'guarded', who: whoIs(world, monster) });
+  trigger(world, monster, 'guards');
 }
 
 /** The percent of full health that the storm takes at the end of a round. It grows until no monster outlasts it. */
@@ -52,6 +62,10 @@ function endTurn(world: DuelWorld, seat: Seat): void {
   passTurn(world);
   if (resolveKnockOuts(world)) return;
   tickStatuses(world, seat);
+  world.turnInPlay = null;
+  trigger(world, activeOf(world, seat), 'turn-ends');
+  const guards = world.components.Side.guard;
+  if (guards[world.sides[otherSeat(seat)]] > 0) guards[world.sides[otherSeat(seat)]]--;
   if (resolveKnockOuts(world) || storm === 0) return;
   for (const each of SEATS) {
     const monster = activeOf(world, each);
@@ -60,23 +74,28 @@ function endTurn(world: DuelWorld, seat: Seat): void {
   resolveKnockOuts(world);
 }
 
+function replace(world: DuelWorld, monster: Entity): void {
+  sendIn(world, monster, 'replace');
+  trigger(world, monster, 'enters');
+  if (world.hasTraits) resolveKnockOuts(world);
+}
+
+function playTurn(world: DuelWorld, seat: Seat, active: Entity, action: Action): void {
+  const { patterns } = world.setup;
+  if (patterns && seat === PATTERN_SEAT) advancePattern(world, patterns);
+  world.turnInPlay = seat;
+  if (action < SEND_IN) useAbility(world, active, action as AbilitySlot);
+  else if (action === GUARD) guard(world, seat, active);
+  else switchIn(world, world.teams[seat][action - SEND_IN]);
+  endTurn(world, seat);
+}
+
 /** Plays a legal action of the seat to act. Matches and searches both come through here. */
 export function act(world: DuelWorld, seat: Seat, action: Action): void {
   const active = activeOf(world, seat);
-  if (action < SEND_IN) {
-    useAbility(world, active, action as AbilitySlot);
-    endTurn(world, seat);
-    return;
-  }
-  const slot = action - SEND_IN;
-  const monster = world.teams[seat][slot];
-  if (active === NOBODY) {
-    chooseLead(world, seat, slot);
-  } else if (isReplacing(world, seat)) {
-    sendIn(world, monster, 'replace');
-  } else {
-    sendIn(world, monster, 'switch');
-    strikeOnEntry(world, monster, activeOf(world, otherSeat(seat)));
-    endTurn(world, seat);
-  }
+  world.turnInPlay = null;
+  if (active === NOBODY) chooseLead(world, seat, action - SEND_IN);
+  else if (isReplacing(world, seat)) replace(world, world.teams[seat][action - SEND_IN]);
+  else playTurn(world, seat, active, action);
+  if (world.setup.patterns) fixIntent(world, world.setup.patterns);
 }

@@ -4,12 +4,14 @@ import { isAlive } from '../systems/damage.ts';
 import { turnsTaken } from '../systems/turn-order.ts';
 import type { TypeChart } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
-import { isReplacing, legalActions, type Phase, phaseOf, seatToAct } from './actions.ts';
-import { commandOf, type DuelCommand } from './commands.ts';
+import { dueAction, isReplacing, legalActions, type Phase, phaseOf, seatToAct } from './actions.ts';
+import { actionOf, commandOf, type DuelCommand } from './commands.ts';
+import { type Threat, threatAfter, threatNow } from './forecast.ts';
+import { PATTERN_SEAT, type Pattern } from './pattern.ts';
 import { type Preview, previewAbility, previewEntry } from './preview.ts';
 import { ABILITY_SLOTS, type Species } from './roster.ts';
 import type { DuelRules } from './setup.ts';
-import { activeOf, type DuelWorld, roundOf, speciesOf, UNLIMITED } from './world.ts';
+import { activeOf, type DuelWorld, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
 
 export interface StatusView {
   status: Status;
@@ -28,6 +30,10 @@ export interface MonsterView {
   lostLastTurn: boolean;
   /** The blow that it would strike if it switched in now. */
   entry: Preview | null;
+  /** Where it has traits: the places of those that act only once, and have. */
+  spentTraits?: number[];
+  /** Where it follows a pattern: that, and the place in it of its next move. */
+  pattern?: { steps: Pattern; next: number };
 }
 
 export interface SideView {
@@ -37,6 +43,17 @@ export interface SideView {
   replacing: boolean;
   /** What each ability of the active monster would do to the foe now. */
   previews: (Preview | null)[];
+  /** Where the rules have guarding: `GUARDING` while it guards, then 1 while it cannot, and otherwise 0. */
+  guard?: number;
+}
+
+/** The next move of a side that follows patterns. */
+export interface IntentView {
+  command: DuelCommand;
+  /** As things stand. */
+  threat: Threat | null;
+  /** For seat 0, by its `choices`: what the threat would become. */
+  threatsAfter: (Threat | null)[];
 }
 
 export interface DuelView {
@@ -52,12 +69,18 @@ export interface DuelView {
   sides: Pair<SideView>;
   /** Every legal command. Empty while it is the other seat's move. */
   choices: DuelCommand[];
+  /** Present while a monster that follows a pattern is in front. */
+  intent?: IntentView;
 }
 
 function viewMonster(world: DuelWorld, monster: Entity, entry: Preview | null): MonsterView {
   const { Defence, Fighter, Health, StatusEffect, StatusStrength, Uses } = world.components;
+  const species = speciesOf(world, monster);
+  const { seat, slot } = whoIs(world, monster);
+  const steps = seat === PATTERN_SEAT && world.setup.patterns?.[slot];
+  const isSpent = (trait: number): boolean => ((Fighter.spentTraits[monster] >> trait) & 1) === 1;
   return {
-    species: speciesOf(world, monster),
+    species,
     health: Health.current[monster],
     shield: Defence.shield[monster],
     statuses: STATUSES.filter((status) => StatusEffect[status][monster] > 0).map((status) => ({
@@ -68,6 +91,8 @@ function viewMonster(world: DuelWorld, monster: Entity, entry: Preview | null): 
     uses: ABILITY_SLOTS.map((slot) => (Uses[slot][monster] === UNLIMITED ? null : Uses[slot][monster])),
     lostLastTurn: Fighter.lostLastTurn[monster] === 1,
     entry,
+    ...(species.traits && { spentTraits: [...species.traits.keys()].filter(isSpent) }),
+    ...(steps && { pattern: { steps, next: Fighter.patternStep[monster] } }),
   };
 }
 
@@ -85,13 +110,24 @@ function viewSide(world: DuelWorld, seat: Seat, viewer: Seat): SideView {
     previews: ABILITY_SLOTS.map((slot) =>
       canStrike(active) ? previewAbility(world, active, foe, speciesOf(world, active).abilities[slot]) : null,
     ),
+    ...(world.setup.rules.guardPercent && { guard: world.components.Side.guard[world.sides[seat]] }),
+  };
+}
+
+function viewIntent(world: DuelWorld, seat: Seat, choices: DuelCommand[]): IntentView {
+  return {
+    command: commandOf(dueAction(world), 'battle'),
+    threat: threatNow(world),
+    threatsAfter: seat === PATTERN_SEAT ? [] : choices.map((choice) => threatAfter(world, actionOf(choice))),
   };
 }
 
 export function viewDuel(world: DuelWorld, seat: Seat): DuelView {
   const phase = phaseOf(world);
-  const { first, rules, chart } = world.setup;
+  const { first, rules, chart, patterns } = world.setup;
   const mayAct = phase !== 'over' && seatToAct(world) === seat;
+  const choices = mayAct ? legalActions(world, seat).map((action) => commandOf(action, phase)) : [];
+  const showsIntent = patterns && (phase === 'battle' || phase === 'replace') && !isReplacing(world, PATTERN_SEAT);
   return {
     seat,
     phase,
@@ -102,6 +138,7 @@ export function viewDuel(world: DuelWorld, seat: Seat): DuelView {
     ...(world.rulesVersion > 1 && { rulesVersion: world.rulesVersion }),
     chart,
     sides: perSeat((side) => viewSide(world, side, seat)),
-    choices: mayAct ? legalActions(world, seat).map((action) => commandOf(action, phase)) : [],
+    choices,
+    ...(showsIntent && { intent: viewIntent(world, seat, choices) }),
   };
 }

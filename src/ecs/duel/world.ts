@@ -14,6 +14,9 @@ import type { DuelSetup } from './setup.ts';
 /** What `Uses` holds for an ability that never runs out. */
 export const UNLIMITED = -1;
 
+/** What `Side.guard` holds through the foe's next turn. It then holds 1 for a round, in which the side cannot guard. */
+export const GUARDING = 2;
+
 /**
  * No entity or component comes or goes in a battle, so all that changes is in `state`. For the same reason the two
  * queries run once, at creation: a search cannot afford one in each action.
@@ -27,7 +30,11 @@ export interface DuelWorld extends GameWorld<typeof COMPONENTS> {
   /** Where the systems report what they do. A search leaves it null and allocates nothing. */
   events: DuelEvent[] | null;
   /** Answers each chance. A search puts its own function here, to try both answers without seeing the dice. */
-  luck: (world: DuelWorld, percent: number) => boolean;
+  luck: (world: DuelWorld, percent: number, isAim: boolean) => boolean;
+  /** The seat whose turn is being played, until its statuses have counted that turn. Each action sets it afresh. */
+  turnInPlay: Seat | null;
+  /** Lets a battle with no traits skip all search for them. */
+  hasTraits: boolean;
 }
 
 function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
@@ -55,8 +62,10 @@ export function createDuelWorld(setup: DuelSetup, seed: number, rulesVersion: nu
     teams: perSeat((): Entity[] => []),
     events: null,
     luck: rollDice,
+    turnInPlay: null,
+    hasTraits: setup.teams.flat().some(({ traits }) => traits?.length),
   });
-  setComponents(world, world.matchEntity, { Dice: { state: scramble(seed) } });
+  setComponents(world, world.matchEntity, { Dice: { state: scramble(seed) }, Intent: {} });
   for (const seat of SEATS) {
     spawn(world, { Owner: { seat }, Side: { active: NOBODY } });
     for (const place of setup.teams[seat].keys()) spawnMonster(world, seat, place);
@@ -92,6 +101,12 @@ export function nextOnBench(world: DuelWorld, seat: Seat): Entity {
     if (isAlive(world, monster)) return monster;
   }
   return NOBODY;
+}
+
+export function isGuarding(world: DuelWorld, monster: Entity): boolean {
+  const { guard, active } = world.components.Side;
+  const side = world.sides[seatOf(world, monster)];
+  return guard[side] === GUARDING && active[side] === monster;
 }
 
 export function isTrapped(world: DuelWorld, monster: Entity): boolean {

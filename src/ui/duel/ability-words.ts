@@ -12,10 +12,12 @@ const WHOM: Record<Target, string> = {
   'foe-team': 'foe’s team',
   'own-team': 'own team',
 };
-const CONDITIONS: Record<Condition, string> = {
+export const CONDITION_WORDS: Record<Condition, string> = {
   burn: 'burning',
   poison: 'poisoned',
   paralysis: 'paralysed',
+  thorns: 'thorny',
+  shield: 'shielded',
   wounded: 'at half health',
 };
 
@@ -24,7 +26,7 @@ function blowTraits({ type, using, pierce, doubleIf, drain, recoil }: DamageEffe
     type && `hits as ${type}`,
     using === 'defence' && 'hits with defence',
     pierce && 'pierces type and armour',
-    doubleIf && `×2 if foe is ${CONDITIONS[doubleIf]}`,
+    doubleIf && `×2 if foe is ${CONDITION_WORDS[doubleIf]}`,
     drain && `drains ${drain}%`,
     recoil && `${recoil}% recoil`,
   ].filter((trait) => typeof trait === 'string');
@@ -66,13 +68,17 @@ function phrases(effect: Effect, inFull: boolean): string[] {
   }
 }
 
-function describe({ effects, accuracy }: Ability, inFull: boolean): string {
+export function describeEffects(effects: Effect[], inFull: boolean): string {
   const parts = effects.flatMap((effect) =>
     phrases(effect, inFull).map((phrase) =>
       isUncertain(effect) ? `${effect.chance}%${inFull ? ' chance:' : ''} ${phrase}` : phrase,
     ),
   );
-  return capitalised((accuracy ? [...parts, `${accuracy}% to hit`] : parts).join(', '));
+  return parts.join(', ');
+}
+
+function describe({ effects, accuracy }: Ability, inFull: boolean): string {
+  return capitalised([describeEffects(effects, inFull), accuracy && `${accuracy}% to hit`].filter(Boolean).join(', '));
 }
 
 export function describeAbility(ability: Ability): string {

@@ -52,6 +52,10 @@ export function narrate(event: DuelEvent, teams: Pair<Species[]>, names: Pair<st
         : `${owner} ${ENTRANCES[event.how]} ${species.name}.`;
     case 'used':
       return `${monster} uses ${species.abilities[event.ability].name}.`;
+    case 'trait':
+      return `${monster}’s ${species.traits?.[event.trait].name} acts.`;
+    case 'guarded':
+      return `${monster} guards.`;
     case 'missed':
       return `${monster} misses.`;
     case 'lost-turn':
@@ -82,6 +86,7 @@ export function narrate(event: DuelEvent, teams: Pair<Species[]>, names: Pair<st
 /** Words a move as an instruction, such as "use Flicker". */
 export function nameMove({ sides, seat }: DuelView, command: DuelCommand): string {
   const { monsters, active } = sides[seat];
+  if (command.kind === 'guard') return 'guard';
   if (command.kind === 'ability') return `use ${monsters[active ?? 0].species.abilities[command.ability].name}`;
   return `${command.kind === 'switch' ? 'switch to' : 'send in'} ${monsters[command.monster].species.name}`;
 }

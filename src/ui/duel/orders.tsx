@@ -43,7 +43,9 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
 
   const choiceAt = (slot: number): DuelCommand | undefined =>
     view().choices.find((choice) =>
-      choice.kind === 'ability' ? !showsTeam() && choice.ability === slot : showsTeam() && choice.monster === slot,
+      choice.kind === 'ability'
+        ? !showsTeam() && choice.ability === slot
+        : showsTeam() && 'monster' in choice && choice.monster === slot,
     );
   const isOpen = (slot: number): boolean => canAct() && choiceAt(slot) !== undefined;
   const choose = (slot: number): void => {
