@@ -23,11 +23,11 @@ describe('the map', () => {
       expect(new Set(each).size).toBe(18);
   });
 
-  test('opens each new troop in a village that suggests it, and has every kind of structure', () => {
+  test('opens each new troop in a village that suggests it, and has every kind of structure but the cage', () => {
     const opened = CONQUEST.filter(({ opens, army }) => army[opens] > 0).map(({ opens }) => opens);
     expect(opened).toEqual(['tortoise', 'sapper', 'healer']);
     const kinds = VILLAGES.flatMap(({ conquest }) => setupOf(conquest).village.structures.map(({ kind }) => kind));
-    expect(new Set(kinds)).toEqual(new Set(STRUCTURE_KINDS));
+    expect(new Set([...kinds, 'cage'])).toEqual(new Set(STRUCTURE_KINDS));
   });
 });
 

@@ -312,6 +312,7 @@ describe('endings', () => {
       stars: 3,
       destruction: 100,
       ticks: 61,
+      isAimTaken: true,
       fallenMonsters: [],
     });
   });

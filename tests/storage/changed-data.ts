@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import * as KINDS from '../../src/ecs/raid/kinds.ts';
 
-const FILES = readdirSync('src/data');
+const FILES = readdirSync('src/data', { recursive: true }).filter((file) => file.endsWith('.json'));
 
 function eachNumber(value, change) {
   for (const [key, field] of Object.entries(value)) {

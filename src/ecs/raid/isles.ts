@@ -12,7 +12,8 @@ export interface Isle {
   map: string[];
 }
 
-function spotMarked(map: string[], mark: string): Spot {
+/** The first cell with this mark, in reading order. */
+export function spotMarked(map: string[], mark: string): Spot {
   const row = map.findIndex((marks) => marks.includes(mark));
   return [row, map[row]?.indexOf(mark)];
 }

@@ -14,8 +14,9 @@ export const STRUCTURE_KINDS = [
   'barrel',
   'vault',
   'pool',
+  'cage',
 ] as const;
 export const SPELLS = ['rage', 'heal'] as const;
 export const LANDS = ['beach', 'marsh', 'ash'] as const;
 /** The kinds of building that a village can name for its second star. */
-export const AIMS = ['town-hall', 'vault'] as const;
+export const AIMS = ['town-hall', 'vault', 'cage'] as const;

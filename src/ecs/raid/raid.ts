@@ -16,7 +16,7 @@ import { endRaid, fallenMonsters, isRaidSpent, type RaidSummary, scoreOf } from 
 import { type RaidSetup, setupSchema } from './setup.ts';
 import { createRaidWorld } from './spawning.ts';
 import { advanceTroops } from './troops.ts';
-import { type RaidView, viewRaid } from './view.ts';
+import { isAimTaken, type RaidView, viewRaid } from './view.ts';
 import { excessWork } from './work.ts';
 import type { RaidWorld } from './world.ts';
 
@@ -26,7 +26,7 @@ export interface Raid {
   command: RaidCommand;
   event: RaidEvent;
   view: RaidView;
-  summary: RaidSummary & { fallenMonsters: number[] };
+  summary: RaidSummary & { isAimTaken: boolean; fallenMonsters: number[] };
 }
 
 function tick(world: RaidWorld): RaidEvent[] {
@@ -56,6 +56,10 @@ export const raid: Game<Raid> = {
   tick,
   view: viewRaid,
   excessWork,
-  summary: (world) => ({ ...scoreOf(world), fallenMonsters: fallenMonsters(world) }),
+  summary: (world) => ({
+    ...scoreOf(world),
+    isAimTaken: isAimTaken(viewRaid(world, 0)),
+    fallenMonsters: fallenMonsters(world),
+  }),
   facts: raidFacts,
 };

@@ -131,3 +131,8 @@ export function viewRaid(world: RaidWorld, seat: Seat): RaidView {
     ...scoreOf(world),
   };
 }
+
+/** Whether every building of the kind that the village names for its second star is down. */
+export function isAimTaken({ structures, aim = 'town-hall' }: RaidView): boolean {
+  return !structures.some(({ kind, health }) => kind === aim && health > 0);
+}

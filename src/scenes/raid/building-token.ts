@@ -23,6 +23,7 @@ const CHIP_COLOURS: Partial<Record<StructureKind, string>> = {
   hut: DANGER,
   'town-hall': ELECTRIC,
   vault: ELECTRIC,
+  cage: STONE,
   tower: MAGIC,
 };
 

@@ -1,7 +1,7 @@
 import type { RaidEvent } from '../../ecs/raid/events.ts';
 import { type Force, type Hero, isBuilding, TICKS_A_SECOND, type UnitKind } from '../../ecs/raid/figures.ts';
 import type { RaidSummary } from '../../ecs/raid/score.ts';
-import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
+import { isAimTaken, type RaidView, type StructureView } from '../../ecs/raid/view.ts';
 import { kindName } from '../../ecs/raid/village.ts';
 import { capitalised, counted } from '../controls/words.ts';
 import { troopsLeft } from './cards.ts';
@@ -73,8 +73,7 @@ export function whyItEnded(view: RaidView): string {
   if (standing.length === 0) return 'Every building is down.';
   const why = `${causeOfEnd(view)}, with ${counted(standing.length, 'building')} still standing.`;
   if (view.rules === 'classic') return why;
-  const isAimStanding = standing.some(({ kind }) => kind === (view.aim ?? 'town-hall'));
-  return `${why} ${capitalised(aimName(view))} ${isAimStanding ? 'held out' : 'fell'}.`;
+  return `${why} ${capitalised(aimName(view))} ${isAimTaken(view) ? 'fell' : 'held out'}.`;
 }
 
 /** A Siege is scored, not just won or lost. */

@@ -13,7 +13,9 @@ export const EDITOR_GUIDE: Guide = {
             Raiders land anywhere on the shore. They earn a star each for half the buildings, the town hall, and
             everything.
           </p>
-          <p>The cog sets the isle’s land and size, and can make its vaults the prize in place of the town hall.</p>
+          <p>
+            The cog sets the isle’s land and size, and can make its vaults or cages the prize in place of the town hall.
+          </p>
         </>
       ),
     },

@@ -20,6 +20,7 @@ export const TOOLS: Record<Tool, ToolEntry> = {
   ballista: { key: 'B', lesson: 'Ballista: hits one walker, from very far.' },
   barrel: { key: 'X', lesson: 'Barrel: when it breaks, it blows up raiders and buildings alike.' },
   vault: { key: 'V', lesson: 'Vault: slow to break, and it can be the village’s aim.' },
+  cage: { key: 'C', lesson: 'Cage: as strong as a vault, and it too can be the aim.' },
   pool: { key: 'P', lesson: 'Pool: only flyers cross it. Drag to dig a moat.', draws: true },
   erase: { key: '8', lesson: 'Erase: tap or drag over what should go.', draws: true },
   pan: { key: '9', lesson: 'Pan: drag the map. Two fingers always do.' },
