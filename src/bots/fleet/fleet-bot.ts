@@ -6,6 +6,7 @@ import { createRandom } from '../../ecs/random.ts';
 import type { Bot, Level } from '../bot.ts';
 import { aim } from './aim.ts';
 import { hideFleet } from './hiding.ts';
+import { chooseHuntMove } from './hunt/hunter.ts';
 import { choosePower } from './powers.ts';
 import { SHOT_CHOOSERS } from './shot-choosers.ts';
 
@@ -38,6 +39,7 @@ export function createFleetBot(level: Level, seed: number): Bot<Fleet> {
     if (!view.isToAct) return null;
     if (view.phase === 'place') return nextPlacing(planFleet(level, seed, view), view);
     const random = createRandom(seed, view.seat, view.shots.length);
+    if (view.hunt && level !== 'easy') return chooseHuntMove(level, view, view.hunt, random);
     const power = level === 'easy' ? undefined : choosePower(view, random);
     return power ?? { kind: 'fire', at: aim(SHOT_CHOOSERS[level], view, random) };
   };

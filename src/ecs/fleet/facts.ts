@@ -1,8 +1,9 @@
 import { SEATS } from '../seat.ts';
+import { viewHunt } from './hunt/view.ts';
 import { viewFleet } from './view.ts';
 import type { FleetWorld } from './world.ts';
 
-export function fleetFacts(world: FleetWorld): unknown {
+function boardFacts(world: FleetWorld): unknown[] {
   return SEATS.map((seat) => {
     const { own, shots, water, sighted, powers, volley } = viewFleet(world, seat);
     return [
@@ -14,4 +15,20 @@ export function fleetFacts(world: FleetWorld): unknown {
       volley,
     ];
   });
+}
+
+function huntFacts(world: FleetWorld): unknown {
+  const { clues, enemies, hulls, walls, perks, notes } = viewHunt(world);
+  return [
+    clues.map(({ line, index, count }) => [line, index, count]),
+    enemies.map(({ countdown, broadsides }) => [countdown, broadsides]),
+    hulls,
+    walls,
+    perks.map(({ uses }) => uses),
+    notes.toSorted(),
+  ];
+}
+
+export function fleetFacts(world: FleetWorld): unknown {
+  return world.setup.hunt ? [...boardFacts(world), huntFacts(world)] : boardFacts(world);
 }

@@ -6,6 +6,7 @@ import type { Facing } from '../systems/movement.ts';
 import { declareWinner, giveTurnTo, passTurn } from '../systems/turn-order.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
+import type { BroadsideEvent, PerkEvent } from './hunt/events.ts';
 import { hasMark, markFinding, markShot, shotsOn, waterOn } from './marks.ts';
 import { afloatOf, boardOf, type FleetWorld, positionOf, type ShotResult, shipAt } from './world.ts';
 
@@ -24,19 +25,24 @@ interface ShotEvent {
   at: string;
   result: ShotResult;
   wreck?: ShipView;
+  /** In a Hunt, the place in its fleet of the ship that was hit. */
+  ship?: number;
 }
 
 /** Placing makes no event: even how often a ship was moved stays secret. */
 export type FleetEvent =
   | { kind: 'ready'; seat: Seat }
   | ShotEvent
-  /** A snare gives `turns`, and a scan what it `found`. The shots of a power that fires follow as events. */
+  | PerkEvent
+  | BroadsideEvent
+  /** A snare gives `turns`, a wall `blocks`, and a scan what it `found`. A power's shots follow as events. */
   | {
       kind: 'power';
       seat: Seat;
       power: number;
       name: string;
       turns?: number;
+      blocks?: number;
       found?: { sighted: string[]; water: string[] };
     };
 
@@ -61,7 +67,7 @@ export function volleySize(world: FleetWorld, seat: Seat): number {
   return Math.min(afloatOf(world, seat), size * size - shotsOn(world, foe).length - waterOn(world, foe).length);
 }
 
-function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cell[]> {
+export function checkVolley(world: FleetWorld, seat: Seat, typed: string[]): Result<Cell[]> {
   const foe = otherSeat(seat);
   const cells: Cell[] = [];
   for (const each of typed) {
@@ -94,7 +100,8 @@ export function shoot(world: FleetWorld, seat: Seat, cell: Cell): ShotEvent {
   markShot(world, foe, cell, result);
   const wreck = result === 'sunk' && viewShip(world, ship);
   if (wreck && !world.setup.touching) markWaterAround(world, foe, ship);
-  return { kind: 'shot', seat, at: cellName(cell, world.setup.size), result, ...(wreck && { wreck }) };
+  const named = world.setup.hunt && ship !== NOBODY && { ship: world.components.Ship.index[ship] };
+  return { kind: 'shot', seat, at: cellName(cell, world.setup.size), result, ...(wreck && { wreck }), ...named };
 }
 
 export function fire(world: FleetWorld, seat: Seat, typed: string[]): Played<FleetEvent> {

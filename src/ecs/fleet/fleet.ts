@@ -5,6 +5,9 @@ import { isAlive } from '../systems/damage.ts';
 import { commandSchema, type FleetCommand } from './commands.ts';
 import { fleetFacts } from './facts.ts';
 import { type FleetEvent, fire } from './firing.ts';
+import { openHunt } from './hunt/opening.ts';
+import { playHunt } from './hunt/play.ts';
+import { type HuntSummary, summariseHunt } from './hunt/view.ts';
 import { resultOf, shotsOn } from './marks.ts';
 import { arrange, declareReady, place } from './placing.ts';
 import { usePower } from './powers.ts';
@@ -20,6 +23,7 @@ export interface FleetSummary {
   afloat: Pair<number>;
   /** The places in its fleet of the ships that it lost. */
   sunk: Pair<number[]>;
+  hunt?: HuntSummary;
 }
 
 export interface Fleet {
@@ -31,7 +35,15 @@ export interface Fleet {
   summary: FleetSummary;
 }
 
+function create(setup: FleetSetup, seed: number): FleetWorld {
+  const world = createFleetWorld(setup);
+  if (setup.hunt) openHunt(world, setup.hunt, seed);
+  return world;
+}
+
 function play(world: FleetWorld, seat: Seat, command: FleetCommand): Played<FleetEvent> {
+  if (world.setup.hunt) return playHunt(world, command);
+  if (command.kind === 'note') return refuse('Only a Hunt takes notes.');
   if (command.kind === 'fire' || command.kind === 'power') {
     if (!isReady(world, 1)) return refuse('Both fleets must be ready first.');
     return command.kind === 'fire' ? fire(world, seat, command.at) : usePower(world, seat, command.power, command.at);
@@ -50,6 +62,7 @@ function summary(world: FleetWorld): FleetSummary {
     hits: perSeat((seat) => fired[seat].filter((result) => result !== 'miss').length),
     afloat: perSeat((seat) => afloatOf(world, seat)),
     sunk: perSeat((seat) => fleetOf(world, seat).flatMap((ship, place) => (isAlive(world, ship) ? [] : [place]))),
+    ...(world.setup.hunt && { hunt: summariseHunt(world) }),
   };
 }
 
@@ -58,7 +71,7 @@ export const fleet: Game<Fleet> = {
   rulesVersion: 1,
   schemas: { setup: setupSchema, command: commandSchema },
   setup: (options) => orThrow(readOptions(options)),
-  create: createFleetWorld,
+  create,
   waitingFor: seatToAct,
   play,
   view: viewFleet,

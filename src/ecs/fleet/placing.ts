@@ -49,7 +49,7 @@ function checkPosition(
 }
 
 /** Null takes the ship off the board. */
-function setPosition(world: FleetWorld, ship: Entity, position: ShipPosition | null): void {
+export function setPosition(world: FleetWorld, ship: Entity, position: ShipPosition | null): void {
   const { Ship, Position } = world.components;
   removeComponent(world, ship, Position);
   if (!position) return;

@@ -6,6 +6,8 @@ import { declareWinner } from '../systems/turn-order.ts';
 import { NOBODY } from '../world.ts';
 import { type Cell, cellName, readCell } from './cells.ts';
 import { type FleetEvent, shoot } from './firing.ts';
+import { delayGuns } from './hunt/perks.ts';
+import { seek } from './hunt/sure-hits.ts';
 import { hasMark, markFinding } from './marks.ts';
 import type { Shape } from './shapes.ts';
 import { afloatOf, boardOf, type FleetWorld, shipAt } from './world.ts';
@@ -31,7 +33,7 @@ function scan(world: FleetWorld, foe: Seat, cells: Cell[]): { sighted: string[];
 
 /** A power is used once in a match, and does not end the turn. */
 export function usePower(world: FleetWorld, seat: Seat, index: number, at: string | undefined): Played<FleetEvent> {
-  const { size, powers } = world.setup;
+  const { size, powers, hunt } = world.setup;
   const { Board } = world.components;
   const foe = otherSeat(seat);
   const power = powers?.[seat].at(index);
@@ -43,8 +45,18 @@ export function usePower(world: FleetWorld, seat: Seat, index: number, at: strin
   };
   if (power.effect === 'snare') {
     spend();
-    Board.lostTurns[boardOf(world, foe)] += power.turns;
+    if (hunt) delayGuns(world, power.turns);
+    else Board.lostTurns[boardOf(world, foe)] += power.turns;
     return { ok: true, events: [{ ...used, turns: power.turns }] };
+  }
+  if (power.effect === 'wall') {
+    spend();
+    Board.walls[boardOf(world, seat)] += power.blocks;
+    return { ok: true, events: [{ ...used, blocks: power.blocks }] };
+  }
+  if (power.effect === 'seek') {
+    spend();
+    return { ok: true, events: [used, ...seek(world, power.shots)] };
   }
 
   const centre = readCell(at ?? '', size);

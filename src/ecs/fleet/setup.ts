@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Result } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber } from '../schema.ts';
-import type { Pair, Seat } from '../seat.ts';
+import { type Pair, SEATS, type Seat } from '../seat.ts';
+import { completeHunt, type HuntSetup, huntSchema, MAX_HUNT_SHIPS, MAX_HUNT_SIZE } from './hunt/setup.ts';
 import { type LayoutRules, packFleet } from './layouts.ts';
 import { type Shape, straight } from './shapes.ts';
 
@@ -11,11 +12,18 @@ export const MAX_SHIPS = 30;
 
 export const MAX_POWERS = 10;
 
-export type Power =
+type Effect =
   /** Shoots at, or looks into, the cells of a pattern around the one that is chosen. */
-  | { name: string; effect: 'fire' | 'scan'; pattern: Shape }
-  /** The other side loses turns. */
-  | { name: string; effect: 'snare'; turns: number };
+  | { effect: 'fire' | 'scan'; pattern: Shape }
+  /** The other side loses turns. In a Hunt they are added to every countdown. */
+  | { effect: 'snare'; turns: number }
+  /** Only in a Hunt: sure hits on the ship that is nearest to firing. */
+  | { effect: 'seek'; shots: number }
+  /** Only in a Hunt: stops the next broadsides. */
+  | { effect: 'wall'; blocks: number };
+
+/** `portrait` is a monster's sprite and `type` its type. Both are only for show. */
+export type Power = { name: string; portrait?: string; type?: string } & Effect;
 
 export interface FleetSetup extends LayoutRules {
   /** A hit earns another turn. */
@@ -25,14 +33,17 @@ export interface FleetSetup extends LayoutRules {
   /** Seat 1's fleet, where it is not the same as seat 0's. */
   secondShips?: Shape[];
   powers?: Pair<Power[]>;
+  /** Makes the match a Hunt, in which seat 0 alone fires, at `secondShips`. */
+  hunt?: HuntSetup;
 }
 
 /** Lengths, or shapes as [row, column] offsets. */
 type WrittenShips = readonly (number | readonly (readonly number[])[])[];
 
-export interface FleetOptions extends Partial<Omit<FleetSetup, 'ships' | 'secondShips'>> {
+export interface FleetOptions extends Partial<Omit<FleetSetup, 'ships' | 'secondShips' | 'hunt'>> {
   ships?: WrittenShips;
   secondShips?: WrittenShips;
+  hunt?: true | Partial<HuntSetup>;
 }
 
 const offset = wholeNumber(1 - MAX_SIZE, MAX_SIZE - 1);
@@ -43,15 +54,18 @@ const shapeSchema: Schema<Shape> = v.pipe(
 );
 const lengthSchema: Schema<Shape> = v.pipe(wholeNumber(1, MAX_SIZE), v.transform(straight));
 
-const fleetSchema = list(
-  v.lazy((ship) => (Array.isArray(ship) ? shapeSchema : lengthSchema)),
-  1,
-  MAX_SHIPS,
-);
+const shipSchema = v.lazy((ship) => (Array.isArray(ship) ? shapeSchema : lengthSchema));
+const fleetSchema = list(shipSchema, 1, MAX_SHIPS);
+const huntFleetSchema = list(shipSchema, 1, MAX_HUNT_SHIPS);
+
+const label = { name: text(24), portrait: v.optional(text(40)), type: v.optional(text(40)) };
+const strength = wholeNumber(1, 20);
 
 export const powerSchema: Schema<Power> = v.variant('effect', [
-  v.object({ name: text(24), effect: v.picklist(['fire', 'scan']), pattern: shapeSchema }),
-  v.object({ name: text(24), effect: v.literal('snare'), turns: wholeNumber(1, 20) }),
+  v.object({ ...label, effect: v.picklist(['fire', 'scan']), pattern: shapeSchema }),
+  v.object({ ...label, effect: v.literal('snare'), turns: strength }),
+  v.object({ ...label, effect: v.literal('seek'), shots: strength }),
+  v.object({ ...label, effect: v.literal('wall'), blocks: strength }),
 ]);
 const powersSchema = list(powerSchema, 0, MAX_POWERS);
 
@@ -69,22 +83,61 @@ function fitFault(rules: LayoutRules): string | undefined {
   return `could not be fitted on ${board}${touching ? '' : ' without touching'}. Remove or shorten one, or enlarge the board`;
 }
 
+/** A message, and the path to the field that it is about. */
+type Fault = [string | undefined | false, ...(string | number)[]];
+
+/** The faults that only show when fields are compared. A message is left out where there is no such fault. */
+function faultsOf(setup: FleetSetup): Fault[] {
+  const { size, ships, secondShips, powers = [[], []], hunt } = setup;
+  const secondFit: Fault = [secondShips && fitFault({ ...setup, ships: secondShips }), 'secondShips'];
+  if (!hunt) {
+    const misplaced = SEATS.flatMap((seat) =>
+      powers[seat].map(({ effect }, index): Fault => {
+        return [(effect === 'seek' || effect === 'wall') && 'works only in a Hunt', 'powers', seat, index];
+      }),
+    );
+    return [[fitFault(setup), 'ships'], secondFit, ...misplaced];
+  }
+  const enemies = shipsOf(setup, 1).length;
+  return [
+    secondFit,
+    [setup.extraShot && 'cannot be true in a Hunt', 'extraShot'],
+    [setup.salvo && 'cannot be true in a Hunt', 'salvo'],
+    [powers[1].length > 0 && 'must give the enemy none in a Hunt', 'powers'],
+    [hunt.guns.length !== enemies && `must list exactly ${enemies}, one for each enemy ship`, 'hunt', 'guns'],
+    [hunt.wounds.length > ships.length && `must list at most ${ships.length}, one for each ship`, 'hunt', 'wounds'],
+    [hunt.clues > 2 * size && `is over the ${2 * size} rows and columns of the board`, 'hunt', 'clues'],
+  ];
+}
+
+const fields = {
+  size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), 10),
+  ships: v.optional(fleetSchema, [5, 4, 3, 3, 2]),
+  touching: v.optional(v.boolean(), true),
+  extraShot: v.optional(v.boolean(), false),
+  salvo: v.optional(v.boolean(), false),
+  secondShips: v.optional(fleetSchema),
+  powers: v.optional(v.strictTuple([powersSchema, powersSchema])),
+};
+
+const twoSidedSchema: Schema<FleetSetup> = v.strictObject({ ...fields, hunt: v.optional(v.undefined()) });
+
+const huntingSchema: Schema<FleetSetup> = v.pipe(
+  v.strictObject({
+    ...fields,
+    size: v.optional(wholeNumber(MIN_SIZE, MAX_HUNT_SIZE), 6),
+    ships: v.optional(huntFleetSchema, [4, 3, 2]),
+    secondShips: v.optional(huntFleetSchema, [3, 3, 2]),
+    hunt: huntSchema,
+  }),
+  v.transform((setup) => ({ ...setup, hunt: completeHunt(setup.hunt, setup.size, setup.secondShips.length) })),
+);
+
 /** Options and setups are read alike: a setup is options with nothing left out. */
 export const setupSchema: Schema<FleetSetup> = v.pipe(
-  v.strictObject({
-    size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), 10),
-    ships: v.optional(fleetSchema, [5, 4, 3, 3, 2]),
-    touching: v.optional(v.boolean(), true),
-    extraShot: v.optional(v.boolean(), false),
-    salvo: v.optional(v.boolean(), false),
-    secondShips: v.optional(fleetSchema),
-    powers: v.optional(v.strictTuple([powersSchema, powersSchema])),
-  }),
+  v.lazy((options) => ((options as FleetOptions | null)?.hunt === undefined ? twoSidedSchema : huntingSchema)),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
-    for (const field of ['ships', 'secondShips'] as const) {
-      const message = setup[field] && fitFault({ ...setup, ships: setup[field] });
-      if (message) addIssue({ message, path: pathTo(setup, field) });
-    }
+    for (const [message, ...keys] of faultsOf(setup)) if (message) addIssue({ message, path: pathTo(setup, ...keys) });
     return setup;
   }),
 );

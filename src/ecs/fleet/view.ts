@@ -4,6 +4,7 @@ import { isOver, seatToMove } from '../systems/turn-order.ts';
 import type { Entity } from '../world.ts';
 import { cellName } from './cells.ts';
 import { type ShipView, viewShip, volleySize } from './firing.ts';
+import { type HuntView, viewHunt } from './hunt/view.ts';
 import { resultOf, shotsOn, sightingsOn, waterOn } from './marks.ts';
 import { isSpent } from './powers.ts';
 import type { FleetSetup, Power } from './setup.ts';
@@ -16,7 +17,7 @@ export interface Shot {
 }
 
 /** `ships` and `names` are one's own fleet. */
-export interface FleetView extends Omit<FleetSetup, 'secondShips' | 'powers'> {
+export interface FleetView extends Omit<FleetSetup, 'secondShips' | 'powers' | 'hunt'> {
   seat: Seat;
   /** `fire` begins when both fleets are ready. */
   phase: 'place' | 'fire' | 'over';
@@ -39,6 +40,7 @@ export interface FleetView extends Omit<FleetSetup, 'secondShips' | 'powers'> {
   powers: (Power & { isSpent: boolean })[];
   /** How many cells the next `fire` must name. */
   volley: number;
+  hunt?: HuntView;
 }
 
 export function seatToAct(world: FleetWorld): Seat {
@@ -55,7 +57,7 @@ function viewShots(world: FleetWorld, board: Seat): Shot[] {
 }
 
 export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
-  const { size, touching, extraShot, salvo, powers } = world.setup;
+  const { size, touching, extraShot, salvo, powers, hunt } = world.setup;
   const foe = otherSeat(seat);
   const [own, other] = [world.seas[seat], world.seas[foe]];
   return {
@@ -79,5 +81,6 @@ export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
     sighted: sightingsOn(world, foe).map((mark) => cellNameOf(world, mark)),
     powers: (powers?.[seat] ?? []).map((power, index) => ({ ...power, isSpent: isSpent(world, seat, index) })),
     volley: volleySize(world, seat),
+    ...(hunt && { hunt: viewHunt(world) }),
   };
 }

@@ -19,7 +19,7 @@ export interface Sea {
   shapes: Shape[];
   names: string[];
   shipsByCell: Int32Array;
-  /** The shot, water or sighting on each cell. No cell has two. */
+  /** The shot, water, sighting or note on each cell. No cell has two. */
   marksByCell: Int32Array;
 }
 
@@ -87,11 +87,13 @@ export function positionOf(world: FleetWorld, ship: Entity): ShipPosition | null
 }
 
 function indexSea(world: FleetWorld, seat: Seat): void {
-  const { Owner, Ship, Shot, Sighting, Water } = world.components;
+  const { Note, Owner, Ship, Shot, Sighting, Water } = world.components;
   const { shipsByCell, marksByCell } = world.seas[seat];
   const isHere = (entity: Entity): boolean => Owner.seat[entity] === seat;
   indexByCell(world, shipsByCell, [Ship], (ship) => (isHere(ship) ? (lastPositionOf(world, ship)?.cells ?? []) : []));
-  indexByCell(world, marksByCell, [Or(Shot, Water, Sighting)], (mark) => (isHere(mark) ? [cellOf(world, mark)] : []));
+  indexByCell(world, marksByCell, [Or(Shot, Water, Sighting, Note)], (mark) =>
+    isHere(mark) ? [cellOf(world, mark)] : [],
+  );
 }
 
 export function createFleetWorld(setup: FleetSetup): FleetWorld {
@@ -104,8 +106,9 @@ export function createFleetWorld(setup: FleetSetup): FleetWorld {
       marksByCell: new Int32Array(cells),
     }),
   );
-  // Each side has a board, its ships, and at most one mark a cell.
-  const capacity = seas.reduce((total, { shapes }) => total + 1 + shapes.length + cells, 0);
+  // Each side has a board, its ships, and at most one mark a cell. A Hunt adds its clues and perks.
+  const extras = setup.hunt ? setup.hunt.clues + setup.hunt.perks.length : 0;
+  const capacity = seas.reduce((total, { shapes }) => total + 1 + shapes.length + cells, extras);
   const world: FleetWorld = createGameWorld(COMPONENTS, capacity, { setup, seas });
   setComponents(world, world.matchEntity, { SpawnCount: {} });
   for (const seat of SEATS) {

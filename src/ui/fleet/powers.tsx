@@ -9,15 +9,20 @@ import { counted } from '../controls/words.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { POWER_KEYS } from './fleet-keys.ts';
 
-export function describePower(power: Power): string {
-  if (power.effect === 'snare') return `The enemy loses ${counted(power.turns, 'turn')}.`;
+/** Only a snare works differently outside a Hunt. */
+export function describePower(power: Power, isHunt = true): string {
+  if (power.effect === 'snare')
+    return isHunt ? `Adds ${power.turns} to every countdown.` : `The enemy loses ${counted(power.turns, 'turn')}.`;
+  if (power.effect === 'seek') return `${counted(power.shots, 'sure hit')} on the next ship to fire.`;
+  if (power.effect === 'wall')
+    return `Stops the next ${power.blocks === 1 ? 'broadside' : `${power.blocks} broadsides`}.`;
   const cells = counted(power.pattern.length, 'cell');
   return power.effect === 'fire' ? `Fires on ${cells} at once.` : `Shows which of ${cells} hold a ship.`;
 }
 
 function Pattern(props: { power: Power }): JSX.Element {
   const { power } = props;
-  if (power.effect === 'snare') return <Icon svg={hourglassIcon} />;
+  if (!('pattern' in power)) return <Icon svg={hourglassIcon} />;
   const { top, left, height, width } = boundsOf(power.pattern);
   return (
     <svg class={`pattern ${power.effect}`} viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
@@ -79,7 +84,7 @@ export function PowersButton(props: PowersButtonProps): JSX.Element {
                   <Pattern power={power} />
                   <span>
                     {power.name}
-                    <small>{power.isSpent ? 'Used.' : describePower(power)}</small>
+                    <small>{power.isSpent ? 'Used.' : describePower(power, false)}</small>
                   </span>
                 </button>
               )}

@@ -25,7 +25,7 @@ export function shotPresenter(
   onAim: (board: string, cell: Cell) => void,
 ): Presenter<Fleet> {
   return async (event, land) => {
-    if (event.kind === 'ready') return;
+    if (event.kind !== 'shot' && event.kind !== 'power') return;
     const { seat, size, salvo } = view();
     const board = event.seat === seat ? 'target' : 'own';
     if (event.kind === 'power') {
