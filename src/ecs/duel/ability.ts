@@ -20,8 +20,8 @@ export interface DamageEffect extends Aimed {
   power: number;
   /** Strikes as this type instead of the user's own. */
   type?: string;
-  /** The user's stat behind the blow. */
-  using?: 'attack' | 'defence';
+  /** The user's stat behind the blow, or its side's guns, whose blows have no type. */
+  using?: 'attack' | 'defence' | 'guns';
   /** Ignores the chart, and the target's defence and shield. */
   pierce?: boolean;
   doubleIf?: Condition;
@@ -73,7 +73,7 @@ const effectSchema: Schema<Effect> = v.variant('kind', [
     ...aimedAt('foe', 'foe-bench'),
     power: wholeNumber(1, 999),
     type: v.optional(typeNameSchema),
-    using: v.optional(word(['attack', 'defence'])),
+    using: v.optional(word(['attack', 'defence', 'guns'])),
     pierce: v.optional(v.boolean()),
     doubleIf: v.optional(conditionSchema),
     drain: v.optional(percent),

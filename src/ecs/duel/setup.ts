@@ -27,6 +27,8 @@ export interface DuelRules {
   stormPercent: number;
   /** Lets a turn be spent on guarding, which takes this percent off the blows of the foe's next turn. */
   guardPercent?: number;
+  /** By seat: the stat behind blows that use guns. Left out, it is 100. */
+  guns?: Pair<number>;
 }
 
 export interface DuelSetup {
@@ -54,12 +56,15 @@ export interface DuelOptions {
 
 const guardSchema = v.optional(wholeNumber(1, 99));
 
+const gunsSchema = wholeNumber(1, 999);
+
 export const rulesSchema: Schema<DuelRules> = v.object({
   entryPower: wholeNumber(1, 999),
   secondShield: wholeNumber(0, 9999),
   stormRound: wholeNumber(1, 100),
   stormPercent: wholeNumber(1, 100),
   guardPercent: guardSchema,
+  guns: v.optional(v.strictTuple([gunsSchema, gunsSchema])),
 });
 
 const teamSchema = list(speciesSchema, 1, TEAM_SIZE);

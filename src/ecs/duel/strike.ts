@@ -4,10 +4,11 @@ import { NEUTRAL } from '../type-chart.ts';
 import type { Entity } from '../world.ts';
 import type { Condition, DamageEffect } from './ability.ts';
 import { harm, percentOf, restore } from './health.ts';
-import { type DuelWorld, isGuarding, whoIs } from './world.ts';
+import { type DuelWorld, isGuarding, seatOf, whoIs } from './world.ts';
 
 /** The defence that a piercing blow is measured against, in hundredths like any boosted stat. */
 const STANDARD_DEFENCE = 100 * 100;
+const USUAL_GUNS = 100;
 
 export function meets(world: DuelWorld, target: Entity, condition: Condition): boolean {
   const { Defence, Health, StatusEffect } = world.components;
@@ -16,14 +17,18 @@ export function meets(world: DuelWorld, target: Entity, condition: Condition): b
   return StatusEffect[condition][target] > 0;
 }
 
+function forceOf(world: DuelWorld, user: Entity, { using }: DamageEffect): number {
+  const { Attack, Defence, StatusStrength } = world.components;
+  if (using === 'defence') return boosted(Defence.power[user], StatusStrength.defence[user]);
+  if (using === 'guns') return boosted(world.setup.rules.guns?.[seatOf(world, user)] ?? USUAL_GUNS, 0);
+  return boosted(Attack.power[user], StatusStrength.attack[user]);
+}
+
 /** Power × attack ÷ defence × chart, rounded down. Only a chart value of 0 brings it below 1. */
 function damageOf(world: DuelWorld, user: Entity, target: Entity, blow: DamageEffect, scale: number): number {
-  const { Attack, Defence, StatusStrength } = world.components;
+  const { Defence, StatusStrength } = world.components;
   const power = blow.doubleIf && meets(world, target, blow.doubleIf) ? blow.power * 2 : blow.power;
-  const force =
-    blow.using === 'defence'
-      ? boosted(Defence.power[user], StatusStrength.defence[user])
-      : boosted(Attack.power[user], StatusStrength.attack[user]);
+  const force = forceOf(world, user, blow);
   const guard = blow.pierce ? STANDARD_DEFENCE : boosted(Defence.power[target], StatusStrength.defence[target]);
   return scale === 0 ? 0 : Math.max(1, Math.floor(scaledDamage(power * force, scale) / guard));
 }
@@ -31,7 +36,7 @@ function damageOf(world: DuelWorld, user: Entity, target: Entity, blow: DamageEf
 export function strike(world: DuelWorld, user: Entity, target: Entity, blow: DamageEffect): void {
   const { Defence, Health, StatusStrength, Type } = world.components;
   const type = blow.type === undefined ? Type.index[user] : world.table.types.indexOf(blow.type);
-  const scale = blow.pierce ? NEUTRAL : typeScale(world.table, type, Type.index[target]);
+  const scale = blow.pierce || blow.using === 'guns' ? NEUTRAL : typeScale(world.table, type, Type.index[target]);
   const whole = damageOf(world, user, target, blow, scale);
   const { guardPercent } = world.setup.rules;
   const damage = guardPercent && whole > 0 && isGuarding(world, target) ? percentOf(whole, 100 - guardPercent) : whole;

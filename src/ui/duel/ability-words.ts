@@ -25,6 +25,7 @@ function blowTraits({ type, using, pierce, doubleIf, drain, recoil }: DamageEffe
   return [
     type && `hits as ${type}`,
     using === 'defence' && 'hits with defence',
+    using === 'guns' && 'from the guns',
     pierce && 'pierces type and armour',
     doubleIf && `×2 if foe is ${CONDITION_WORDS[doubleIf]}`,
     drain && `drains ${drain}%`,
