@@ -18,6 +18,9 @@ export type { GameName } from './games.ts';
 export { type BattleOptions, battle } from './library/battle.ts';
 export { createBot, resumeMatch, startMatch } from './library/matches.ts';
 export { Monster, MonsterType, Team } from './library/monster.ts';
+export { startVoyage, type VoyageBattle, type VoyageOptions, type VoyageOutcome, type VoyageRun } from './library/voyages.ts';
+export type { Choice as VoyageChoice } from './series/voyage/choices.ts';
+export type { VoyageView } from './series/voyage/view.ts';
 
 /** Duel's built-in roster. */
 export const monsters: readonly Species[] = builtInRoster().monsters;

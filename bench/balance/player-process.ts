@@ -1,9 +1,9 @@
 import { studyVillage } from './conquest/study.ts';
 import { playDuel } from './duels.ts';
-import { playVoyage, raidEveryVillage } from './voyages.ts';
+import { playVoyage } from './voyages.ts';
 
 /** Each plays one seeded game of a tournament, from the tournament's terms and the game's number. */
-const PLAYS = { playDuel, playVoyage, raidEveryVillage, studyVillage };
+const PLAYS = { playDuel, playVoyage, studyVillage };
 
 export type Plays = typeof PLAYS;
 

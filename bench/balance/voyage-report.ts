@@ -1,64 +1,83 @@
-import { FIGURES } from '../../src/series/voyage/figures.ts';
-import { RELICS } from '../../src/series/voyage/relics.ts';
-import { judge, meanOf, printRow } from '../measure.ts';
+import { FIGURES } from '../../src/series/voyage/content/figures.ts';
+import { BUILDS } from '../../src/series/voyage/relic.ts';
+import { sum } from '../../src/series/voyage/share.ts';
+import { judge, meanOf, median, printRow } from '../measure.ts';
 import { playTournament } from './tournament.ts';
-import type { BotSettings, VoyageResult } from './voyages.ts';
+import type { Player, VoyageResult } from './voyages.ts';
 
-type Estimate = ReturnType<typeof meanOf>;
+const SEAS = FIGURES.seas.map(({ legs }) => legs.length + 1);
 
-const winsOf = (results: VoyageResult[]): Estimate => meanOf(results.map(({ isWon }) => 100 * Number(isWon)));
-const margin = (error: number, digits = 1): string => `± ${(1.96 * error).toFixed(digits)}`;
-
-/**
- * The bot takes one of the relics on offer by chance, so each offer is a small randomised trial: the effect is
- * that of taking this relic and not one of the others. Only a voyage's first offer of it counts, so trials are independent.
- */
-function effectOf(id: string, results: VoyageResult[], measure: (result: VoyageResult) => number): Estimate {
-  const trials = results.flatMap((result) => {
-    const pick = result.picks.find(({ offered }) => offered.includes(id));
-    return pick ? [{ isTaken: pick.taken === id, value: measure(result) }] : [];
-  });
-  const [taken, left] = [true, false].map((wanted) =>
-    meanOf(trials.filter(({ isTaken }) => isTaken === wanted).map(({ value }) => value)),
-  );
-  return { mean: taken.mean - left.mean, error: Math.hypot(taken.error, left.error) };
+function percent(results: VoyageResult[], passes: (result: VoyageResult) => boolean): number {
+  return (100 * results.filter(passes).length) / Math.max(1, results.length);
 }
 
-function reportRelics(results: VoyageResult[]): void {
-  const signed = ({ mean, error }: Estimate, digits: number): string =>
-    `${mean < 0 ? '' : '+'}${mean.toFixed(digits)} ${margin(error, digits)}`;
-  console.log(`\nTaking a relic in place of another on offer, in ${results.length} voyages by Hard`);
-  printRow('', 'Points of wins', 'Score');
-  for (const { id, name } of RELICS) {
-    const wins = effectOf(id, results, ({ isWon }) => 100 * Number(isWon));
-    const score = effectOf(id, results, (result) => result.score / (FIGURES.tiers[result.tier - 1].scorePercent / 100));
-    printRow(name, signed(wins, 1), signed(score, 0));
-  }
+const winsOf = (results: VoyageResult[]): number => percent(results, ({ isWon }) => isWon);
+
+export function hardPlayer(budget: number): Player {
+  return { choices: 'hard', duels: 'hard', hunts: 'hard', sieges: 'hard', budget, tier: 1 };
+}
+
+/** The percent of the losses that fell at each stop, by sea. */
+function lossesOf(results: VoyageResult[]): number[][] {
+  const losses = results.filter(({ isWon }) => !isWon);
+  return SEAS.map((stops, sea) =>
+    Array.from({ length: stops }, (_, stop) => percent(losses, (loss) => loss.sea === sea + 1 && loss.stop === stop + 1)),
+  );
+}
+
+function printLosses(results: VoyageResult[]): void {
+  for (const [sea, stops] of lossesOf(results).entries())
+    printRow(`  Percent of losses, by stop of sea ${sea + 1}`, stops.map((share) => share.toFixed(0).padStart(4)).join(''));
+  const bosses = [...new Set(results.flatMap(({ lostTo }) => lostTo ?? []))].sort();
+  console.log(`    Lost to ${bosses.map((boss) => `${boss} ${results.filter(({ lostTo }) => lostTo === boss).length}`).join(', ')}`);
+}
+
+function judgeNewcomer(results: VoyageResult[]): void {
+  const losses = lossesOf(results);
+  judge('Normal in both wins', winsOf(results), { atLeast: 15, atMost: 45 });
+  judge('  Beats the first boss', percent(results, ({ sea }) => sea > 1), { atLeast: 70 });
+  judge('  Its worst stop’s share of the losses', Math.max(...losses.flat()), { atMost: 40 });
+  judge('  Its safest sea’s share of the losses', Math.min(...losses.map(sum)), { atLeast: 15 });
+  printLosses(results);
+  judge('  Its median shots in a Hunt', median(results.flatMap(({ huntShots }) => huntShots)), { atMost: 14 }, 0);
+}
+
+function describeRuns(results: VoyageResult[]): void {
+  const total = (count: (result: VoyageResult) => number): number => sum(results.map(count));
+  const duelShare = (100 * total(({ duelMoves }) => duelMoves)) / total((each) => each.duelMoves + each.otherMoves);
+  const won = results.filter(({ isWon }) => isWon);
+  const mean = (count: (result: VoyageResult) => number): string => meanOf(won.map(count)).mean.toFixed(1);
+  judge('  Duels’ share of the turn-based moves', duelShare, { atLeast: 50 });
+  printRow('  In a win: moves, relics, evolved mates', ...[mean((each) => each.duelMoves + each.otherMoves), mean(({ relics }) => relics), mean(({ evolved }) => evolved)]);
+  const met = results.filter(({ firstBossCrew }) => firstBossCrew);
+  printRow('  Meets the first boss with three', percent(met, ({ firstBossCrew }) => firstBossCrew === 3).toFixed(1));
 }
 
 export async function reportVoyages(budget: number, seeds: number): Promise<void> {
-  const sail = (level: BotSettings['level'], tier: number): Promise<VoyageResult[]> =>
-    playTournament(`${level} on tier ${tier}`, 'playVoyage', { level, tier, budget }, seeds);
-  console.log(`\nPercent of voyages won (± 95% interval), over ${seeds} seeds each`);
-  const byTier: VoyageResult[][] = [];
-  for (const [index, { name }] of FIGURES.tiers.entries()) {
-    byTier.push(await sail('hard', index + 1));
-    const { mean, error } = winsOf(byTier[index]);
-    if (index === 0) judge(`Hard on ${name} (${margin(error)})`, mean, { atLeast: 50, atMost: 85 });
-    else printRow(`Hard on ${name} (${margin(error)})`, mean.toFixed(1));
+  const all: VoyageResult[] = [];
+  const sail = async (label: string, changes: Partial<Player>): Promise<VoyageResult[]> => {
+    const results = await playTournament(label, 'playVoyage', { ...hardPlayer(budget), ...changes }, seeds);
+    all.push(...results);
+    return results;
+  };
+  console.log(`\nPercent of voyages, over ${seeds} seeds each (± ${(98 / Math.sqrt(seeds)).toFixed(1)} at most, at 95%)`);
+  const hard = await sail('Hard', {});
+  judge('Hard in battles and choices wins', winsOf(hard), { atLeast: 60, atMost: 85 });
+  printLosses(hard);
+  describeRuns(hard);
+  judge('Hard on the top tier wins', winsOf(await sail('Top tier', { tier: FIGURES.tiers.length })), { atLeast: 5, atMost: 25 });
+  const aimless = await sail('Random choices', { choices: 'easy' });
+  judge('Random choices win fewer by', winsOf(hard) - winsOf(aimless), { atLeast: 25 });
+  judge('The biggest number in Duels wins', winsOf(await sail('Biggest number', { duels: 'biggest-number' })), { atMost: 25 });
+  const mindless = await sail('Mindless battles', { duels: 'biggest-number', hunts: 'easy', sieges: 'dump' });
+  judge('Mindless in every battle wins', winsOf(mindless), { atMost: 10 });
+  judge('  Reaches the last stop', percent(mindless, ({ sea, stop }) => sea === SEAS.length && stop === SEAS[sea - 1]), { atMost: 30 });
+  judgeNewcomer(await sail('Normal', { choices: 'normal', duels: 'normal', hunts: 'normal', sieges: 'normal' }));
+  const builds: number[] = [];
+  for (const build of BUILDS) {
+    builds.push(winsOf(await sail(`Favouring ${build}`, { favours: build })));
+    printRow(`Hard, favouring ${build}, wins`, builds[builds.length - 1].toFixed(1));
   }
-  const easy = await sail('easy', 1);
-  judge(`Easy on ${FIGURES.tiers[0].name}`, winsOf(easy).mean, { atMost: 4.9 });
-  const top = byTier[byTier.length - 1];
-  const gap = meanOf(byTier[0].map(({ isWon }, seed) => 100 * (Number(isWon) - Number(top[seed].isWon))));
-  judge(`The top tier is harder by (${margin(gap.error)})`, gap.mean, { atLeast: 20 });
-
-  const all = [...byTier.flat(), ...easy];
-  const pits = all.flatMap((result) => result.pits);
+  judge('  From the best build to the worst', Math.max(...builds) - Math.min(...builds), { atMost: 20 });
   judge(`Stuck, of ${all.length} voyages`, all.filter(({ isStuck }) => isStuck).length, { atMost: 0 }, 0);
-  judge(`With no winning order, of ${pits.length} Pits`, pits.filter((wins) => wins === 0).length, { atMost: 0 }, 0);
-  const settings: BotSettings = { level: 'hard', tier: byTier.length, budget };
-  const stars = (await playTournament('villages', 'raidEveryVillage', settings, seeds)).flat();
-  judge(`With no star, of ${stars.length} villages`, stars.filter((count) => count === 0).length, { atMost: 0 }, 0);
-  reportRelics(byTier.flat());
 }

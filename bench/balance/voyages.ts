@@ -1,162 +1,133 @@
-import type { Bot, Level } from '../../src/bots/bot.ts';
+// Bots play whole voyages through the library's face.
+import { type Bot, best, type Level } from '../../src/bots/bot.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
-import { createFleetBot } from '../../src/bots/fleet/fleet-bot.ts';
-import { allAtOnce } from '../../src/bots/raid/plans.ts';
+import { PACE } from '../../src/bots/raid/assault.ts';
 import { createRaidBot } from '../../src/bots/raid/raid-bot.ts';
-import { followPlan, type Plan } from '../../src/bots/raid/tactics.ts';
-import { arena } from '../../src/ecs/arena/arena.ts';
-import { duel } from '../../src/ecs/duel/duel.ts';
-import { fleet } from '../../src/ecs/fleet/fleet.ts';
-import type { Game, GameTypes, Outcome } from '../../src/ecs/game.ts';
-import { HEROES } from '../../src/ecs/raid/kinds.ts';
-import { type Raid, raid } from '../../src/ecs/raid/raid.ts';
-import type { RaidSetup } from '../../src/ecs/raid/setup.ts';
+import { type Captain, createCaptain } from '../../src/bots/voyage/captain.ts';
+import type { Duel } from '../../src/ecs/duel/duel.ts';
+import type { GameTypes } from '../../src/ecs/game.ts';
+import type { Match } from '../../src/ecs/match.ts';
 import { createRandom } from '../../src/ecs/random.ts';
-import { type Pair, perSeat } from '../../src/ecs/seat.ts';
-import { verdictOf } from '../../src/ecs/systems/turn-order.ts';
-import type { BattleOutcome } from '../../src/series/voyage/aftermath.ts';
-import { type Battle, battleOf } from '../../src/series/voyage/battles.ts';
-import { ROSTER } from '../../src/series/voyage/figures.ts';
-import { winningOrders } from '../../src/series/voyage/pit.ts';
-import type { Voyage } from '../../src/series/voyage/state.ts';
-import { after, isWon, next, scoreOf, startVoyage, type VoyageAction } from '../../src/series/voyage/voyage.ts';
-import { chooseForVoyage } from './voyage-choices.ts';
+import { createBot, startVoyage, type VoyageBattle, type VoyageOutcome, type VoyageView } from '../../src/index.ts';
+import type { Build } from '../../src/series/voyage/relic.ts';
+import { dumpAtGate, REHEARSALS } from './strongholds.ts';
 
 /** A voyage or a match that is still going after this many steps is stuck. */
-const MOST_STEPS = 200;
+const MOST_STEPS = 300;
 const MOST_MOVES = 10_000;
-const SIMULATIONS = 2;
 
-export interface BotSettings {
-  level: 'easy' | 'hard';
-  tier: number;
-  /** The search budget of every Hard duellist, on either side. */
+/** Who plays each part of a voyage. */
+export interface Player {
+  choices: Level;
+  duels: Level | 'biggest-number';
+  hunts: Level;
+  sieges: Level | 'dump';
+  /** The search budget of Hard's Duel moves. */
   budget: number;
-}
-
-export interface VoyageResult {
-  isWon: boolean;
-  isStuck: boolean;
   tier: number;
-  score: number;
-  /** Each free choice of a relic. */
+  vessel?: string;
+  favours?: Build;
+  /** Takes one of the upgrades, relics or first mates on offer by chance, so that each offer is a small trial. */
+  isTrial?: boolean;
+}
+
+export interface VoyageResult extends VoyageOutcome {
+  isStuck: boolean;
+  /** The name of the boss that ended it, if one did. */
+  lostTo?: string;
+  duelMoves: number;
+  /** Shots and powers, and a move for each Pit. */
+  otherMoves: number;
+  huntShots: number[];
+  relics: number;
+  evolved: number;
+  /** The crew's size as it met the first boss. */
+  firstBossCrew?: number;
+  /** Each trial, by the names of what was on offer. */
   picks: { offered: string[]; taken: string }[];
-  /** For each Pit that it came to, how many orders win. */
-  pits: number[];
 }
 
-/** Plays a match straight on the rules, which avoids the copies that a `Match` makes of each view. */
-function playOut<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: number, bots: Pair<Bot<T>>): Outcome<T> {
-  const world = game.create(setup, seed, game.rulesVersion);
-  for (let move = 0; move < MOST_MOVES; move++) {
-    const verdict = verdictOf(world);
-    if (verdict) return { ...verdict, ...game.summary(world) };
-    const seat = game.waitingFor(world) ?? 0;
-    const command = bots[seat](game.view(world, seat));
-    if (command) game.play(world, seat, command);
-    game.tick?.(world);
+/** Presses the ability with the biggest number on it, and sends in the first monster that it can. */
+const biggestNumber: Bot<Duel> = ({ choices, sides }) =>
+  best(choices, (choice) => (choice.kind === 'ability' ? (sides[0].previews[choice.ability]?.damage ?? 0) : -1));
+
+export function fighterFor({ duels, hunts, sieges, budget }: Player, game: VoyageBattle['game'], seed: number): Bot<GameTypes> {
+  const bots = {
+    duel: () => (duels === 'biggest-number' ? biggestNumber : createDuelBot(duels, seed, { budget })),
+    fleet: () => createBot('fleet', hunts, seed),
+    raid: () => (sieges === 'dump' ? dumpAtGate(1 + (seed % 3)) : createRaidBot(sieges, seed, REHEARSALS)),
+  };
+  return bots[game]() as Bot<GameTypes>;
+}
+
+/** Returns how many commands seat 0 gave. In real time it gives them at a person's pace. */
+export function playOut(match: Match<GameTypes>, bots: Bot<GameTypes>[]): number {
+  let commands = 0;
+  for (let move = 0; move < MOST_MOVES && !match.outcome(); move++) {
+    const seat = match.waitingFor() ?? 0;
+    const command = bots[seat](match.view(seat));
+    if (command && match.play(seat, command).ok && seat === 0) commands++;
+    for (let tick = 0; tick < PACE; tick++) match.tick();
   }
-  throw new Error(`A match of ${game.name} did not end.`);
+  return commands;
 }
 
-function fight(battle: Battle, { level, budget }: BotSettings): BattleOutcome {
-  const { seed } = battle;
-  const seated = <T>(create: (level: Level) => T): Pair<T> =>
-    perSeat((seat) => create(seat === 0 ? level : battle.level));
-  switch (battle.game) {
-    case 'duel':
-      return playOut(
-        duel,
-        battle.setup,
-        seed,
-        seated((each) => createDuelBot(each, seed, { budget })),
-      );
-    case 'fleet':
-      return playOut(
-        fleet,
-        battle.setup,
-        seed,
-        seated((each) => createFleetBot(each, seed)),
-      );
-    case 'raid':
-      return playOut(
-        raid,
-        battle.setup,
-        seed,
-        seated((each) => createRaidBot(each, seed, SIMULATIONS)),
-      );
-    case 'arena':
-      return playOut(
-        arena,
-        battle.setup,
-        seed,
-        seated(() => () => null),
-      );
-  }
+function trialOf({ step, options, choices }: VoyageView): Map<number, string> {
+  const names = options.map(({ changes: [change] }): string | false => {
+    if (step === 'muster') return change.kind === 'recruit' && `First mate ${change.mate.species.name}`;
+    if (step !== 'spoils') return false;
+    return change.kind === 'relic' ? `Relic ${change.relic.name}` : change.kind === 'upgrade' && `Upgrade ${change.upgrade.name}`;
+  });
+  return new Map(choices.flatMap((choice) => (choice.kind === 'take' && names[choice.option] ? [[choice.option, String(names[choice.option])]] : [])));
 }
 
-/** What bots do next. It depends on nothing but the voyage, as it stands. */
-export function nextAction(voyage: Voyage, settings: BotSettings): VoyageAction | undefined {
-  const due = next(voyage);
-  if (!due) return undefined;
-  if ('battle' in due) return { kind: 'outcome', outcome: fight(due.battle, settings) };
-  const random = createRandom(voyage.seed, voyage.tier.number, voyage.route.length, due.choices.length);
-  return due.choices.length > 0 ? chooseForVoyage(settings.level, voyage, due.choices, random) : undefined;
-}
-
-export function playVoyage(settings: BotSettings, seed: number): VoyageResult {
-  let voyage = startVoyage(seed, settings.tier, HEROES[seed % HEROES.length]);
-  const seen: Pick<VoyageResult, 'picks' | 'pits'> = { picks: [], pits: [] };
-  for (let count = 0; count < MOST_STEPS; count++) {
-    const { step } = voyage;
-    const action = nextAction(voyage, settings);
-    if (!action) break;
-    if (step.kind === 'pit') seen.pits.push(winningOrders(voyage, step.lineUp).length);
-    if (step.kind === 'spoils' && action.kind === 'relic')
-      seen.picks.push({ offered: step.relics.map(({ id }) => id), taken: action.id });
-    voyage = after(voyage, action);
-  }
-  return {
-    ...seen,
-    tier: settings.tier,
-    isWon: isWon(voyage),
-    isStuck: voyage.step.kind !== 'over',
-    score: scoreOf(voyage),
+function withTrials(captain: Captain, seed: number, picks: VoyageResult['picks']): Captain {
+  const random = createRandom(seed);
+  return (view) => {
+    const trial = trialOf(view);
+    if (trial.size < 2) return captain(view);
+    const [option, taken] = random.pick([...trial]);
+    picks.push({ offered: [...trial.values()], taken });
+    return { kind: 'take', option };
   };
 }
 
-/** Everything at one gate, under Rage. The hero is bold from the start, or waits for half a minute, or never is. */
-const quickPlans = (setup: RaidSetup): Plan[] =>
-  [0, 600, Number.POSITIVE_INFINITY].flatMap((boldAt) =>
-    [1, 2, 3].map((gate): Plan => ({ waves: allAtOnce(setup, gate, 0), rageAt: 0, boldAt, caution: 'bold' })),
-  );
-
-/** The stars of the first raid that earns any, trying each quick plan and then Hard. */
-function starsFrom(setup: RaidSetup): number {
-  const setupKey = JSON.stringify(setup);
-  const followers = quickPlans(setup).map(
-    (plan): Bot<Raid> =>
-      (view) =>
-        followPlan(plan, view, setupKey),
-  );
-  for (const bot of [...followers, createRaidBot('hard', 0)]) {
-    const { stars } = playOut(raid, setup, 0, [bot, () => null]);
-    if (stars > 0) return stars;
+export function playVoyage(player: Player, seed: number): VoyageResult {
+  const voyage = startVoyage({ seed, tier: player.tier, vessel: player.vessel });
+  const seen = { duelMoves: 0, otherMoves: 0, huntShots: [] as number[], picks: [] as VoyageResult['picks'] };
+  const judge = createCaptain(player.choices, seed, player.favours);
+  const captain = player.isTrial ? withTrials(judge, seed, seen.picks) : judge;
+  let [boss, firstBossCrew]: [string?, number?] = [];
+  for (let step = 0; step < MOST_STEPS && !voyage.outcome(); step++) {
+    const battle = voyage.battle();
+    if (battle) {
+      const moves = playOut(battle.match as Match<GameTypes>, [fighterFor(player, battle.game, seed + step), battle.foe as Bot<GameTypes>]);
+      if (!battle.match.outcome()) break;
+      if (battle.game === 'duel') seen.duelMoves += moves;
+      if (battle.game === 'fleet') {
+        seen.otherMoves += moves;
+        seen.huntShots.push(battle.match.record().commands.filter(({ command }) => command.kind === 'fire').length);
+      }
+      voyage.settle();
+      continue;
+    }
+    const view = voyage.view();
+    const choice = captain(view);
+    if (!choice) break;
+    if (choice.kind === 'wager') seen.otherMoves++;
+    if (choice.kind === 'sail') boss = view.ahead.length === 1 ? view.ahead[0][0].name : undefined;
+    if (boss) firstBossCrew ??= view.crew.length;
+    voyage.choose(choice);
   }
-  return 0;
-}
-
-/** The stars that a bot earns on every village of a chart, with next to nothing: one small ship, one wounded monster. */
-export function raidEveryVillage({ tier }: BotSettings, seed: number): number[] {
-  const fresh = startVoyage(seed, tier, HEROES[seed % HEROES.length]);
-  const [species] = ROSTER.monsters;
-  const remnant = { crew: [{ species, wounds: species.health - 1 }], ships: [{ size: 2, isSunk: false }] };
-  return fresh.chart.flatMap((stops, leg) =>
-    stops.flatMap(({ towers }, lane) => {
-      if (towers.length === 0) return [];
-      const route = [...new Array<number>(leg).fill(0), lane];
-      const battle = battleOf({ ...fresh, ...remnant, route, step: { kind: 'raid' } });
-      return battle?.game === 'raid' ? [starsFrom(battle.setup)] : [];
-    }),
-  );
+  const { sea, stop, relics, crew } = voyage.view();
+  const outcome = voyage.outcome() ?? { isWon: false, score: 0, sea, stop };
+  return {
+    ...outcome,
+    ...seen,
+    isStuck: !voyage.outcome(),
+    lostTo: outcome.isWon ? undefined : boss,
+    relics: relics.length,
+    evolved: crew.filter(({ isEvolved }) => isEvolved).length,
+    firstBossCrew,
+  };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Bot, LEVELS, type Level } from '../bots/bot.ts';
+import { type Captain, createCaptain } from '../bots/voyage/captain.ts';
 import type { Game, GameTypes } from '../ecs/game.ts';
 import { Match } from '../ecs/match.ts';
 import { type MatchRecord, seedSchema } from '../ecs/record.ts';
@@ -28,13 +29,16 @@ export function resumeMatch<T extends GameTypes>(record: MatchRecord<T>): Match<
   return orThrow(resume(RULES[game] as Game<GameTypes> as Game<T>, record));
 }
 
-export function createBot<Name extends BotGameName>(game: Name, level: Level, seed = 0): Bot<TypesOf<Name>> {
+export function createBot<Name extends BotGameName>(game: Name, level: Level, seed?: number): Bot<TypesOf<Name>>;
+export function createBot(game: 'voyage', level: Level, seed?: number): Captain;
+export function createBot(game: BotGameName | 'voyage', level: Level, seed = 0): unknown {
+  const makers = { ...BOTS, voyage: createCaptain };
   orThrow(
     read(
-      v.object({ game: keyOf(BOTS), level: v.picklist(LEVELS), seed: seedSchema }),
+      v.object({ game: keyOf(makers), level: v.picklist(LEVELS), seed: seedSchema }),
       { game, level, seed },
       'The bot',
     ),
   );
-  return BOTS[game](level, seed);
+  return makers[game](level, seed);
 }

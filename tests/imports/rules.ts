@@ -3,6 +3,7 @@
 /** What each part may import, apart from itself. Packages are named too, and `node:` stands for all of Node's. */
 export const MAY_IMPORT: Record<string, string[]> = {
   'ecs/': ['data/', 'frozen/', 'bitecs', 'jsonc-parser', 'valibot'],
+  'bots/voyage/': ['bots/', 'series/voyage/', 'ecs/'],
   'bots/': ['ecs/', 'bitecs'],
   'series/': ['bots/', 'ecs/', 'data/', 'frozen/', 'valibot'],
   'games.ts': ['bots/', 'ecs/'],
@@ -12,8 +13,8 @@ export const MAY_IMPORT: Record<string, string[]> = {
     ...['games.ts', 'scenes/', 'storage/', 'series/', 'bots/', 'ecs/', 'data/', 'frozen/'],
     ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink'],
   ],
-  'library/': ['games.ts', 'bots/', 'ecs/', 'valibot'],
-  'index.ts': ['library/', 'games.ts', 'bots/', 'ecs/'],
+  'library/': ['games.ts', 'series/', 'bots/', 'ecs/', 'valibot'],
+  'index.ts': ['library/', 'games.ts', 'series/', 'bots/', 'ecs/'],
   'cli/': ['index.ts', 'ecs/', 'node:', 'sirv', 'valibot'],
 };
 
@@ -31,8 +32,9 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   // A voyage's battles are matches of the other games.
   'series/voyage/': 'all',
   'ui/voyage/': 'all',
-  // `battle` and `Monster`, and the `arena` and `fleet` commands.
-  'library/': ['arena'],
+  'bots/voyage/': ['duel'],
+  // `battle`, `Monster` and `startVoyage`, and the `arena` and `fleet` commands.
+  'library/': ['arena', 'voyage'],
   'cli/': ['arena', 'fleet'],
   // Arena's draft, the roster and villages are checked as they are read.
   'storage/': ['arena', 'duel', 'raid'],

@@ -1,108 +1,85 @@
 import * as v from 'valibot';
-import { matchTypes, type Species, speciesSchema, TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import { rulesSchema as duelRulesSchema } from '../../ecs/duel/setup.ts';
-import { figuresSchema as raidFiguresSchema } from '../../ecs/raid/figures.ts';
-import { HEROES } from '../../ecs/raid/kinds.ts';
+import { matchTypes, type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
+import { HEROES, LANDS } from '../../ecs/raid/kinds.ts';
 import { seedSchema } from '../../ecs/record.ts';
 import { list, type Schema, text, wholeNumber } from '../../ecs/schema.ts';
-import { chartSchema, typeNameSchema } from '../../ecs/type-chart.ts';
-import {
-  difficultySchema,
-  MAX_FLEET,
-  MAX_LEGS,
-  MAX_TIERS,
-  MAX_TOWERS,
-  runFiguresSchema,
-  STOP_KINDS,
-  tierSchema,
-} from './figures.ts';
-import { MAX_RELICS, relicSchema } from './relics.ts';
-import { ENDINGS, healthOf, type News, type Step, type Stop, stopOf, VOYAGE_FORMAT, type Voyage } from './state.ts';
+import { typeNameSchema } from '../../ecs/type-chart.ts';
+import { deferredSchema, draftSchema, optionSchema } from './change.ts';
+import { mateSchema } from './mate.ts';
+import { newsSchema } from './news.ts';
+import { idSchema, MAX_RELICS, relicSchema } from './relic.ts';
+import { rulesSchema, tierSchema } from './rules.ts';
+import { sum } from './share.ts';
+import { afloat, MAX_SHIPS } from './ships.ts';
+import { ENDINGS, type Step, standing, stopOf, VOYAGE_FORMAT, type Voyage } from './state.ts';
+import { MAX_LANES, stopSchema } from './stop.ts';
+import { siteSchema } from './stronghold-sites.ts';
+
+const MAX_LEGS = 50;
+const MAX_LISTED = 200;
 
 const count = wholeNumber(0, 1_000_000);
-const lane = wholeNumber(0, 2);
-const monsters = list(speciesSchema, 0, TEAM_SIZE);
-const relics = v.pipe(
-  list(relicSchema, 0, MAX_RELICS),
-  v.check((held) => new Set(held.map(({ id }) => id)).size === held.length, 'must not name a relic twice'),
-);
-const shipSize = wholeNumber(1, 5);
-const monsterName = text(24);
+const ids = list(idSchema, 0, MAX_LISTED);
+const options = list(optionSchema, 0, MAX_LISTED);
+
 const fighter = v.object({
-  name: monsterName,
+  name: text(24),
+  sprite: v.pipe(v.string(), v.maxLength(40)),
   health: wholeNumber(1, 9999),
   attack: wholeNumber(1, 999),
   type: v.optional(typeNameSchema),
 });
-const lineUp = list(fighter, 1, TEAM_SIZE);
-
-const stopSchema: Schema<Stop> = v.pipe(
-  v.object({
-    kind: v.picklist(STOP_KINDS),
-    name: text(30),
-    leads: list(lane, 0, 3),
-    monsters,
-    ships: list(shipSize, 0, MAX_FLEET),
-    towers: list(typeNameSchema, 0, MAX_TOWERS),
-    difficulty: difficultySchema,
-  }),
-  v.check(({ kind, monsters }) => monsters.length > 0 || (kind !== 'isle' && kind !== 'fortress'), 'has no monsters'),
-  v.check(({ kind, ships }) => ships.length > 0 || (kind !== 'blockade' && kind !== 'fortress'), 'has no ships'),
-);
+const pit = { fighters: list(fighter, 1, TEAM_SIZE + 1), lineUp: list(fighter, 1, TEAM_SIZE), stake: count };
 
 const stepSchema: Schema<Step> = v.variant('kind', [
-  v.object({ kind: v.literal('muster'), recruits: monsters }),
-  v.object({ kind: v.literal('sail') }),
-  v.object({ kind: v.picklist(['fleet', 'raid']) }),
-  v.object({ kind: v.literal('duel'), stars: wholeNumber(0, 3) }),
-  v.object({ kind: v.literal('pit'), lineUp }),
-  v.object({ kind: v.literal('arena'), lineUp, order: list(lane, 1, TEAM_SIZE), wager: count }),
-  v.object({ kind: v.picklist(['spoils', 'harbour']), recruits: monsters, relics }),
-  v.object({ kind: v.literal('over'), ending: v.picklist(ENDINGS) }),
+  v.object({ kind: v.picklist(['sail', 'fleet', 'duel']) }),
+  v.object({ kind: v.literal('raid'), site: siteSchema }),
+  v.object({ kind: v.picklist(['muster', 'hero', 'spoils', 'cove', 'harbour']), options }),
+  v.object({ kind: v.literal('event'), event: v.object({ id: idSchema, name: text(30), text: text(300) }), options }),
+  v.object({ kind: v.literal('pit'), ...pit }),
+  v.object({ kind: v.literal('arena'), ...pit, order: list(wholeNumber(0, TEAM_SIZE), 1, TEAM_SIZE) }),
+  v.object({
+    kind: v.literal('over'),
+    ending: v.picklist(ENDINGS),
+    isClear: v.boolean(),
+    victors: v.optional(list(v.object({ name: text(24), health: count }), 0, TEAM_SIZE)),
+  }),
 ]);
 
-const newsSchema: Schema<News> = v.variant('kind', [
-  v.object({ kind: v.picklist(['gold-won', 'wager-lost']), gold: count }),
-  v.object({ kind: v.literal('joined'), monster: monsterName, replaced: v.optional(monsterName) }),
-  v.object({
-    kind: v.picklist(['knocked-out', 'carried-back', 'winning-order']),
-    monsters: list(monsterName, 1, TEAM_SIZE),
-  }),
-  v.object({
-    kind: v.picklist(['raised', 'sunk', 'sunk-in-retreat']),
-    ships: list(wholeNumber(0, MAX_FLEET - 1), 1, MAX_FLEET),
-  }),
-]);
+/** Every way leads to a stop, and every stop but the last boss has a way on. */
+function isCharted({ chart, seas }: Voyage): boolean {
+  const isSound = ({ kind, leads }: Voyage['chart'][number][number], leg: number): boolean =>
+    leads.every((lead) => chart[leg + 1]?.[lead]) && (leg === chart.length - 1 ? kind === 'boss' : leads.length > 0);
+  return sum(seas.map(({ legs }) => legs)) === chart.length && chart.every((stops, leg) => stops.every((stop) => isSound(stop, leg)));
+}
 
 function isOnChart({ chart, route, step }: Voyage): boolean {
-  const mayBeInPort = step.kind === 'over' ? step.ending === 'abandoned' : ['muster', 'sail'].includes(step.kind);
-  return (
-    chart.every((leg, index) => leg.every(({ leads }) => leads.every((lead) => chart[index + 1]?.[lead]))) &&
-    route.every((taken, leg) => chart[leg]?.[taken]) &&
-    (mayBeInPort || route.length > 0)
-  );
+  const mayBeInPort = step.kind === 'over' ? step.ending === 'abandoned' : ['muster', 'sail', 'spoils'].includes(step.kind);
+  return route.every((taken, leg) => chart[leg]?.[taken]) && (mayBeInPort || route.length > 0);
 }
 
-function hasCrewAndShips({ crew, ships, step }: Voyage): boolean {
-  if (step.kind === 'muster' || step.kind === 'over') return true;
-  const isOrdered = step.kind !== 'arena' || step.order.every((place) => crew[place]);
-  const isFit = crew.length > 0 && crew.every((mate) => healthOf(mate) > 0);
-  return isFit && ships.some(({ isSunk }) => !isSunk) && isOrdered;
+function hasCrewAndShips(voyage: Voyage): boolean {
+  const { step, ships } = voyage;
+  if (step.kind === 'over') return true;
+  const recruits = step.kind === 'muster' && step.options.every(({ changes }) => changes[0]?.kind === 'recruit');
+  return (recruits || standing(voyage).length > 0) && afloat(ships).length > 0;
 }
 
-function canGoOn(voyage: Voyage): boolean {
+function suitsItsStop(voyage: Voyage): boolean {
   const { step, route } = voyage;
-  if (step.kind === 'muster') return step.recruits.length > 0;
+  if (step.kind === 'arena' && !step.order.every((place) => step.fighters[place])) return false;
   if (step.kind === 'over' || route.length === 0) return true;
-  const { monsters, ships, leads } = stopOf(voyage);
-  if (step.kind === 'duel') return monsters.length > 0;
-  if (step.kind === 'fleet') return ships.length > 0;
-  return step.kind === 'raid' || leads.length > 0;
+  const { foes, hunt, siege, leads } = stopOf(voyage);
+  if (step.kind === 'duel') return foes.length > 0;
+  if (step.kind === 'fleet') return Boolean(hunt);
+  if (step.kind === 'hero' || step.kind === 'raid') return Boolean(siege);
+  return leads.length > 0 && (step.kind !== 'event' || foes.length > 0);
 }
 
 function everySpecies({ chart, crew, step }: Voyage): Species[] {
-  const offered = 'recruits' in step ? step.recruits : [];
-  return [...chart.flat().flatMap((stop) => stop.monsters), ...crew.map(({ species }) => species), ...offered];
+  const offered = 'options' in step ? step.options.flatMap(({ changes }) => changes) : [];
+  const recruits = offered.flatMap((change) => (change.kind === 'recruit' ? [change.mate] : []));
+  return [...chart.flat().flatMap(({ foes }) => foes), ...crew, ...recruits].map(({ species }) => species);
 }
 
 /** No limit here depends on the data files, so no change to them can refuse a stored voyage. */
@@ -111,27 +88,40 @@ export const voyageSchema: Schema<Voyage> = v.pipe(
     format: v.literal(VOYAGE_FORMAT),
     seed: seedSchema,
     edition: text(20),
-    tier: v.object({ number: wholeNumber(1, MAX_TIERS), ...tierSchema.entries }),
-    rules: v.object({
-      ...runFiguresSchema.entries,
-      typeChart: chartSchema,
-      duel: duelRulesSchema,
-      siege: raidFiguresSchema,
-    }),
-    hero: v.picklist(HEROES),
-    chart: list(list(stopSchema, 1, 3), 1, MAX_LEGS),
-    route: list(lane, 0, MAX_LEGS),
-    crew: list(v.object({ species: speciesSchema, wounds: count }), 0, TEAM_SIZE),
-    ships: list(v.object({ size: shipSize, isSunk: v.boolean() }), 1, MAX_FLEET),
+    tier: tierSchema,
+    rules: rulesSchema,
+    vessel: v.object({ id: idSchema, name: text(24) }),
+    lockedRelics: ids,
+    hero: v.optional(v.picklist(HEROES)),
+    seas: list(v.object({ name: text(30), land: v.picklist(LANDS), legs: wholeNumber(1, MAX_LEGS) }), 1, MAX_LEGS),
+    chart: list(list(stopSchema, 1, MAX_LANES), 1, MAX_LEGS),
+    route: list(wholeNumber(0, MAX_LANES - 1), 0, MAX_LEGS),
+    crew: list(mateSchema, 0, TEAM_SIZE),
+    ships: list(
+      v.pipe(
+        v.object({ size: wholeNumber(1, 5), damage: wholeNumber(0, 5) }),
+        v.check(({ size, damage }) => damage <= size, 'has more damage than hull'),
+      ),
+      1,
+      MAX_SHIPS,
+    ),
     gold: count,
-    relics,
+    relics: v.pipe(
+      list(relicSchema, 0, MAX_RELICS),
+      v.check((held) => new Set(held.map(({ id }) => id)).size === held.length, 'must not name a relic twice'),
+    ),
     stars: count,
+    recruited: ids,
+    events: ids,
+    drafts: list(draftSchema, 0, MAX_LISTED),
+    deferred: list(deferredSchema, 0, MAX_LISTED),
     step: stepSchema,
-    news: list(newsSchema, 0, 20),
+    news: list(newsSchema, 0, MAX_LISTED),
   }),
+  v.check(isCharted, 'has a chart with a way that leads nowhere'),
   v.check(isOnChart, 'has a route that is not on its chart'),
   v.check(hasCrewAndShips, 'lacks the crew or the ships for its next step'),
-  v.check((voyage) => !isOnChart(voyage) || canGoOn(voyage), 'is at a step that its stop does not have'),
+  v.check((voyage) => !isOnChart(voyage) || suitsItsStop(voyage), 'is at a step that its stop does not have'),
   v.rawTransform(({ dataset: { value: voyage }, addIssue }) => {
     for (const species of everySpecies(voyage))
       matchTypes(species, voyage.rules.typeChart, (fault) =>

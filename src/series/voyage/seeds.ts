@@ -2,7 +2,7 @@ import { unescapeLink } from '../../ecs/link-escapes.ts';
 import { MAX_SEED } from '../../ecs/random.ts';
 import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { grouped, keyword, quote } from '../../ecs/schema.ts';
-import { EDITION, FIRST_EDITION } from './edition.ts';
+import { EDITION, FIRST_EDITION } from './content/edition.ts';
 
 /** Turns a UTC time in ISO 8601 into its day's seed, such as 20260131. */
 export function dailySeed(now: string): number {
