@@ -1,16 +1,13 @@
 import type { RaidCommand } from '../../ecs/raid/commands.ts';
-import { CELLS, spread, UNREACHED } from '../../ecs/raid/distance-field.ts';
 import { COLUMNS, MAP, type Spot } from '../../ecs/raid/grid.ts';
 import { axeArea, eagleArea } from '../../ecs/raid/hero-blows.ts';
 import type { RaidView, StructureView } from '../../ecs/raid/view.ts';
-import { groundCosts } from '../../ecs/raid/village.ts';
 import { cellsIn } from '../../ecs/systems/area-attack.ts';
 import { FACINGS } from '../../ecs/systems/movement.ts';
 import { best } from '../bot.ts';
-import { spotOfPlace, squaredGap, standingBuildings } from './places.ts';
+import { spotOfPlace, squaredGap, standingBuildings, stepsFrom } from './places.ts';
 
-/** In steps: what a wall on the way costs the King, and how much further the hero will go for a defence. */
-const WALL_STEPS = 20;
+/** How many steps further the hero will go for a defence. */
 const DEFENCE_STEPS = 4;
 /** The special is kept for this many buildings at once. A defence counts as two. */
 const SPECIAL_WORTH = 2;
@@ -26,18 +23,13 @@ function isSpecialDue(view: RaidView, standing: StructureView[]): boolean {
   return worth >= Math.min(SPECIAL_WORTH, standing.length);
 }
 
-/** By cell: the steps to it. The Queen shoots over walls, so they count only for the King. */
-function stepsFromHero({ figures, structures, units: [hero] }: RaidView): Int32Array {
-  const stepCosts = groundCosts(structures, figures);
-  for (const { kind, row, column, health } of structures)
-    if (kind === 'wall' && health > 0 && hero.kind === 'king') stepCosts[row * COLUMNS + column] = WALL_STEPS;
-  const field = new Int32Array(CELLS).fill(UNREACHED);
-  field[hero.row * COLUMNS + hero.column] = 0;
-  return spread(field, stepCosts);
-}
-
 function nextTarget(view: RaidView, standing: StructureView[]): StructureView {
-  const steps = stepsFromHero(view);
+  const [hero] = view.units;
+  // The Queen shoots over walls, so they count only for the King.
+  const barriers = view.structures.filter(
+    ({ kind, health }) => kind !== 'wall' || (health > 0 && hero.kind === 'king'),
+  );
+  const steps = stepsFrom(hero, barriers, view.figures);
   return best(
     standing,
     ({ kind, row, column }) =>

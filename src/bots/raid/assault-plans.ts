@@ -1,12 +1,12 @@
 import { isInReach } from '../../ecs/raid/defences.ts';
 import { BEAT, type Force, isBuilding, TICKS_A_SECOND, type Weapon } from '../../ecs/raid/figures.ts';
-import type { Spot } from '../../ecs/raid/grid.ts';
+import { COLUMNS, type Spot } from '../../ecs/raid/grid.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import type { Structure } from '../../ecs/raid/village.ts';
 import type { Random } from '../../ecs/random.ts';
 import { best } from '../bot.ts';
 import type { Assault, Landing } from './assault.ts';
-import { borderOf, spotOfPlace, squaredGap } from './places.ts';
+import { borderOf, spotOfPlace, squaredGap, stepsFrom } from './places.ts';
 
 /** In seconds: tortoises draw the fire, sappers open the wall behind them, and healers come last. */
 const LANDING_TIMES: [Force, number][] = [
@@ -80,6 +80,13 @@ export function assaultFrom(survey: Survey, front: Spot): Assault {
     heroGoal: nearestTo(front, survey.buildings),
     rageAt: RAGE_SECONDS * TICKS_A_SECOND,
   };
+}
+
+/** The army lands where the walk to one building is shortest, and the hero goes straight for that building. */
+export function assaultOn(building: Structure, survey: Survey, { figures, village }: RaidSetup): Assault {
+  const steps = stepsFrom(building, village.structures, figures);
+  const front = best(survey.border, ([row, column]) => -steps[row * COLUMNS + column]);
+  return { ...assaultFrom(survey, front), heroGoal: spotOfPlace(building), heroAt: 0 };
 }
 
 /** The same plan, put off until a lone archer has landed at `scoutAt` and done its work. */

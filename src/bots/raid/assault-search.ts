@@ -7,7 +7,15 @@ import type { Random } from '../../ecs/random.ts';
 import { best } from '../bot.ts';
 import { type Assault, followAssault, PACE } from './assault.ts';
 import { changedAssault } from './assault-changes.ts';
-import { assaultFrom, frontsByPromise, type Survey, shoreByBarrels, surveyOf, withScout } from './assault-plans.ts';
+import {
+  assaultFrom,
+  assaultOn,
+  frontsByPromise,
+  type Survey,
+  shoreByBarrels,
+  surveyOf,
+  withScout,
+} from './assault-plans.ts';
 import { squaredGap, standingBuildings } from './places.ts';
 import { playOut } from './play-out.ts';
 
@@ -60,6 +68,7 @@ export function openingPlans(survey: Survey): Assault[] {
 export function searchAssault(setup: RaidSetup, random: Random, simulations: number): Assault {
   const survey = surveyOf(setup);
   const openings = openingPlans(survey);
+  const aim = survey.buildings.find(({ kind }) => kind === setup.village.aim);
   // The share of the budget that is gone. A long raid on a crowded village uses up more than one raid's worth.
   let spent = 0;
   const tried = (plan: Assault): { plan: Assault; end: RaidView } => {
@@ -68,6 +77,8 @@ export function searchAssault(setup: RaidSetup, random: Random, simulations: num
     return { plan, end };
   };
   let found = tried(openings[0]);
+  if (aim && spent < 1 && !isSafe(found.end))
+    found = best([tried(assaultOn(aim, survey, setup)), found], ({ end }) => marginOf(end));
   for (let count = 1; spent < 1 && !isSafe(found.end); count++) {
     const plan = (2 * spent < 1 && openings[count]) || changedAssault(found.plan, survey, random);
     found = best([tried(plan), found], ({ end }) => marginOf(end));

@@ -35,18 +35,20 @@ const landingSchema = v.object({
   crew: v.strictObject({ healthPercent: wholeNumber(1, 1000), damagePercent: wholeNumber(1, 100) }),
 });
 
-const LANDING = orThrow(read(landingSchema, data, 'The strongholds'));
+function landingFigures(): v.InferOutput<typeof landingSchema> {
+  return orThrow(read(landingSchema, data, 'The strongholds'));
+}
 
 /** The troops that ships of these lengths carry. */
 export function armyOf(ships: number[]): Army {
-  const countOf = (troop: Troop): number =>
-    ships.reduce((total, length) => total + (LANDING.cargo[length]?.[troop] ?? 0), 0);
+  const { cargo } = landingFigures();
+  const countOf = (troop: Troop): number => ships.reduce((total, length) => total + (cargo[length]?.[troop] ?? 0), 0);
   return Object.fromEntries(CARRIED.map((troop) => [troop, countOf(troop)]));
 }
 
 function landed({ species, wounds, siegePercent }: Lander): RaidMonster {
   const { id, sprite = id, name, type, health, attack } = species;
-  const { healthPercent, damagePercent } = LANDING.crew;
+  const { healthPercent, damagePercent } = landingFigures().crew;
   const scaled = (points: number, percent: number): number => Math.round((points * percent * siegePercent) / 10_000);
   const figures = {
     health: Math.max(1, scaled(health, healthPercent)),

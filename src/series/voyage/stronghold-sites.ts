@@ -40,14 +40,13 @@ export interface Stronghold {
   /** Where to land. It names no side of the map, since the map is turned. */
   hint: string;
   seconds: number;
-  /** The health and damage of its defences, as a percent of Conquest's. */
+  /** The health of its aim and its defences, as a percent of Conquest's. */
   strength: number;
   /** As one of Conquest's, with `*` on each cell of the aim. */
   map: string[];
 }
 
 const MAX_HINT_LENGTH = 100;
-const CONQUEST_FIGURES = conquestFigures();
 
 export const siegePlanSchema: Schema<SiegePlan> = v.object({
   land: v.picklist(LANDS),
@@ -74,16 +73,12 @@ function turned(map: string[], turn: number): string[] {
   return turn & 4 ? [...down[0]].map((_, column) => down.map((marks) => marks[column]).join('')) : down;
 }
 
-function fortified(strength: number): Figures {
-  const scaled = (points: number): number => Math.max(1, Math.round((points * strength) / 100));
-  const structures = Object.entries(CONQUEST_FIGURES.structures).map(([kind, each]) => {
-    const { health, weapon } = each;
-    return [
-      kind,
-      weapon ? { ...each, health: scaled(health), weapon: { ...weapon, damage: scaled(weapon.damage) } } : each,
-    ];
-  });
-  return { ...CONQUEST_FIGURES, structures: Object.fromEntries(structures) };
+/** Only the aim and the defences are hardened, so that the huts are always the easy way to a star. */
+function fortified(strength: number, aim: Aim): Figures {
+  const figures = conquestFigures();
+  for (const [kind, each] of Object.entries(figures.structures))
+    if (kind === aim || (each.weapon && kind !== 'trap')) each.health = Math.round((each.health * strength) / 100);
+  return figures;
 }
 
 /** One stronghold, in one of its `turnsOf`. */
@@ -95,7 +90,7 @@ export function siteOf(name: string, { land, aim, towers }: SiegePlan, stronghol
   return {
     hint,
     village: { format: 2, name, structures, land, aim },
-    figures: fittedTo(fortified(strength), isleRules({ seconds, camp: 0, map })),
+    figures: fittedTo(fortified(strength, aim), isleRules({ seconds, camp: 0, map })),
     towerTypes: structures.filter(({ kind }) => kind === 'tower').map((_, place) => towers[place % towers.length]),
   };
 }
@@ -145,12 +140,20 @@ export function readStrongholds(input: unknown): Stronghold[] {
   return orThrow(read(v.object({ strongholds: list(strongholdSchema, 1, 100) }), input, 'The strongholds')).strongholds;
 }
 
-export const STRONGHOLDS: Stronghold[] = readStrongholds(data);
+let checked: Stronghold[] | undefined;
+
+/** The data is checked only when a map is wanted, so that a fault in it cannot lock a stored voyage. */
+export function builtInStrongholds(): Stronghold[] {
+  checked ??= readStrongholds(data);
+  return checked;
+}
 
 /** Picks a map of the plan's land, and mirrors or turns it by chance. Any fort can stand in any land. */
 export function drawSite(name: string, plan: SiegePlan, random: Random): Site {
   const stronghold = random.pick(
-    STRONGHOLDS.filter(({ land, isFort }) => (plan.aim === 'town-hall' ? isFort : !isFort && land === plan.land)),
+    builtInStrongholds().filter(({ land, isFort }) =>
+      plan.aim === 'town-hall' ? isFort : !isFort && land === plan.land,
+    ),
   );
   return siteOf(name, plan, stronghold, random.below(turnsOf(stronghold)));
 }
