@@ -5,6 +5,7 @@ import type { FleetView } from './view.ts';
 
 function describePerk({ effect, amount }: PerkEvent): string {
   if (effect === 'delay') return `every countdown gains ${amount}`;
+  if (effect === 'sighting') return amount === 1 ? 'a ship cell is sighted' : 'ship cells are sighted';
   if (effect === 'mend') return `${amount} hull is mended`;
   return effect === 'spread' ? 'the fire spreads' : 'it shields the fleet';
 }
@@ -16,7 +17,7 @@ function narrateBroadside({ ship, damage, sunk }: BroadsideEvent, { foeNames, na
 
 /** An event as a sentence, for the page's log and the terminal alike. */
 export function narrate(event: FleetEvent, players: Pair<string>, view: FleetView): string {
-  const [player, foe] = [players[event.seat], players[otherSeat(event.seat)]];
+  const [player, foe] = [players[event.seat], view.hunt ? 'The enemy' : players[otherSeat(event.seat)]];
   if (event.kind === 'ready') return `${player} is ready.`;
   if (event.kind === 'perk') return `${event.name}: ${describePerk(event)}.`;
   if (event.kind === 'broadside') return narrateBroadside(event, view);

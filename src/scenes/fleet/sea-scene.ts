@@ -90,15 +90,10 @@ export class SeaScene implements StageContent {
     const viewport = this.#viewportOf(board);
     const target = centreOf(shot.cell, board, viewport);
     const reach = Math.max(viewport.cell, 22);
-    if (!this.stage.animation.reducesMotion() && this.stage.animation.pace() > 0) {
-      const ball = this.stage.add(this.#picture('ball', 48, 48), { z: 3 });
-      playSound('throw');
-      await this.stage.animate(420 / speed, (progress) => {
-        ball.pos = target.add(vec(-1.5 * reach * (1 - progress), -3 * reach * (1 - progress ** 2)));
-        ball.scale = Vector.One.scale((reach / 48) * (1.7 - 1.2 * progress));
-      });
-      this.stage.remove(ball);
-    }
+    await this.#flyBall('throw', 420 / speed, (progress) => ({
+      at: target.add(vec(-1.5 * reach * (1 - progress), -3 * reach * (1 - progress ** 2))),
+      width: reach * (1.7 - 1.2 * progress),
+    }));
     onImpact();
     const { words, colour, sound } = RESULTS[shot.result];
     playSound(sound);
@@ -107,6 +102,24 @@ export class SeaScene implements StageContent {
       drift(this.stage, 'foam', centreOf(cell, board, viewport), reach * 0.7);
     floatLabel(this.stage, words, colour, target.sub(vec(0, reach * 0.6)), 26);
     await this.stage.animate((shot.result === 'sunk' ? 900 : 560) / speed);
+  }
+
+  /** Animates a cannonball from one element of the page to another. With no `damage`, it is blocked. */
+  async broadside(gunner: Element, target: Element, damage: number, onImpact: () => void): Promise<void> {
+    if (!this.#sea) return;
+    const [from, to] = [gunner, target].map((element) => {
+      const { x, y, width, height } = this.stage.boxOf(element);
+      return vec(x + width / 2, y + height / 2);
+    });
+    await this.#flyBall('shot', 420, (progress) => ({
+      at: from.lerp(to, progress),
+      width: 28 + 36 * thereAndBack(progress),
+    }));
+    onImpact();
+    playSound(damage > 0 ? 'boom' : 'weak');
+    burst(this.stage, damage > 0 ? 'flame' : 'foam', to, 70);
+    floatLabel(this.stage, damage > 0 ? `-${damage}` : 'Blocked!', damage > 0 ? DANGER : PANEL, to.sub(vec(0, 40)), 34);
+    await this.stage.animate(450);
   }
 
   /** Shows a power's name over a board, with ripples on the cells that it scans. */
@@ -119,6 +132,22 @@ export class SeaScene implements StageContent {
     floatLabel(this.stage, `${words}!`, ELECTRIC, vec(x + width / 2, y + height / 2), 30);
     for (const cell of scanned) burst(this.stage, 'foam', centreOf(cell, board, viewport), viewport.cell * 0.5, 5);
     await this.stage.animate(700);
+  }
+
+  async #flyBall(
+    sound: Sound,
+    duration: number,
+    place: (progress: number) => { at: Vector; width: number },
+  ): Promise<void> {
+    if (this.stage.animation.reducesMotion() || this.stage.animation.pace() === 0) return;
+    const ball = this.stage.add(this.#picture('ball', 48, 48), { z: 3 });
+    playSound(sound);
+    await this.stage.animate(duration, (progress) => {
+      const { at, width } = place(progress);
+      ball.pos = at;
+      ball.scale = Vector.One.scale(width / 48);
+    });
+    this.stage.remove(ball);
   }
 
   #viewportOf({ window, cells, contents }: SeaBoard): BoardViewport {

@@ -12,6 +12,8 @@ import type { Position } from './board-place.ts';
 /** The shot, salvo or power that the player is aiming. */
 export interface Aiming {
   aims: Accessor<Cell[]>;
+  /** The power that is being aimed. */
+  armed: Accessor<number | undefined>;
   isArmed(): boolean;
   /** The cells that the armed power would cover. */
   covered(): Cell[];
@@ -22,6 +24,8 @@ export interface Aiming {
   point(cell: Cell | undefined): void;
   press(cell: Cell, method: InputMethod): void;
   fire(): void;
+  /** Fires, or uses the armed power, with no aiming first. */
+  fireAt(cells: Cell[]): void;
   /** Aims as the command would, without firing, and returns the command in words. */
   suggest(command: FleetCommand): string;
 }
@@ -50,6 +54,7 @@ export function createAiming(
   };
   return {
     aims,
+    armed,
     isArmed: () => armed() !== undefined,
     covered() {
       const [chosen, centre] = [power(), pointed() ?? aims().at(0)];
@@ -64,7 +69,7 @@ export function createAiming(
     },
     arm(index) {
       disarm();
-      if (index !== undefined && view().powers[index].effect === 'snare') send({ kind: 'power', power: index });
+      if (index !== undefined && !('pattern' in view().powers[index])) send({ kind: 'power', power: index });
       else setArmed(index);
     },
     point: setPointed,
@@ -79,6 +84,7 @@ export function createAiming(
       else setAims([...aims(), cell].slice(-due()));
     },
     fire: () => isAimed() && fireAt(aims()),
+    fireAt,
     suggest(command) {
       const at = 'at' in command && command.at ? [command.at].flat() : [];
       setArmed(command.kind === 'power' && command.at ? command.power : undefined);

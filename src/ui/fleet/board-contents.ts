@@ -3,6 +3,7 @@ import type { FleetEvent, ShipView } from '../../ecs/fleet/firing.ts';
 import { ownMarks, targetMarks } from '../../ecs/fleet/sightings.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import type { BoardContents } from '../../scenes/fleet/sea-painter.ts';
+import { followHunt } from './hunt/hunt-view.ts';
 
 /** A board's contents, with the name of the ship on each cell. */
 export interface LabelledBoard extends BoardContents {
@@ -37,8 +38,13 @@ export function targetBoard(view: FleetView): LabelledBoard {
   return boardOf(view.size, view.foeNames, targetMarks(view), view.foes);
 }
 
+/** Entries for a board's map of notes. */
+export function noted(cells: Cell[], word: string): [Cell, string][] {
+  return cells.map((cell) => [cell, word]);
+}
+
 /** Copies a shot into the view, so that a salvo's marks appear one at a time. */
-export function follow(view: FleetView, event: FleetEvent): FleetView {
+function followShot(view: FleetView, event: FleetEvent): FleetView {
   if (event.kind !== 'shot') return view;
   const { at, result, wreck } = event;
   const [shots, ships] = event.seat === view.seat ? (['shots', 'foes'] as const) : (['incoming', 'own'] as const);
@@ -48,6 +54,10 @@ export function follow(view: FleetView, event: FleetEvent): FleetView {
     sighted: view.sighted.filter((name) => name !== at || event.seat !== view.seat),
     [ships]: wreck ? view[ships].with(wreck.ship, wreck) : view[ships],
   };
+}
+
+export function follow(view: FleetView, event: FleetEvent): FleetView {
+  return { ...followShot(view, event), ...(view.hunt && { hunt: followHunt(view.hunt, event) }) };
 }
 
 /** The seat's most recent unbroken run of shots. */

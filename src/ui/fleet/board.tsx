@@ -26,7 +26,7 @@ export function showWholeBoard(): void {
 
 export type InputMethod = 'touch' | 'mouse' | 'key';
 
-interface BoardProps {
+export interface BoardProps {
   /** Identifies the board within its scene. */
   name: string;
   label: string;
@@ -43,6 +43,8 @@ interface BoardProps {
   onPress?: (cell: Cell, method: InputMethod) => void;
   /** Called with the cell under the mouse or the keyboard's cursor. */
   onPoint?: (cell: Cell | undefined) => void;
+  /** Drawn over the board, with its sizes as CSS properties. */
+  children?: JSX.Element;
 }
 
 export function cellOf(target: EventTarget | null): Cell | undefined {
@@ -168,6 +170,7 @@ export function Board(props: BoardProps): JSX.Element {
           </For>
         </div>
       </div>
+      {props.children}
       <Show when={size > LARGEST_UNZOOMED}>
         <IconButton
           svg={isZoomed() ? magnifyingGlassMinusIcon : magnifyingGlassPlusIcon}

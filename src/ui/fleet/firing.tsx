@@ -18,7 +18,7 @@ import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
 import { createAiming } from './aiming.ts';
 import { Board } from './board.tsx';
-import { latestShots, ownBoard, targetBoard } from './board-contents.ts';
+import { latestShots, noted, ownBoard, targetBoard } from './board-contents.ts';
 import { positionOf } from './board-place.ts';
 import { CommandLine, TypingButton } from './command-line.tsx';
 import { fleetGuideFor } from './fleet-guide.tsx';
@@ -68,7 +68,6 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     own: latest(otherSeat(viewer())).at(-1),
     target: latest(viewer()).at(-1),
   });
-  const noted = (cells: Cell[], word: string): [Cell, string][] => cells.map((cell) => [cell, word]);
   createEffect(on([isOwnLarge, outcome], () => scene.refresh()));
 
   const send = (command: FleetCommand): boolean => {

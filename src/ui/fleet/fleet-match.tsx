@@ -10,6 +10,7 @@ import { showTips } from '../match/tips.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { follow } from './board-contents.ts';
 import { Firing } from './firing.tsx';
+import { Hunting } from './hunt/hunting.tsx';
 import { Placing } from './placing.tsx';
 
 function isPlacing({ phase, ready, seat }: FleetView): boolean {
@@ -30,6 +31,9 @@ function FleetScreens(props: { open: OpenMatch<Fleet> }): JSX.Element {
   showTips(() => ({ view: session.view(), hasBegun: !isPlacing(session.view()) }));
   return (
     <Switch fallback={<Firing session={session} />}>
+      <Match when={session.view().hunt}>
+        <Hunting session={session} />
+      </Match>
       <Match when={session.isCurtained()}>
         <Curtain
           name={session.names[session.viewer()]}

@@ -8,9 +8,10 @@ import { Log } from '../match/log.tsx';
 import type { ReplayAdapter, ReplayScreenProps } from '../replay/replay-player.ts';
 import { Board } from './board.tsx';
 import { follow, ownBoard, targetBoard } from './board-contents.ts';
+import { HuntWaters } from './hunt/hunt-waters.tsx';
 import { createSea, shotPresenter } from './sea.tsx';
 
-function ReplayScreen(props: ReplayScreenProps<Fleet>): JSX.Element {
+function BattleReplay(props: ReplayScreenProps<Fleet>): JSX.Element {
   const { names, view, viewer, history, pace, presentWith } = props.display;
   const { scene, element } = createSea(pace);
   const [falling, setFalling] = createSignal<Partial<Record<string, Cell>>>({});
@@ -46,6 +47,19 @@ function ReplayScreen(props: ReplayScreenProps<Fleet>): JSX.Element {
         </div>
         <div class="side">{props.controls}</div>
       </div>
+    </main>
+  );
+}
+
+function ReplayScreen(props: ReplayScreenProps<Fleet>): JSX.Element {
+  if (!props.record.setup.hunt) return <BattleReplay {...props} />;
+  const sea = createSea(props.display.pace);
+  return (
+    <main class="screen fleet">
+      {props.bar}
+      <HuntWaters display={props.display} sea={sea}>
+        {props.controls}
+      </HuntWaters>
     </main>
   );
 }

@@ -16,6 +16,7 @@ import { SeatPicker } from '../match/seat-picker.tsx';
 import { freshSeed, isPerson, matchPath } from '../match/seats.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
+import { HuntButton } from './hunt/hunt-button.tsx';
 import { problemWith, RulesDialog } from './rules-dialog.tsx';
 import { CLASSIC, QUICK } from './usual-boards.ts';
 
@@ -86,6 +87,7 @@ export default function NewFleet(): JSX.Element {
         <button type="button" class="button" onClick={() => setEditing(true)}>
           Own rules
         </button>
+        <HuntButton hunter={seats()[0]} />
         <button type="button" class="button main" aria-disabled={Boolean(fault())} onClick={start}>
           Place ships
         </button>

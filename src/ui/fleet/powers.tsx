@@ -4,10 +4,12 @@ import { boundsOf } from '../../ecs/fleet/shapes.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
-import { hourglassIcon, sparkleIcon, xIcon } from '../controls/icons.ts';
+import { crosshairIcon, hourglassIcon, shieldIcon, sparkleIcon, xIcon } from '../controls/icons.ts';
 import { counted } from '../controls/words.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { POWER_KEYS } from './fleet-keys.ts';
+
+const EFFECT_ICONS = { snare: hourglassIcon, seek: crosshairIcon, wall: shieldIcon };
 
 /** Only a snare works differently outside a Hunt. */
 export function describePower(power: Power, isHunt = true): string {
@@ -20,9 +22,9 @@ export function describePower(power: Power, isHunt = true): string {
   return power.effect === 'fire' ? `Fires on ${cells} at once.` : `Shows which of ${cells} hold a ship.`;
 }
 
-function Pattern(props: { power: Power }): JSX.Element {
+export function PowerIcon(props: { power: Power }): JSX.Element {
   const { power } = props;
-  if (!('pattern' in power)) return <Icon svg={hourglassIcon} />;
+  if (!('pattern' in power)) return <Icon svg={EFFECT_ICONS[power.effect]} />;
   const { top, left, height, width } = boundsOf(power.pattern);
   return (
     <svg class={`pattern ${power.effect}`} viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
@@ -81,7 +83,7 @@ export function PowersButton(props: PowersButtonProps): JSX.Element {
                   autofocus={index() === props.powers.findIndex(({ isSpent }) => !isSpent)}
                   onClick={() => choose(index())}
                 >
-                  <Pattern power={power} />
+                  <PowerIcon power={power} />
                   <span>
                     {power.name}
                     <small>{power.isSpent ? 'Used.' : describePower(power, false)}</small>

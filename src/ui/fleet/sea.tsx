@@ -23,10 +23,11 @@ export function shotPresenter(
   scene: SeaScene,
   view: () => FleetView,
   onAim: (board: string, cell: Cell) => void,
+  speed = view().salvo ? 2 : 1,
 ): Presenter<Fleet> {
   return async (event, land) => {
     if (event.kind !== 'shot' && event.kind !== 'power') return;
-    const { seat, size, salvo } = view();
+    const { seat, size } = view();
     const board = event.seat === seat ? 'target' : 'own';
     if (event.kind === 'power') {
       const scanned = Object.values(event.found ?? {})
@@ -37,6 +38,6 @@ export function shotPresenter(
     const cell = cellNamed(event.at, size);
     const wreck = event.wreck?.cells.map((name) => cellNamed(name, size)) ?? [];
     onAim(board, cell);
-    await scene.shoot(board, { cell, result: event.result, wreck }, salvo ? 2 : 1, land);
+    await scene.shoot(board, { cell, result: event.result, wreck }, speed, land);
   };
 }

@@ -10,11 +10,14 @@ export interface PerkEvent {
   amount: number;
 }
 
-/** An enemy ship fired. `damage` is 0 if it was blocked, and `sunk` lists the player's ships that it sank. */
+/** An enemy ship fired. `damage` is 0 if it was blocked. */
 export interface BroadsideEvent {
   kind: 'broadside';
   seat: 1;
   ship: number;
   damage: number;
+  /** The player's ships that it sank. */
   sunk: number[];
+  /** By the player's ship: the points that are left after it. */
+  hulls: number[];
 }

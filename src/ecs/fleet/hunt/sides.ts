@@ -10,6 +10,11 @@ export function enemiesAfloat(world: FleetWorld): Entity[] {
   return fleetOf(world, ENEMY).filter((ship) => isAlive(world, ship));
 }
 
+/** By the player's ship: the points that it has left. */
+export function hullPoints(world: FleetWorld): number[] {
+  return fleetOf(world, HUNTER).map((ship) => world.components.Health.current[ship]);
+}
+
 /** The player's ships that are afloat, last first, which is the order of both damage and mending. */
 export function hullsAfloat(world: FleetWorld): Entity[] {
   return fleetOf(world, HUNTER)

@@ -5,7 +5,7 @@ import { boardOf, cellOf, defineSeatQuery, type FleetWorld, fleetOf, positionOf 
 import { type Clue, LINES } from './clues.ts';
 import { viewPerks } from './perks.ts';
 import type { Gun, HuntPerk } from './setup.ts';
-import { ENEMY, HUNTER } from './sides.ts';
+import { ENEMY, HUNTER, hullPoints } from './sides.ts';
 
 /** `countdown` is the shots left before the ship fires, and `reload` what it then starts again from. */
 export interface EnemyView extends Gun {
@@ -39,7 +39,7 @@ export interface HuntSummary {
 const cluesOn = defineSeatQuery('Clue');
 
 export function viewHunt(world: FleetWorld): HuntView {
-  const { Board, Clue, Gun, Health } = world.components;
+  const { Board, Clue, Gun } = world.components;
   const { size } = world.setup;
   return {
     clues: cluesOn(world, ENEMY).map((clue) => ({
@@ -58,7 +58,7 @@ export function viewHunt(world: FleetWorld): HuntView {
         .sort((one, other) => one - other)
         .map((cell) => cellName(cell, size)),
     })),
-    hulls: fleetOf(world, HUNTER).map((ship) => Health.current[ship]),
+    hulls: hullPoints(world),
     walls: Board.walls[boardOf(world, HUNTER)],
     perks: viewPerks(world),
     notes: notesOn(world, ENEMY).map((note) => cellName(cellOf(world, note), size)),
