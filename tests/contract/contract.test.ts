@@ -145,8 +145,8 @@ describe.each(GAMES)('$title', ({ game, options, createBot, levels, nearCommands
 
   test.runIf(secrets)('changing one seat’s secret leaves the other’s view and events identical', () => {
     forEachMatch((_, { options, seed }) => {
-      const [one, other] = secrets(options, seed).map(({ keeper, options, commands }) => {
-        const match = Match.start(game, options, seed);
+      const [one, other] = secrets(options, seed).map(({ keeper, options, commands, ownSeed = seed }) => {
+        const match = Match.start(game, options, ownSeed);
         const events = commands.flatMap((command) => match.play(0, command).events);
         return {
           own: match.view(keeper),

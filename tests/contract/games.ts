@@ -11,6 +11,7 @@ import { placementsOf } from '../../src/ecs/fleet/commands.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { randomLayout } from '../../src/ecs/fleet/layouts.ts';
 import { readOptions } from '../../src/ecs/fleet/setup.ts';
+import { Match } from '../../src/ecs/match.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
@@ -44,6 +45,43 @@ export const poweredFleetOptions = fc
   .tuple(fleetOptions, fleetOptions, fc.tuple(powers, powers))
   .map(([options, { ships }, powers]) => ({ ...options, secondShips: ships, powers }))
   .filter((options) => readOptions(options).ok);
+
+const few = fc.integer({ min: 1, max: 3 });
+const huntPower = fc.oneof(
+  power,
+  fc.record({ name: fc.constant('Bolt'), effect: fc.constant('seek'), shots: few }),
+  fc.record({ name: fc.constant('Wall'), effect: fc.constant('wall'), blocks: few }),
+);
+const perk = fc.record({
+  name: fc.constant('Charm'),
+  kind: fc.constantFrom('spread', 'delay', 'mend', 'block', 'sighting'),
+  amount: few,
+});
+const hunt = fc.record({
+  clues: fc.nat(10),
+  wounds: fc.array(fc.nat(6), { maxLength: 2 }),
+  perks: fc.array(perk, { maxLength: 5 }),
+});
+
+const huntOptions = fc
+  .tuple(fleetOptions, hunt, fc.array(huntPower, { maxLength: 4 }))
+  .map(([{ size, ships, touching }, hunt, powers]) => ({
+    size,
+    ships: [20, 9, 2],
+    secondShips: ships,
+    touching,
+    powers: [powers, []],
+    hunt,
+  }));
+
+/** A Hunt's secret comes from its seed. Clues and sightings are meant to tell of it, so these have none. */
+function huntSecrets({ hunt, ...rest }, seed) {
+  const perks = hunt.perks.filter(({ kind }) => kind !== 'sighting');
+  const options = { ...rest, hunt: { ...hunt, clues: 0, perks } };
+  const seeds = [seed, seed + 1];
+  fc.pre(new Set(seeds.map((each) => JSON.stringify(Match.start(fleet, options, each).view(1).own))).size === 2);
+  return seeds.map((ownSeed) => ({ keeper: 1, options, ownSeed, commands: [{ kind: 'note', at: ['A1', 'C3'] }] }));
+}
 
 const figure = fc.integer({ min: 1, max: 99 });
 const arenaMonster = fc.record({
@@ -94,7 +132,7 @@ const fromSetup = (game) => ({ ...game, setup: (setup) => orThrow(read(game.sche
 
 /**
  * What the contract suite needs of each game. `secrets` gives two openings, as options and seat 0's commands, that
- * differ only in what the seat `keeper` alone may know.
+ * differ only in what the seat `keeper` alone may know. Each may have its `ownSeed`.
  */
 const PLAIN = [
   {
@@ -122,7 +160,7 @@ const PLAIN = [
     createBot: createFleetBot,
     levels: ['easy', 'normal', 'hard'],
     nearCommands: fc.record({
-      kind: fc.constantFrom('place', 'ready', 'fire', 'arrange', 'power'),
+      kind: fc.constantFrom('place', 'ready', 'fire', 'arrange', 'power', 'note'),
       ship: small,
       power: small,
       at: fc.oneof(cell, fc.array(cell, { maxLength: 3 })),
@@ -177,6 +215,7 @@ export const GAMES = [
     secrets: undefined,
   }),
   variant(fleet, 'fleet with two fleets and powers', { options: poweredFleetOptions, runs: 10 }),
+  variant(fleet, 'fleet as a Hunt', { options: huntOptions, secrets: huntSecrets }),
   variant(raid, 'raid with monsters', { game: fromSetup(raid), options: monsterSieges, runs: 2, secrets: undefined }),
   variant(raid, 'raid with Conquest’s pieces', { options: conquestOptions, secrets: undefined }),
 ];
