@@ -10,7 +10,7 @@ import { Stage, type StageContent } from '../stage.ts';
 import type { AnimationSettings } from '../timeline.ts';
 import { Fighter, type FighterPosition } from './fighter.ts';
 
-export type Place = 'beach' | 'grove' | 'crater' | 'arena';
+export type Place = 'beach' | 'grove' | 'crater' | 'marsh' | 'arena';
 
 export interface Callout {
   words: string;

@@ -1,5 +1,5 @@
 import './battle.css';
-import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
+import { createComputed, createMemo, createSignal, For, type JSX, on, Show, useContext } from 'solid-js';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import type { DuelEvent } from '../../ecs/duel/events.ts';
 import { otherSeat, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
@@ -8,6 +8,7 @@ import type { Stage } from '../../scenes/stage.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { Log } from '../match/log.tsx';
 import type { MatchDisplay } from '../match/match-display.ts';
+import { PurposeContext } from '../match/purpose.ts';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { pace } from '../state/settings.ts';
@@ -41,7 +42,7 @@ function LastBlow(props: { seat: Seat; active: number | null; history: DuelEvent
 
 interface DuelFieldProps {
   display: MatchDisplay<Duel>;
-  /** The seed chooses the background. */
+  /** The seed chooses the background, unless the match's purpose does. */
   seed: number;
   /** Changes when a replay jumps. */
   jumps?: () => number;
@@ -56,7 +57,9 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
   const teams = perSeat((seat) => view().sides[seat].monsters.map(({ species }) => species));
   const lines = createMemo(() => display.history().map((event) => narrate(event, teams, names)));
 
-  const { scene, elements } = createBattlefield(PLACES[props.seed % PLACES.length], display.pace);
+  // A replay that came by a link has no purpose.
+  const place = useContext(PurposeContext)?.place ?? PLACES[props.seed % PLACES.length];
+  const { scene, elements } = createBattlefield(place, display.pace);
   const showFighters = (): void => {
     scene.stage.skip();
     for (const seat of SEATS) {

@@ -1,5 +1,6 @@
 import { type Component, createContext, useContext } from 'solid-js';
 import type { Verdict } from '../../ecs/game.ts';
+import type { Place } from '../../scenes/battle/battle-scene.ts';
 import { type FollowUp, loadMatch, type SavedMatch } from '../../storage/matches.ts';
 import { gameNamed, ownerOf } from '../games.ts';
 import type { Tip } from './tips.ts';
@@ -14,8 +15,12 @@ export interface MatchPurpose {
   showsTallies: boolean;
   /** The way on from the result. It takes the place of the game's own offer to play again. */
   nextStep?(): { label: string; href: string };
-  /** The same, for a series with news to tell or several ways on. */
+  /** A person's win then shows no result, and leads to the next step by itself. */
+  goesStraightOn?: boolean;
+  /** The way on for a series with news to tell, or with several ways on. */
   WayOn?: Component<{ verdict: Verdict }>;
+  /** Where a Duel is fought. Left out, the match's seed chooses. */
+  place?: Place;
   /** Stores what the match's end changes, in the same transaction as that end. */
   alsoStore?: FollowUp['alsoStore'];
   /** Where Back leads from the match's replay, and where a player goes if another tab ends the series. */

@@ -10,6 +10,7 @@ import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
 import { usePurpose } from './purpose.ts';
 import { isPerson, seatNames } from './seats.ts';
+import { VictoryBanner } from './victory-banner.tsx';
 
 interface ResultProps {
   saved: SavedMatch;
@@ -50,19 +51,12 @@ export function ResultButtons(props: { onReview: () => void; children: JSX.Eleme
   );
 }
 
-/**
- * Shows how a match ended, and the tallies that it changed. The children offer to play again, unless the match's
- * purpose has a next step.
- */
-export function Result(props: ResultProps): JSX.Element {
+function ResultPanel(props: ResultProps): JSX.Element {
   const { showsTallies, nextStep, WayOn } = usePurpose();
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
   const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
-  onMount(() => {
-    playSound(isWon ? 'win' : 'lose');
-    askToKeepStorage();
-  });
+  onMount(() => playSound(isWon ? 'win' : 'lose'));
   return (
     <section class="panel result" classList={{ won: isWon }} aria-label="Result">
       <div class="stack">
@@ -125,4 +119,16 @@ export function Result(props: ResultProps): JSX.Element {
       </fieldset>
     </section>
   );
+}
+
+/**
+ * Shows how a match ended, and the tallies that it changed. The children offer to play again, unless the match's
+ * purpose has a next step. It must be shown only once the match is stored, since a win may lead straight on.
+ */
+export function Result(props: ResultProps): JSX.Element {
+  const { goesStraightOn, nextStep } = usePurpose();
+  const { winner } = props.verdict;
+  const step = goesStraightOn && winner !== null && isPerson(props.saved.seats[winner]) && nextStep?.();
+  onMount(askToKeepStorage);
+  return step ? <VictoryBanner href={step.href} /> : <ResultPanel {...props} />;
 }

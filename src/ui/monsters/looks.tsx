@@ -6,7 +6,10 @@ import { Icon } from '../controls/icon.tsx';
 import { dropIcon, fireIcon, leafIcon, lightningIcon, mountainsIcon, sparkleIcon } from '../controls/icons.ts';
 
 /** A monster that leaves the roster keeps its drawing, since stored matches and voyages still show it. */
-const DRAWN = new Set([...released.monsters, ...builtIn.monsters].map(({ id }) => id));
+const MONSTERS = [...released.monsters, ...builtIn.monsters].map(({ id }) => id);
+const EVOLVED = released.monsters.map(({ id }) => `${id}-evolved`);
+const BOSSES = ['admiral-pinch', 'old-beacon', 'trundlekeep', 'mother-mire', 'kraken-arms', 'kraken', 'calderwhale'];
+const DRAWN = new Set([...MONSTERS, ...EVOLVED, ...BOSSES]);
 
 const TYPE_ICONS = new Map<string | undefined, string>([
   ['Fire', fireIcon],
@@ -23,6 +26,15 @@ export function isDrawn(id: string): boolean {
 /** A monster with no built-in drawing gets the generic drawing of a crate. */
 export function spriteOf({ id, sprite = id }: { id: string; sprite?: string }): string {
   return `sprites/monsters/${isDrawn(sprite) ? sprite : 'stray'}.svg`;
+}
+
+/** Whether the monster wears a boss's drawing, which a battle shows large. */
+export function isBoss({ id, sprite = id }: { id: string; sprite?: string }): boolean {
+  return BOSSES.includes(sprite);
+}
+
+export function relicSprite(id: string): string {
+  return `sprites/relics/${id}.svg`;
 }
 
 export function TypeIcon(props: { type: string | undefined }): JSX.Element {

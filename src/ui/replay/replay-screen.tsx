@@ -1,6 +1,6 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show } from 'solid-js';
-import { loadWithPurpose } from '../match/purpose.ts';
+import { loadWithPurpose, PurposeContext } from '../match/purpose.ts';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { Viewer } from './viewer.tsx';
@@ -16,12 +16,14 @@ export default function ReplayScreen(): JSX.Element {
     <Show when={found()} keyed>
       {({ match }) =>
         match?.saved.record.outcome ? (
-          <Viewer
-            record={match.saved.record}
-            names={seatNames(match.saved.seats)}
-            parent={match.purpose.exit}
-            onResult={() => navigate(matchPath(match.saved))}
-          />
+          <PurposeContext.Provider value={match.purpose}>
+            <Viewer
+              record={match.saved.record}
+              names={seatNames(match.saved.seats)}
+              parent={match.purpose.exit}
+              onResult={() => navigate(matchPath(match.saved))}
+            />
+          </PurposeContext.Provider>
         ) : (
           <Unplayable reason="There is no such finished match on this device." />
         )
