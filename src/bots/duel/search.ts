@@ -15,6 +15,10 @@ const DELAY_COST = 0.001;
 const MAX_DEPTH = 40;
 /** Traits can bring dozens of chances to one action. Those after this many are taken to fall the likelier way. */
 const MAX_ROLLS = 6;
+/** This many effects of traits take about as long as a plain action, and count as one. */
+const EFFECTS_AN_ACTION = 4;
+/** The first pass may do this much work whatever the budget. Only a storm of chances from traits needs more. */
+const FIRST_PASS_WORK = 5000;
 
 /** Narrows what a seat may consider, to measure what a kind of choice is worth. */
 export type Restriction = (world: DuelWorld, seat: Seat, action: Action) => boolean;
@@ -63,14 +67,14 @@ export class Search {
     let ranked = actions.map((action) => ({ action, value: 0 }));
     this.#save(0);
     for (let depth = 1; depth <= MAX_DEPTH; depth++) {
-      // The first pass always finishes.
-      this.#limit = depth === 1 ? Number.POSITIVE_INFINITY : limit;
+      this.#limit = depth === 1 ? Math.max(limit, this.work + FIRST_PASS_WORK) : limit;
       this.isCutShort = false;
       const deeper: typeof ranked = [];
       let toBeat = -WIN;
       for (const { action } of ranked) {
         const value = sign * this.#valueOfAction(action, depth, 0, sign > 0 ? toBeat : -WIN, sign > 0 ? WIN : -toBeat);
-        if (this.work > this.#limit) break;
+        // The first pass values every action, if only at a glance.
+        if (depth > 1 && this.work > limit) break;
         deeper.push({ action, value });
         if (!exact) toBeat = Math.max(toBeat, value);
       }
@@ -103,8 +107,8 @@ export class Search {
       this.#failures = failures;
       this.#rolls = 0;
       this.#odds = 1;
-      this.work++;
       act(world, seat, action);
+      this.work += 1 + Math.floor(world.traitEffects / EFFECTS_AN_ACTION);
       let rolls = this.#rolls;
       if (rolls === 0) return this.#value(depthLeft, ply + 1, alpha, beta);
 
@@ -144,7 +148,8 @@ export class Search {
         open |= 1 << action;
     }
     this.#save(ply);
-    const key = (ply << 9) | (seat << 8) | (activeOf(world, 0) << 4) | activeOf(world, 1);
+    // Free replacements can take a line past the 128 distances that the table has.
+    const key = ((ply & 127) << 9) | (seat << 8) | (activeOf(world, 0) << 4) | activeOf(world, 1);
     const favourite = this.#bestActions[key];
     let [alpha, beta] = [floor, ceiling];
     for (let step = 0; step < actions && alpha < beta; step++) {

@@ -1,8 +1,8 @@
 import { isAlive, type MatchUp } from '../systems/damage.ts';
 import { giveTurnTo, isOver } from '../systems/turn-order.ts';
-import { type Action, dueAction, isReplacing } from './actions.ts';
+import { type Action, dueAction, GUARD, isReplacing, SEND_IN } from './actions.ts';
 import { PATTERN_SEAT } from './pattern.ts';
-import { blowsOn, rehearse } from './preview.ts';
+import { blowsOn, eventsOn, rehearse } from './preview.ts';
 import { act } from './turn.ts';
 import { activeOf, type DuelWorld } from './world.ts';
 
@@ -14,6 +14,8 @@ export interface Threat {
   matchUp: MatchUp;
   isFatal: boolean;
 }
+
+const NO_THREAT: Threat = { damage: 0, blocked: 0, matchUp: 'neutral', isFatal: false };
 
 function threatOfTurn(world: DuelWorld): Threat | null {
   const target = activeOf(world, 0);
@@ -36,13 +38,22 @@ export function threatNow(world: DuelWorld): Threat | null {
   });
 }
 
-/** The threat once seat 0 has taken an action. Also null where the battle is then over, or seat 0 must send one in. */
+/** The threat once seat 0 has taken an action. Null where the battle is then over, or seat 0 must send one in. */
 export function threatAfter(world: DuelWorld, action: Action): Threat | null {
   return rehearse(world, () => {
     act(world, 0, action);
     while (!isOver(world) && isReplacing(world, PATTERN_SEAT)) act(world, PATTERN_SEAT, dueAction(world));
     if (isOver(world) || isReplacing(world, 0)) return null;
     giveTurnTo(world, PATTERN_SEAT);
-    return threatOfTurn(world);
+    return threatOfTurn(world) ?? NO_THREAT;
   });
+}
+
+/** What thorns would take from seat 0's fighter for an action. */
+export function thornsFor(world: DuelWorld, action: Action): number {
+  const fighter = action < SEND_IN || action === GUARD ? activeOf(world, 0) : world.teams[0][action - SEND_IN];
+  return rehearse(world, () => eventsOn(world, fighter, () => act(world, 0, action))).reduce(
+    (total, event) => total + (event.kind === 'harmed' && event.cause === 'thorns' ? event.damage : 0),
+    0,
+  );
 }

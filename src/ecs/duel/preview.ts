@@ -15,6 +15,7 @@ export function rehearse<Value>(world: DuelWorld, run: () => Value): Value {
   const { events, luck } = world;
   const saved = world.state.slice();
   world.events = null;
+  world.traitEffects = 0;
   world.luck = (_world, _percent, isAim) => isAim;
   const value = run();
   world.state.set(saved);
@@ -23,13 +24,17 @@ export function rehearse<Value>(world: DuelWorld, run: () => Value): Value {
   return value;
 }
 
-/** Within a rehearsal: the blows that land on `target` while `run` runs. */
-export function blowsOn(world: DuelWorld, target: Entity, run: () => void): (DuelEvent & { kind: 'hit' })[] {
+/** Within a rehearsal: what happens to `target` while `run` runs. */
+export function eventsOn(world: DuelWorld, target: Entity, run: () => void): DuelEvent[] {
   const seen: DuelEvent[] = [];
   world.events = seen;
   run();
   const { seat, slot } = whoIs(world, target);
-  return seen.filter((event) => event.kind === 'hit').filter(({ who }) => who.seat === seat && who.slot === slot);
+  return seen.filter((event) => 'who' in event && event.who.seat === seat && event.who.slot === slot);
+}
+
+export function blowsOn(world: DuelWorld, target: Entity, run: () => void): (DuelEvent & { kind: 'hit' })[] {
+  return eventsOn(world, target, run).filter((event) => event.kind === 'hit');
 }
 
 function previewOf(world: DuelWorld, target: Entity, run: () => void): Preview | null {

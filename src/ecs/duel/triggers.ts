@@ -9,6 +9,9 @@ import { meets, strikeOnEntry } from './strike.ts';
 import type { Trait, Trigger } from './trait.ts';
 import { activeOf, type DuelWorld, seatOf, speciesOf, whoIs } from './world.ts';
 
+/** Traits rest once they have had this many effects in one action. It keeps a turn short under any roster. */
+export const MAX_TRAIT_EFFECTS = 100;
+
 function facing(world: DuelWorld, monster: Entity): Entity {
   return activeOf(world, otherSeat(seatOf(world, monster)));
 }
@@ -27,11 +30,12 @@ export function trigger(world: DuelWorld, monster: Entity, when: Trigger, foe?: 
   if (!world.hasTraits) return;
   const { spentTraits } = world.components.Fighter;
   const traits = speciesOf(world, monster).traits ?? [];
-  for (let index = 0; index < traits.length; index++) {
+  for (let index = 0; index < traits.length && world.traitEffects < MAX_TRAIT_EFFECTS; index++) {
     const trait = traits[index];
     if (trait.when !== when || (spentTraits[monster] >> index) & 1) continue;
     if (when !== 'falls' && !isAlive(world, monster)) return;
     if (!isDue(world, monster, foe ?? facing(world, monster), trait)) continue;
+    world.traitEffects += trait.effects.length;
     if (trait.once) spentTraits[monster] |= 1 << index;
     world.events?.push({ kind: 'trait', who: whoIs(world, monster), trait: index });
     applyEffects(world, monster, trait);

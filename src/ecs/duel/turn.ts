@@ -11,7 +11,7 @@ import type { AbilitySlot } from './roster.ts';
 import type { DuelRules } from './setup.ts';
 import { tickStatuses } from './statuses.ts';
 import { landAbility, switchIn, trigger } from './triggers.ts';
-import { activeOf, type DuelWorld, GUARDING, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
+import { activeOf, type DuelWorld, GUARDING, RESTING, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
 
 function chooseLead(world: DuelWorld, seat: Seat, slot: number): void {
   world.components.Side.active[world.sides[seat]] = world.teams[seat][slot];
@@ -52,6 +52,13 @@ function guard(world: DuelWorld, seat: Seat, monster: Entity): void {
   trigger(world, monster, 'guards');
 }
 
+/** A guard ends with the foe's turn. The rest ends with the side's own, so that a pattern can then show its next guard. */
+function lowerGuards(world: DuelWorld, mover: Seat): void {
+  const { guard } = world.components.Side;
+  if (guard[world.sides[mover]] === RESTING) guard[world.sides[mover]] = 0;
+  if (guard[world.sides[otherSeat(mover)]] === GUARDING) guard[world.sides[otherSeat(mover)]] = RESTING;
+}
+
 /** The percent of full health that the storm takes at the end of a round. It grows until no monster outlasts it. */
 export function stormPercent({ stormRound, stormPercent }: DuelRules, round: number): number {
   return Math.max(0, round - stormRound + 1) * stormPercent;
@@ -64,8 +71,7 @@ function endTurn(world: DuelWorld, seat: Seat): void {
   tickStatuses(world, seat);
   world.turnInPlay = null;
   trigger(world, activeOf(world, seat), 'turn-ends');
-  const guards = world.components.Side.guard;
-  if (guards[world.sides[otherSeat(seat)]] > 0) guards[world.sides[otherSeat(seat)]]--;
+  if (world.setup.rules.guardPercent) lowerGuards(world, seat);
   if (resolveKnockOuts(world) || storm === 0) return;
   for (const each of SEATS) {
     const monster = activeOf(world, each);
@@ -94,6 +100,7 @@ function playTurn(world: DuelWorld, seat: Seat, active: Entity, action: Action):
 export function act(world: DuelWorld, seat: Seat, action: Action): void {
   const active = activeOf(world, seat);
   world.turnInPlay = null;
+  world.traitEffects = 0;
   if (active === NOBODY) chooseLead(world, seat, action - SEND_IN);
   else if (isReplacing(world, seat)) replace(world, world.teams[seat][action - SEND_IN]);
   else playTurn(world, seat, active, action);

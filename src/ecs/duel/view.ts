@@ -6,7 +6,7 @@ import type { TypeChart } from '../type-chart.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { dueAction, isReplacing, legalActions, type Phase, phaseOf, seatToAct } from './actions.ts';
 import { actionOf, commandOf, type DuelCommand } from './commands.ts';
-import { type Threat, threatAfter, threatNow } from './forecast.ts';
+import { type Threat, thornsFor, threatAfter, threatNow } from './forecast.ts';
 import { PATTERN_SEAT, type Pattern } from './pattern.ts';
 import { type Preview, previewAbility, previewEntry } from './preview.ts';
 import { ABILITY_SLOTS, type Species } from './roster.ts';
@@ -43,7 +43,7 @@ export interface SideView {
   replacing: boolean;
   /** What each ability of the active monster would do to the foe now. */
   previews: (Preview | null)[];
-  /** Where the rules have guarding: `GUARDING` while it guards, then 1 while it cannot, and otherwise 0. */
+  /** Where the rules have guarding: `GUARDING` while it guards, then `RESTING` while it cannot, and otherwise 0. */
   guard?: number;
 }
 
@@ -52,8 +52,10 @@ export interface IntentView {
   command: DuelCommand;
   /** As things stand. */
   threat: Threat | null;
-  /** For seat 0, by its `choices`: what the threat would become. */
+  /** For seat 0, by its `choices`: what the threat would become. Null where the foe's move would not come next. */
   threatsAfter: (Threat | null)[];
+  /** For seat 0, by its `choices`: the health that thorns would take. */
+  thorns: number[];
 }
 
 export interface DuelView {
@@ -115,10 +117,12 @@ function viewSide(world: DuelWorld, seat: Seat, viewer: Seat): SideView {
 }
 
 function viewIntent(world: DuelWorld, seat: Seat, choices: DuelCommand[]): IntentView {
+  const actions = seat === PATTERN_SEAT ? [] : choices.map(actionOf);
   return {
     command: commandOf(dueAction(world), 'battle'),
     threat: threatNow(world),
-    threatsAfter: seat === PATTERN_SEAT ? [] : choices.map((choice) => threatAfter(world, actionOf(choice))),
+    threatsAfter: actions.map((action) => threatAfter(world, action)),
+    thorns: actions.map((action) => thornsFor(world, action)),
   };
 }
 

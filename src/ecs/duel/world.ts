@@ -14,8 +14,9 @@ import type { DuelSetup } from './setup.ts';
 /** What `Uses` holds for an ability that never runs out. */
 export const UNLIMITED = -1;
 
-/** What `Side.guard` holds through the foe's next turn. It then holds 1 for a round, in which the side cannot guard. */
+/** What `Side.guard` holds through the foe's turn after a guard, and then through its own, in which it cannot guard. */
 export const GUARDING = 2;
+export const RESTING = 1;
 
 /**
  * No entity or component comes or goes in a battle, so all that changes is in `state`. For the same reason the two
@@ -35,6 +36,8 @@ export interface DuelWorld extends GameWorld<typeof COMPONENTS> {
   turnInPlay: Seat | null;
   /** Lets a battle with no traits skip all search for them. */
   hasTraits: boolean;
+  /** How many effects traits have had in the action that is being played. Each action sets it afresh. */
+  traitEffects: number;
 }
 
 function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
@@ -64,6 +67,7 @@ export function createDuelWorld(setup: DuelSetup, seed: number, rulesVersion: nu
     luck: rollDice,
     turnInPlay: null,
     hasTraits: setup.teams.flat().some(({ traits }) => traits?.length),
+    traitEffects: 0,
   });
   setComponents(world, world.matchEntity, { Dice: { state: scramble(seed) }, Intent: {} });
   for (const seat of SEATS) {
