@@ -36,15 +36,30 @@ function isUncertain({ chance = 100 }: Effect): boolean {
   return chance < 100;
 }
 
-function phrases(effect: Effect, inFull: boolean): string[] {
+/** On a `button` the damage stands beside the words. A `trait` has no ability's name to say that it strikes. */
+type Use = 'button' | 'card' | 'trait';
+
+function isSureBlow(effect: Effect): boolean {
+  return effect.kind === 'damage' && effect.target === 'foe' && !isUncertain(effect);
+}
+
+/** `times` is how often the same blow is struck in a row. */
+function blowPhrases(blow: DamageEffect, times: number, use: Use): string[] {
+  const hits = times > 1 ? `${times} hits of ` : use === 'trait' ? 'a hit of ' : '';
+  const power = `power ${blow.power}`;
+  const traits = blowTraits(blow);
+  if (use !== 'button') return [`${hits}${power}${blow.target === 'foe' ? '' : ` on ${WHOM[blow.target]}`}`, ...traits];
+  if (blow.target !== 'foe') return [`hits ${WHOM[blow.target]}`, ...traits];
+  // The damage beside the words leaves out a blow that needs luck.
+  return isUncertain(blow) ? [`hit of ${power}`, ...traits] : traits;
+}
+
+function phrases(effect: Effect, times: number, use: Use): string[] {
   const whom = WHOM[effect.target];
+  const inFull = use !== 'button';
   switch (effect.kind) {
     case 'damage':
-      if (effect.target !== 'foe')
-        return [inFull ? `power ${effect.power} on ${whom}` : `hits ${whom}`, ...blowTraits(effect)];
-      if (inFull) return [`power ${effect.power}`, ...blowTraits(effect)];
-      // The damage beside the words leaves out a blow that needs luck.
-      return isUncertain(effect) ? [`hit of power ${effect.power}`, ...blowTraits(effect)] : blowTraits(effect);
+      return blowPhrases(effect, times, use);
     case 'heal':
     case 'shield':
       return [`${effect.kind}s ${effect.target === 'self' ? '' : `${whom} `}${effect.percent}%`];
@@ -55,12 +70,12 @@ function phrases(effect: Effect, inFull: boolean): string[] {
     case 'repel':
       return ['drags in the next foe'];
     case 'retreat':
-      return ['then switches out free'];
+      return [`${use === 'trait' ? '' : 'then '}switches out free`];
     case 'even-out':
       return ['evens out health with foe'];
     default: {
       const name = statusName(effect.kind, effect.percent);
-      const meaning = statusMeaning(effect.kind, effect.percent);
+      const meaning = statusMeaning(effect.kind, effect.percent, effect.turns);
       const isStat = effect.kind === 'attack' || effect.kind === 'defence';
       const aimed = isStat ? `${effect.target === 'self' ? '' : `${whom} `}${name}` : `${name} on ${whom}`;
       return [inFull ? `${aimed} for ${counted(effect.turns, 'turn')}${meaning && ` (${meaning})`}` : aimed];
@@ -68,24 +83,35 @@ function phrases(effect: Effect, inFull: boolean): string[] {
   }
 }
 
-export function describeEffects(effects: Effect[], inFull: boolean): string {
-  const parts = effects.flatMap((effect) =>
-    phrases(effect, inFull).map((phrase) =>
-      isUncertain(effect) ? `${effect.chance}%${inFull ? ' chance:' : ''} ${phrase}` : phrase,
-    ),
-  );
-  return parts.join(', ');
+/** Counts each run of the same sure blow as one effect. */
+function inRuns(effects: Effect[]): { effect: Effect; times: number }[] {
+  const runs: ReturnType<typeof inRuns> = [];
+  for (const effect of effects) {
+    const last = runs.at(-1);
+    if (last && isSureBlow(effect) && JSON.stringify(last.effect) === JSON.stringify(effect)) last.times++;
+    else runs.push({ effect, times: 1 });
+  }
+  return runs;
 }
 
-function describe({ effects, accuracy }: Ability, inFull: boolean): string {
-  return capitalised([describeEffects(effects, inFull), accuracy && `${accuracy}% to hit`].filter(Boolean).join(', '));
+export function describeEffects(effects: Effect[], use: Use): string {
+  const parts = inRuns(effects).map(({ effect, times }) => {
+    const odds = isUncertain(effect) ? `${effect.chance}%${use === 'button' ? '' : ' chance:'} ` : '';
+    return odds + phrases(effect, times, use).join(', ');
+  });
+  const blows = effects.filter(isSureBlow).length;
+  return [use === 'button' && blows > 1 && `${blows} hits`, ...parts].filter(Boolean).join(', ');
+}
+
+function describe({ effects, accuracy }: Ability, use: Use): string {
+  return capitalised([describeEffects(effects, use), accuracy && `${accuracy}% to hit`].filter(Boolean).join(', '));
 }
 
 export function describeAbility(ability: Ability): string {
-  return describe(ability, true);
+  return describe(ability, 'card');
 }
 
 /** Describes an ability briefly enough to fit on its button, beside the damage. */
 export function summariseAbility(ability: Ability): string {
-  return describe(ability, false) || 'A plain hit';
+  return describe(ability, 'button') || 'A plain hit';
 }

@@ -30,14 +30,15 @@ export function statusName(status: Status, strength: number): string {
 }
 
 /** Explains a status whose name does not say what it does. */
-export function statusMeaning(status: Status, strength: number): string {
+export function statusMeaning(status: Status, strength: number, turns?: number): string {
+  const each = turns === 1 ? '' : ' a turn';
   const meanings: Partial<Record<Status, string>> = {
-    burn: `loses ${strength}% health a turn`,
-    poison: `loses ${strength}% health a turn, benched too`,
-    paralysis: `${strength}% to lose a turn, never two running`,
+    burn: `loses ${strength}% health${each}`,
+    poison: `loses ${strength}% health${each}, benched too`,
+    paralysis: `${strength}% to lose ${turns === 1 ? 'it' : 'a turn, never two running'}`,
     trap: 'cannot switch out',
     thorns: `attackers take ${strength}% back`,
-    regrowth: `heals ${strength}% a turn`,
+    regrowth: `heals ${strength}%${each}`,
     fuse: `then loses ${strength}% health`,
   };
   return meanings[status] ?? '';
