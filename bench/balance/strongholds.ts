@@ -20,7 +20,7 @@ const GATES = [1, 2, 3];
 /** A crew has grown by the time that it reaches the later lands. */
 const SIEGE_PERCENTS: Record<Land, number> = { beach: 100, marsh: 115, ash: 130 };
 /** How many raids Hard rehearses, here and in a voyage. */
-const REHEARSALS = 2;
+export const REHEARSALS = 2;
 const STRONGHOLDS = builtInStrongholds();
 const ROSTER = builtInRoster();
 

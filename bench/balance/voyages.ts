@@ -57,7 +57,7 @@ export function fighterFor({ duels, hunts, sieges, budget }: Player, game: Voyag
     fleet: () => createBot('fleet', hunts, seed),
     raid: () => (sieges === 'dump' ? dumpAtGate(1 + (seed % 3)) : createRaidBot(sieges, seed, REHEARSALS)),
   };
-  return bots[game]() as Bot<GameTypes>;
+  return bots[game]() as unknown as Bot<GameTypes>;
 }
 
 /** Returns how many commands seat 0 gave. In real time it gives them at a person's pace. */
@@ -101,7 +101,7 @@ export function playVoyage(player: Player, seed: number): VoyageResult {
   for (let step = 0; step < MOST_STEPS && !voyage.outcome(); step++) {
     const battle = voyage.battle();
     if (battle) {
-      const moves = playOut(battle.match as Match<GameTypes>, [fighterFor(player, battle.game, seed + step), battle.foe as Bot<GameTypes>]);
+      const moves = playOut(battle.match as Match<GameTypes>, [fighterFor(player, battle.game, seed + step), battle.foe as unknown as Bot<GameTypes>]);
       if (!battle.match.outcome()) break;
       if (battle.game === 'duel') seen.duelMoves += moves;
       if (battle.game === 'fleet') {

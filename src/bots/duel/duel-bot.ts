@@ -10,6 +10,9 @@ export function createDuelBot(level: Level, seed: number, effort?: Effort): Bot<
   return (view) => {
     if (view.choices.length < 2) return view.choices.at(0) ?? null;
     const healths = view.sides.flatMap(({ monsters }) => monsters.map(({ health }) => health));
-    return choose(view, createRandom(seed, view.seat, view.turns, ...healths), effort);
+    const random = createRandom(seed, view.seat, view.turns, ...healths);
+    // Against a move that is shown, Normal looks as far as that move and no further.
+    if (level === 'normal' && view.intent && view.phase === 'battle') return chooseHard(view, random, { budget: 0 });
+    return choose(view, random, effort);
   };
 }

@@ -1,7 +1,7 @@
 import type { Effect } from '../../ecs/duel/ability.ts';
 import type { DuelCommand } from '../../ecs/duel/commands.ts';
 import { isHelpful } from '../../ecs/duel/statuses.ts';
-import type { DuelView, IntentView, MonsterView, SideView } from '../../ecs/duel/view.ts';
+import type { DuelView, MonsterView, SideView } from '../../ecs/duel/view.ts';
 import type { Random } from '../../ecs/random.ts';
 import { otherSeat } from '../../ecs/seat.ts';
 import { typeScale } from '../../ecs/systems/damage.ts';
@@ -127,21 +127,6 @@ function chooseInBattle({ choices }: DuelView, situation: Situation): DuelComman
   return placing(me) < 0 && gain > SWITCH_MARGIN ? refuge : ability;
 }
 
-/** Against a foe that shows its move, weighs what each choice does against the blow that would follow it. */
-function chooseAgainstIntent({ choices }: DuelView, { threatsAfter }: IntentView, situation: Situation): DuelCommand {
-  const { table, own, me, foe } = situation;
-  const gainOf = (choice: DuelCommand): number => {
-    if (choice.kind === 'ability') return abilityScore(choice.ability, situation);
-    if (choice.kind === 'guard') return 0;
-    const mate = own.monsters[choice.monster];
-    return (mate.entry?.damage ?? 0) + (USUAL_HIT / 2) * (edge(table, mate, foe) - edge(table, me, foe));
-  };
-  return best(choices, (choice) => {
-    const threat = threatsAfter[choices.indexOf(choice)];
-    return gainOf(choice) - (threat ? threat.damage - threat.blocked + (threat.isFatal ? KNOCK_OUT_BONUS : 0) : 0);
-  });
-}
-
 /** Prefers strong match-ups, heals and inflicts statuses when that pays, and switches out of trouble. */
 export function chooseNormal(view: DuelView, random: Random): DuelCommand {
   const table = tabulate(view.chart);
@@ -150,8 +135,7 @@ export function chooseNormal(view: DuelView, random: Random): DuelCommand {
   if (view.phase === 'battle') {
     const me = own.monsters[own.active ?? 0];
     const foe = foes.monsters[foes.active ?? 0];
-    if (!view.intent) return chooseInBattle(view, { table, own, foes, me, foe, threat: hardestBlow(foes) });
-    return chooseAgainstIntent(view, view.intent, { table, own, foes, me, foe, threat: USUAL_HIT });
+    return chooseInBattle(view, { table, own, foes, me, foe, threat: hardestBlow(foes) });
   }
   const likelyFoes =
     foes.active === null || foes.replacing ? foes.monsters.filter(isStanding) : [foes.monsters[foes.active]];

@@ -109,7 +109,7 @@ export const EVOLUTIONS = checked(
     /** What every evolution does. */
     growth: list(v.strictObject(alterationEntries), 1, 6),
     /** By the id of the monster that evolves. */
-    forms: v.record(idSchema, v.strictObject({ name: text(24), trait: traitSchema })),
+    forms: v.record(text(40), v.strictObject({ name: text(24), trait: traitSchema })),
   }),
   evolutions,
 );

@@ -5,6 +5,7 @@ import { rulesSchema as duelRulesSchema } from '../../../ecs/duel/setup.ts';
 import { LANDS } from '../../../ecs/raid/kinds.ts';
 import { orThrow } from '../../../ecs/result.ts';
 import { list, read, text, wholeNumber } from '../../../ecs/schema.ts';
+import { alterationEntries } from '../alterations.ts';
 import { plainChangesSchema } from '../change.ts';
 import { modifierEntries } from '../relic.ts';
 import { figureSchema, figures, MAX_TIERS, runFiguresSchema } from '../rules.ts';
@@ -36,6 +37,8 @@ const seaSchema = v.strictObject({
 const figuresSchema = v.strictObject({
   ...runFiguresSchema.entries,
   duel: duelRulesSchema,
+  /** Laid on every recruit. It weakens healing, so that a slow win cannot mend a crew. */
+  recruits: list(v.strictObject(alterationEntries), 0, 10),
   prizes: v.strictObject(
     v.entriesFromList(['isle', 'elite', 'blockade', 'vault', 'cage', 'pit', 'boss'], plainChangesSchema),
   ),

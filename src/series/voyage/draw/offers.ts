@@ -1,6 +1,8 @@
 // Draws what is offered: upgrades, relics and recruits, by themselves or as a harbour's wares.
 import { matchTypes, type Species, TEAM_SIZE } from '../../../ecs/duel/roster.ts';
 import type { Random } from '../../../ecs/random.ts';
+import { altered } from '../alterations.ts';
+import { FIGURES } from '../content/figures.ts';
 import type { Change, Draft, Option } from '../change.ts';
 import { EVOLUTIONS, RELICS, ROSTER, UPGRADES } from '../content/content.ts';
 import { canTake, MAX_UPGRADES, type Mate, type Upgrade, upgraded } from '../mate.ts';
@@ -32,7 +34,7 @@ export function evolutionOf({ species: { id }, isEvolved }: Mate): Upgrade | und
 export function newMate({ rules }: Voyage, species: Species): Mate {
   const power = rules.powers[species.type];
   const fresh = { wounds: 0, siegePercent: 100, upgrades: [], isEvolved: false };
-  return { species: { traits: [], ...species }, ...(power && { power }), ...fresh };
+  return altered({ species: { traits: [], ...species }, ...(power && { power }), ...fresh }, FIGURES.recruits);
 }
 
 /** Today's monsters, less any that the crew has, or whose types are newer than the voyage's type chart. */

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import { shipNames, straight } from '../../ecs/fleet/shapes.ts';
-import { list, type Schema, text, wholeNumber } from '../../ecs/schema.ts';
-import typeChart from '../../frozen/format-1/chart.json' with { type: 'json' };
-import duel from '../../frozen/format-1/duel.json' with { type: 'json' };
-import roster from '../../frozen/format-1/monsters.json' with { type: 'json' };
-import raid from '../../frozen/format-1/raid.json' with { type: 'json' };
-import relics from '../../frozen/format-1/relics.json' with { type: 'json' };
-import figures from '../../frozen/format-1/voyage.json' with { type: 'json' };
-import { FIRST_EDITION } from './edition.ts';
-import { type Ending, type News, VOYAGE_FORMAT } from './state.ts';
+import { shipNames, straight } from '../../../ecs/fleet/shapes.ts';
+import { list, type Schema, text, wholeNumber } from '../../../ecs/schema.ts';
+import typeChart from '../../../frozen/format-1/chart.json' with { type: 'json' };
+import duel from '../../../frozen/format-1/duel.json' with { type: 'json' };
+import roster from '../../../frozen/format-1/monsters.json' with { type: 'json' };
+import relics from '../../../frozen/format-1/relics.json' with { type: 'json' };
+import figures from '../../../frozen/format-1/voyage.json' with { type: 'json' };
+import { FIRST_EDITION } from '../content/edition.ts';
+import type { Ending } from '../state.ts';
 
 // Format 1 named monsters, relics and tiers by id, read all figures from the data files, and told its news in English.
 
@@ -22,7 +21,7 @@ function byId(items: { id: string }[]): Schema<unknown> {
 const species = byId(roster.monsters);
 const relicList = list(byId(relics), 0, relics.length);
 
-/** Only what must be converted is checked here. The rest is left to the present format's schema. */
+/** Only what must be converted is checked here. The rest is left to the later formats' schemas. */
 const storedSchema = v.looseObject({
   tier: wholeNumber(1, figures.tiers.length),
   chart: list(list(v.looseObject({ monsters: list(species, 0, 3) }), 1, 3), 1, figures.legs.length),
@@ -40,7 +39,7 @@ const LOSSES: [string, Ending][] = [
 ];
 
 /** `ships` turns a list of ships' names into their places in the fleet. */
-const SENTENCES: [RegExp, (parts: string[], ships: (names: string) => number[]) => News][] = [
+const SENTENCES: [RegExp, (parts: string[], ships: (names: string) => number[]) => object][] = [
   [/^You win (\d+) gold\.$/, ([gold]) => ({ kind: 'gold-won', gold: Number(gold) })],
   [/^You lose your wager of (\d+) gold\.$/, ([gold]) => ({ kind: 'wager-lost', gold: Number(gold) })],
   [/^You lose, but had nothing at stake\.$/, () => ({ kind: 'wager-lost', gold: 0 })],
@@ -55,7 +54,7 @@ const SENTENCES: [RegExp, (parts: string[], ships: (names: string) => number[]) 
 ];
 
 /** A sentence on how the voyage ended gives no news, since the step says that. */
-function newsFrom(sentence: string, fleet: { size: number }[]): News[] {
+function newsFrom(sentence: string, fleet: { size: number }[]): object[] {
   const names = shipNames(fleet.map(({ size }) => straight(size)));
   const places = (listed: string): number[] => listed.split(', ').map((name) => names.indexOf(name));
   return SENTENCES.flatMap(([pattern, make]) => {
@@ -69,10 +68,10 @@ function convert(stored: v.InferOutput<typeof storedSchema>): unknown {
   const loss = LOSSES.find(([opening]) => news.at(0)?.startsWith(opening))?.[1] ?? 'abandoned';
   return {
     ...stored,
-    format: VOYAGE_FORMAT,
+    format: 2,
     edition: FIRST_EDITION,
     tier: { number: tier, ...figures.tiers[tier - 1] },
-    rules: { ...figures, typeChart, duel, siege: { ...raid.classic, ...raid.siege } },
+    rules: { ...figures, typeChart, duel },
     chart: chart.map((stops, leg) => stops.map((stop) => ({ ...stop, difficulty: figures.legs[leg] }))),
     crew: crew.map(({ id, wounds }) => ({ species: id, wounds })),
     step: step.kind === 'over' ? { kind: 'over', ending: step.isWon ? 'won' : loss } : step,
@@ -80,5 +79,5 @@ function convert(stored: v.InferOutput<typeof storedSchema>): unknown {
   };
 }
 
-/** Turns a state of format 1 into one of the present format, with the figures of the release that stored it. */
+/** Turns a state of format 1 into one of format 2, with the figures of the release that stored it. */
 export const format1Schema: Schema<unknown> = v.pipe(storedSchema, v.transform(convert));
