@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DUEL_KEYS } from '../../src/ui/duel/duel-keys.ts';
+import { GUARDING_KEYS } from '../../src/ui/duel/duel-keys.ts';
 import { FLEET_KEYS } from '../../src/ui/fleet/fleet-keys.ts';
 import { COMMON_KEYS, DIRECTIONS, findAction, type KeyMap } from '../../src/ui/keys/key-map.ts';
 import { labelOf, namesOf } from '../../src/ui/keys/key-names.ts';
@@ -11,7 +11,7 @@ import { stepOnChart } from '../../src/ui/voyage/chart-steps.ts';
 const { hero, ...DURING_A_RAID } = RAID_KEYS;
 const { skip: _, ...ON_A_FLEET_TURN } = FLEET_KEYS;
 const MAPS: Record<string, KeyMap> = {
-  duel: DUEL_KEYS,
+  duel: GUARDING_KEYS,
   fleet: ON_A_FLEET_TURN,
   raid: { ...DURING_A_RAID, ...CREW_KEYS },
   lobby: { hero },

@@ -1,8 +1,8 @@
-import { Vector, vec } from 'excalibur';
+import { clamp, Vector, vec } from 'excalibur';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import type { MatchUp } from '../../ecs/systems/damage.ts';
 import { burst, drift, floatLabel, throwProjectile } from '../effects.ts';
-import { ELECTRIC, PANEL, STONE } from '../palette.ts';
+import { ELECTRIC, PANEL, STONE, WATER } from '../palette.ts';
 import { type Particle, particleOfType } from '../particles.ts';
 import { loadDrawing } from '../picture.ts';
 import { playSound, type Sound } from '../sound.ts';
@@ -21,6 +21,11 @@ export interface Callout {
 }
 
 const MAX_FIGHTER_SIZE = 290;
+const LARGE = 1.4;
+/** The top of the stage, which a large monster leaves clear for the page to write on. */
+const HEADROOM = 44;
+/** The pause after an animation that is one of many in a row. */
+const BRISK_MS = 260;
 /** The share of each place's drawing that lies above its open ground. */
 const HORIZON = 0.36;
 
@@ -37,6 +42,7 @@ export class BattleScene implements StageContent {
   readonly #drawings: Pair<HTMLImageElement | null> = [null, null];
   /** The sprite last asked for in each seat. An earlier sprite may finish loading after it. */
   readonly #wanted: Pair<string | null> = [null, null];
+  readonly #isLarge: Pair<boolean> = [false, false];
   #fighters: Pair<Fighter | null> = [null, null];
   #background: { place: HTMLImageElement; dais: HTMLImageElement } | undefined;
 
@@ -80,21 +86,22 @@ export class BattleScene implements StageContent {
   }
 
   /** Puts a monster in its place at once. Null leaves the place empty. */
-  async show(seat: Seat, sprite: string | null): Promise<void> {
+  async show(seat: Seat, sprite: string | null, isLarge = false): Promise<void> {
     this.#wanted[seat] = sprite;
     // A picture that fails is reported, and the battle goes on without it.
     const drawing = sprite ? await loadDrawing(sprite).catch(reportError) : null;
     if (this.#wanted[seat] !== sprite) return;
     this.#drawings[seat] = drawing ?? null;
+    this.#isLarge[seat] = isLarge;
     this.#fighters[seat]?.remove();
     this.#fighters[seat] = this.#createFighter(seat);
   }
 
-  async sendIn(seat: Seat, sprite: string): Promise<void> {
+  async sendIn(seat: Seat, sprite: string, isLarge = false): Promise<void> {
     this.#wanted[seat] = sprite;
     await this.#fighters[seat]?.withdraw();
     if (this.#wanted[seat] !== sprite) return;
-    await this.show(seat, sprite);
+    await this.show(seat, sprite, isLarge);
     this.#sound('enter');
     await this.#fighters[seat]?.arrive();
   }
@@ -113,6 +120,7 @@ export class BattleScene implements StageContent {
     seat: Seat,
     attack: { type?: string; damage: number; matchUp: MatchUp },
     onImpact: () => void,
+    isBrisk = false,
   ): Promise<void> {
     const { words, colour, sound, force } = IMPACTS[attack.matchUp];
     const { size } = this.#position(seat);
@@ -125,19 +133,25 @@ export class BattleScene implements StageContent {
     burst(this.stage, particle, centre, size * (0.35 + 0.2 * force));
     floatLabel(this.stage, `−${attack.damage}`, colour, centre.sub(vec(0, size * 0.1)), size * (0.2 + 0.05 * force));
     floatLabel(this.stage, words, colour, centre.add(vec(0, size * 0.2)), Math.max(16, size * 0.11));
-    await this.#fighters[seat]?.recoil(force);
-    await this.stage.animate(260);
+    const recoil = this.#fighters[seat]?.recoil(force);
+    if (!isBrisk) await recoil;
+    await this.stage.animate(BRISK_MS);
   }
 
   /** Animates anything other than a hit that happens to a monster, such as a heal or a status. */
-  async callout(seat: Seat, callout: Callout): Promise<void> {
+  async callout(seat: Seat, callout: Callout, isBrisk = false): Promise<void> {
     const { size } = this.#position(seat);
     const centre = this.#centre(seat);
     this.#sound(callout.sound);
     if (callout.shudders) this.#fighters[seat]?.shudder();
     if (callout.particle) drift(this.stage, callout.particle, centre, size * 0.45);
     floatLabel(this.stage, callout.words, callout.colour, centre.sub(vec(0, size * 0.25)), Math.max(18, size * 0.14));
-    await this.stage.animate(680);
+    await this.stage.animate(isBrisk ? BRISK_MS : 680);
+  }
+
+  async guard(seat: Seat): Promise<void> {
+    this.#fighters[seat]?.brace();
+    await this.callout(seat, { words: 'Guard!', colour: WATER, sound: 'boost', particle: 'shield' });
   }
 
   async knockOut(seat: Seat): Promise<void> {
@@ -156,7 +170,7 @@ export class BattleScene implements StageContent {
 
   #createFighter(seat: Seat): Fighter | null {
     const drawing = this.#drawings[seat];
-    return drawing && this.stage.width > 0 ? new Fighter(this.stage, drawing, this.#position(seat)) : null;
+    return drawing && this.stage.width > 0 ? new Fighter(this.stage, drawing, this.#body(seat)) : null;
   }
 
   #position(seat: Seat): FighterPosition {
@@ -165,8 +179,17 @@ export class BattleScene implements StageContent {
     return { feet: vec(spot.x + spot.width / 2, spot.bottom - size * 0.2), size, facing: seat === 0 ? 1 : -1 };
   }
 
+  /** A large monster overflows its spot, as far as the stage's top lets it, and steps in from the stage's side. */
+  #body(seat: Seat): FighterPosition {
+    const position = this.#position(seat);
+    if (!this.#isLarge[seat]) return position;
+    const { feet } = position;
+    const size = Math.round(Math.max(position.size, Math.min(position.size * LARGE, (feet.y - HEADROOM) / 0.92)));
+    return { ...position, size, feet: vec(clamp(feet.x, size * 0.48, this.stage.width - size * 0.48), feet.y) };
+  }
+
   #centre(seat: Seat): Vector {
-    const { feet, size } = this.#position(seat);
+    const { feet, size } = this.#body(seat);
     return feet.sub(vec(0, size * 0.42));
   }
 }

@@ -72,6 +72,10 @@ export class Fighter {
     return this.#move(360, (t) => ({ lift: 0.12 * thereAndBack(t), squash: -0.08 * thereAndBack(t) }));
   }
 
+  brace(): Promise<void> {
+    return this.#move(620, (t) => ({ squash: 0.14 * thereAndBack(t), advance: -0.06 * thereAndBack(t) }));
+  }
+
   recoil(force: number): Promise<void> {
     return this.#move(420, (t) => ({ advance: -0.14 * force * thereAndBack(easeOut(t)), flash: (1 - t) ** 2 }));
   }

@@ -111,7 +111,29 @@ export function describeAbility(ability: Ability): string {
   return describe(ability, 'card');
 }
 
+/** Says briefly what an ability does besides its damage. It is empty for a plain hit. */
+export function describeExtras(ability: Ability): string {
+  return describe(ability, 'button');
+}
+
 /** Describes an ability briefly enough to fit on its button, beside the damage. */
 export function summariseAbility(ability: Ability): string {
-  return describe(ability, 'button') || 'A plain hit';
+  return describeExtras(ability) || 'A plain hit';
+}
+
+const TURNED_ROUND: Record<string, string> = {
+  'foe is': 'you are',
+  'the next foe': 'your next monster',
+  'foe’s': 'your',
+  'foe attack': 'your attack',
+  'foe defence': 'your defence',
+  foe: 'you',
+  self: 'itself',
+  own: 'its',
+};
+const SIDE_WORDS = new RegExp(`\\b(${Object.keys(TURNED_ROUND).join('|')})\\b`, 'g');
+
+/** Rewords a description for the side that it is used against: "burn on foe" becomes "burn on you". */
+export function turnRound(words: string): string {
+  return capitalised(words.replace(/^Foe\b/, 'foe').replace(SIDE_WORDS, (word) => TURNED_ROUND[word]));
 }

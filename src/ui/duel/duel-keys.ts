@@ -8,3 +8,6 @@ export const DUEL_KEYS = {
   inspect: { keys: ['T', 'F'], does: 'Read about your team, or the foe’s' },
   ...MATCH_KEYS,
 } satisfies KeyMap;
+
+/** The keys of a battle whose rules have guarding. */
+export const GUARDING_KEYS = { ...DUEL_KEYS, guard: { keys: ['G'], does: 'Guard' } } satisfies KeyMap;

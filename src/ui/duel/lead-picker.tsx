@@ -1,5 +1,6 @@
-import { createSignal, For, type JSX } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Duel } from '../../ecs/duel/duel.ts';
+import type { MonsterView } from '../../ecs/duel/view.ts';
 import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { bindKeys } from '../keys/layers.ts';
@@ -8,6 +9,7 @@ import type { Session } from '../match/session.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { duelGuide } from './duel-guide.tsx';
 import { DUEL_KEYS } from './duel-keys.ts';
+import { PatternSteps } from './intent.tsx';
 import { MonsterTile } from './monster-tile.tsx';
 import { Details } from './team-picker.tsx';
 
@@ -23,6 +25,13 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   // While an enemy's details are shown, the button returns to the lead's details and does not confirm.
   const confirm = (): unknown => (shown().seat === own ? play({ kind: 'lead', monster: lead() }) : show(own, lead()));
   const leadName = (): string => sides[own].monsters[lead()].species.name;
+  const detailed = (): MonsterView => sides[shown().seat].monsters[shown().slot];
+  const heading = (seat: Seat): string => {
+    if (seat === own) return `Your team, ${names[own]}`;
+    // A side that follows patterns always leads with its first.
+    const [{ pattern, species }] = sides[seat].monsters;
+    return pattern ? `You face ${species.name} first` : `${names[seat]} brings`;
+  };
   bindKeys(DUEL_KEYS, { choose: (slot) => slot < sides[own].monsters.length && show(own, slot) });
   return (
     <main class="screen">
@@ -37,7 +46,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
           <For each={[otherSeat(own), own]}>
             {(seat) => (
               <>
-                <h2 data-seat={seat}>{seat === own ? `Your team, ${names[own]}` : `${names[seat]} brings`}</h2>
+                <h2 data-seat={seat}>{heading(seat)}</h2>
                 <For each={sides[seat].monsters}>
                   {({ species, health }, slot) => (
                     <MonsterTile
@@ -53,7 +62,11 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
             )}
           </For>
         </fieldset>
-        <Details species={sides[shown().seat].monsters[shown().slot].species} />
+        <Details species={detailed().species}>
+          <Show when={detailed().pattern}>
+            {(pattern) => <PatternSteps species={detailed().species} pattern={pattern()} />}
+          </Show>
+        </Details>
         <div class="tray">
           <button type="button" class="button main" ref={takeFocus} aria-disabled={!canAct()} onClick={confirm}>
             {shown().seat === own ? `Lead with ${leadName()}` : `Back to ${leadName()}`}

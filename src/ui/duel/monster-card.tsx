@@ -6,11 +6,14 @@ import { heartIcon, shieldChevronIcon, starIcon, swordIcon } from '../controls/i
 import { counted } from '../controls/words.ts';
 import { spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { describeAbility } from './ability-words.ts';
+import { TraitList } from './traits.tsx';
 
 interface MonsterCardProps {
   species: Species;
   /** How many uses each ability has left. Given only during a battle. */
   uses?: (number | null)[];
+  /** The places of the traits that will not act again. Given only during a battle. */
+  spentTraits?: number[];
   children?: JSX.Element;
 }
 
@@ -42,6 +45,7 @@ export function MonsterCard(props: MonsterCardProps): JSX.Element {
         </div>
       </header>
       {props.children}
+      <TraitList species={props.species} spent={props.spentTraits} />
       <p class="description">{props.species.description}</p>
       <ul class="abilities">
         <For each={props.species.abilities}>

@@ -4,7 +4,7 @@ import type { Duel } from '../../ecs/duel/duel.ts';
 import type { Preview } from '../../ecs/duel/preview.ts';
 import type { MonsterView, SideView } from '../../ecs/duel/view.ts';
 import { Icon } from '../controls/icon.tsx';
-import { arrowsLeftRightIcon, starIcon } from '../controls/icons.ts';
+import { arrowsLeftRightIcon, handIcon, starIcon } from '../controls/icons.ts';
 import { isIdle } from '../keys/focus-moves.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { HintButton } from '../match/hint-button.tsx';
@@ -12,8 +12,9 @@ import type { Session } from '../match/session.ts';
 import { HealthBar, spriteOf, TypeBadge } from '../monsters/looks.tsx';
 import { BackStep } from '../navigation/back.ts';
 import { summariseAbility } from './ability-words.ts';
-import { DUEL_KEYS } from './duel-keys.ts';
+import { DUEL_KEYS, GUARDING_KEYS } from './duel-keys.ts';
 import { MATCH_UP_WORDS, nameMove } from './narration.ts';
+import { Outlook } from './outlook.tsx';
 
 function Damage(props: { preview: Preview | null | undefined }): JSX.Element {
   return (
@@ -29,7 +30,7 @@ function Damage(props: { preview: Preview | null | undefined }): JSX.Element {
   );
 }
 
-/** The viewer's choices: four abilities and Switch, or the team when a monster is to be sent in. */
+/** The viewer's choices: four abilities, Switch and perhaps Guard, or the team when a monster is to be sent in. */
 export function Orders(props: { session: Session<Duel> }): JSX.Element {
   const { view, viewer, canAct, play } = props.session;
   const [isSwitching, setSwitching] = createSignal(false);
@@ -48,13 +49,16 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
         : showsTeam() && 'monster' in choice && choice.monster === slot,
     );
   const isOpen = (slot: number): boolean => canAct() && choiceAt(slot) !== undefined;
-  const choose = (slot: number): void => {
-    const choice = choiceAt(slot);
+  const give = (choice: DuelCommand | undefined): void => {
     if (!choice || !canAct()) return;
     play(choice);
     setHinted();
     setSwitching(false);
   };
+  const choose = (slot: number): void => give(choiceAt(slot));
+  const guardChoice = (): DuelCommand | undefined => view().choices.find(({ kind }) => kind === 'guard');
+  const canGuard = (): boolean => canAct() && guardChoice() !== undefined;
+  const guard = (): void => give(guardChoice());
   const isHinted = (slot: number): boolean =>
     isOpen(slot) && JSON.stringify(choiceAt(slot)) === JSON.stringify(hinted());
   const showHint = (command: DuelCommand): string => {
@@ -64,6 +68,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
   };
   const toggleSwitching = (): boolean => setSwitching(!isSwitching() && canSwitch());
   bindKeys(DUEL_KEYS, { choose, switch: toggleSwitching });
+  if (view().rules.guardPercent) bindKeys(GUARDING_KEYS, { guard });
   bindKeys(DUEL_KEYS, { stayIn: toggleSwitching }, { when: isSwitching });
 
   let group!: HTMLFieldSetElement;
@@ -71,7 +76,8 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
   createEffect(
     on([showsTeam, canAct], () => {
       const focused = document.activeElement;
-      if (!isIdle(focused) && !focused?.matches('.orders > [aria-disabled="true"]')) return;
+      if (!isIdle(focused) && !focused?.matches('.orders > [aria-disabled="true"], .guard[aria-disabled="true"]'))
+        return;
       group.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus({ preventScroll: true });
     }),
   );
@@ -100,7 +106,10 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
                 </span>
                 <Damage preview={side().previews[slot]} />
                 <span class="effect">{summariseAbility(ability())}</span>
-                <span class="uses">{active().uses[slot] === null ? '∞' : `${active().uses[slot]} left`}</span>
+                <span class="uses">
+                  <Outlook view={view()} command={choiceAt(slot)} />
+                  {active().uses[slot] === null ? '∞' : `${active().uses[slot]} left`}
+                </span>
               </button>
             )}
           </Index>
@@ -122,6 +131,7 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
               <TypeBadge type={monster().species.type} />
               <HealthBar health={monster().health} max={monster().species.health} />
               <Damage preview={isReplacing() ? null : monster().entry} />
+              <Outlook view={view()} command={choiceAt(slot)} />
             </button>
           )}
         </Index>
@@ -136,6 +146,20 @@ export function Orders(props: { session: Session<Duel> }): JSX.Element {
             <Icon svg={arrowsLeftRightIcon} />
             {isSwitching() ? 'Stay in' : isTrapped() ? 'Trapped' : 'Switch'}
           </button>
+          <Show when={view().rules.guardPercent}>
+            <button
+              type="button"
+              class="button guard"
+              classList={{ hinted: canGuard() && hinted()?.kind === 'guard' }}
+              aria-disabled={!canGuard()}
+              onClick={guard}
+            >
+              <kbd translate="no">G</kbd>
+              <Icon svg={handIcon} />
+              Guard
+              <Outlook view={view()} command={guardChoice()} />
+            </button>
+          </Show>
         </Show>
         <HintButton session={props.session} onHint={showHint} />
       </div>

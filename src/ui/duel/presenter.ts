@@ -2,13 +2,15 @@ import type { Status } from '../../ecs/components.ts';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import type { DuelEvent, HarmCause } from '../../ecs/duel/events.ts';
 import { isHelpful } from '../../ecs/duel/statuses.ts';
+import type { Trait } from '../../ecs/duel/trait.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
+import type { Seat } from '../../ecs/seat.ts';
 import type { BattleScene, Callout } from '../../scenes/battle/battle-scene.ts';
 import { DANGER, ELECTRIC, GRASS, MAGIC, PANEL, WATER } from '../../scenes/palette.ts';
 import type { Particle } from '../../scenes/particles.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Presenter } from '../match/match-display.ts';
-import { spriteOf } from '../monsters/looks.tsx';
+import { isBoss, spriteOf } from '../monsters/looks.tsx';
 import { statusName } from './status-looks.ts';
 
 const PARTICLES: Partial<Record<Status | HarmCause, Particle>> = {
@@ -54,23 +56,51 @@ function calloutFor(event: DuelEvent): Callout | undefined {
   }
 }
 
-/** Animates Duel's events in the scene. An event on a benched monster shows only on the cards and in the log. */
-export function duelPresenter(scene: BattleScene, view: () => DuelView): Presenter<Duel> {
+/** A foe's trait is news, so it is held for longer than one of the viewer's own. */
+const TRAIT_MS = { own: 120, foe: 420 };
+/** After this many traits in one move, the rest show only on the cards and in the log. */
+const MOST_TRAITS_SHOWN = 12;
+
+function beginsMove(event: DuelEvent): boolean {
+  return event.kind === 'entered' ? event.how !== 'dragged' : ['used', 'guarded', 'lost-turn'].includes(event.kind);
+}
+
+/**
+ * Animates Duel's events in the scene. An event on a benched monster shows only on the cards and in the log. Once a
+ * trait has acted the rest of the move is brisk, since many may follow.
+ */
+export function duelPresenter(
+  scene: BattleScene,
+  view: () => DuelView,
+  flash: (seat: Seat, trait: Trait) => void,
+): Presenter<Duel> {
+  let traitsActed = 0;
   return async (event, land) => {
     if (event.kind === 'lead-chosen') return;
+    if (beginsMove(event)) traitsActed = 0;
+    if (event.kind === 'trait') traitsActed++;
     const { seat, slot } = event.who;
     const side = view().sides[seat];
     const { species } = side.monsters[slot];
-    if (event.kind === 'hit' && slot === side.active) return scene.hit(seat, event, land);
+    const isInFront = slot === side.active;
+    const isBrisk = traitsActed > 0;
+    const isShown = traitsActed <= MOST_TRAITS_SHOWN;
+    if (event.kind === 'hit' && isInFront && isShown) return scene.hit(seat, event, land, isBrisk);
     land();
-    if (event.kind === 'entered') return scene.sendIn(seat, spriteOf(species));
-    if (slot !== side.active) return scene.stage.animate(300);
-    if (event.kind === 'knocked-out') return scene.knockOut(seat);
+    if (event.kind === 'entered') return scene.sendIn(seat, spriteOf(species), isBoss(species));
+    if (event.kind === 'knocked-out' && isInFront) return scene.knockOut(seat);
+    if (!isShown || (isBrisk && event.kind === 'healed' && event.amount === 0)) return;
+    if (event.kind === 'trait' && species.traits) {
+      flash(seat, species.traits[event.trait]);
+      return scene.stage.animate(TRAIT_MS[seat === view().seat ? 'own' : 'foe']);
+    }
+    if (!isInFront) return scene.stage.animate(isBrisk ? 100 : 300);
+    if (event.kind === 'guarded') return scene.guard(seat);
     if (event.kind === 'used') {
       const { name, effects } = species.abilities[event.ability];
       return scene.announce(seat, name, effects.some(({ target }) => target === 'foe') ? 'lunge' : 'hop');
     }
     const callout = calloutFor(event);
-    if (callout) await scene.callout(seat, callout);
+    if (callout) await scene.callout(seat, callout, isBrisk);
   };
 }

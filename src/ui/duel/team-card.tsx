@@ -1,18 +1,28 @@
 import { For, Index, type JSX, Show } from 'solid-js';
 import { isHelpful } from '../../ecs/duel/statuses.ts';
+import type { Trait } from '../../ecs/duel/trait.ts';
 import type { MonsterView, SideView } from '../../ecs/duel/view.ts';
+import { GUARDING } from '../../ecs/duel/world.ts';
 import type { Seat } from '../../ecs/seat.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
-import { shieldIcon } from '../controls/icons.ts';
+import { handIcon, shieldIcon } from '../controls/icons.ts';
 import { capitalised, counted } from '../controls/words.ts';
 import { HealthBar, spriteOf, TypeBadge } from '../monsters/looks.tsx';
+import { PatternSteps } from './intent.tsx';
 import { MonsterCard } from './monster-card.tsx';
 import { STATUS_ICONS, statusMeaning, statusName } from './status-looks.ts';
+import { FoeTraits, RelicRow } from './traits.tsx';
 
-function StatusBadges(props: { monster: MonsterView }): JSX.Element {
+function StatusBadges(props: { monster: MonsterView; isGuarding?: boolean }): JSX.Element {
   return (
     <span class="statuses">
+      <Show when={props.isGuarding}>
+        <span class="badge shield guarding">
+          <Icon svg={handIcon} />
+          <span class="status-name">Guarding</span>
+        </span>
+      </Show>
       <Show when={props.monster.shield > 0}>
         <span class="badge shield">
           <Icon svg={shieldIcon} />
@@ -41,8 +51,16 @@ interface TeamProps {
   side: SideView;
 }
 
+interface TeamCardProps extends TeamProps {
+  isToMove: boolean;
+  isFoe: boolean;
+  /** Its traits that have just acted. */
+  acting: Trait[];
+  onInspect: () => void;
+}
+
 /** A side's health and statuses, bench included. */
-export function TeamCard(props: TeamProps & { isToMove: boolean; onInspect: () => void }): JSX.Element {
+export function TeamCard(props: TeamCardProps): JSX.Element {
   const active = (): MonsterView => props.side.monsters[props.side.active ?? 0];
   const bench = (): MonsterView[] => props.side.monsters.filter((monster) => monster !== active());
   return (
@@ -52,13 +70,19 @@ export function TeamCard(props: TeamProps & { isToMove: boolean; onInspect: () =
       data-seat={props.seat}
       aria-label={`${props.name}’s team`}
     >
-      <p class="owner">{props.name}</p>
+      <p class="owner">
+        <span class="owner-name">{props.name}</span>
+        <RelicRow side={props.side} acting={props.acting} />
+      </p>
       <div class="active">
         <h2>{active().species.name}</h2>
         <TypeBadge type={active().species.type} />
         <HealthBar health={active().health} max={active().species.health} />
-        <StatusBadges monster={active()} />
+        <StatusBadges monster={active()} isGuarding={props.side.guard === GUARDING} />
       </div>
+      <Show when={props.isFoe}>
+        <FoeTraits monster={active()} />
+      </Show>
       <ul class="bench">
         <Index each={bench()}>
           {(monster) => (
@@ -89,7 +113,7 @@ export function TeamDialog(props: TeamProps & { onClose: () => void }): JSX.Elem
       <div class="team-cards">
         <Index each={props.side.monsters}>
           {(monster) => (
-            <MonsterCard species={monster().species} uses={monster().uses}>
+            <MonsterCard species={monster().species} uses={monster().uses} spentTraits={monster().spentTraits}>
               <HealthBar health={monster().health} max={monster().species.health} />
               <Show when={monster().shield > 0}>
                 <p>
@@ -104,6 +128,9 @@ export function TeamDialog(props: TeamProps & { onClose: () => void }): JSX.Elem
                   </p>
                 )}
               </For>
+              <Show when={monster().pattern}>
+                {(pattern) => <PatternSteps species={monster().species} pattern={pattern()} />}
+              </Show>
             </MonsterCard>
           )}
         </Index>

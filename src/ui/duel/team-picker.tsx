@@ -110,11 +110,11 @@ function Picker(props: PickerProps): JSX.Element {
   );
 }
 
-export function Details(props: { species: Species }): JSX.Element {
+export function Details(props: { species: Species; children?: JSX.Element }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="details" aria-label="Details" tabindex="0">
-      <MonsterCard species={props.species} />
+      <MonsterCard species={props.species}>{props.children}</MonsterCard>
     </section>
   );
 }

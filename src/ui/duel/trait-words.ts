@@ -21,7 +21,7 @@ export function describeTrait({ when, ifSelf, ifFoe, unlessFoe, once, effects }:
   const occasion = [
     once && 'once',
     TRIGGER_WORDS[when],
-    ifSelf && `if it ${when === 'falls' ? 'was' : 'is'} ${STATES[ifSelf]}`,
+    ifSelf && `if ${STATES[ifSelf]}`,
     ifFoe && `if ${foeIs} ${STATES[ifFoe]}`,
     unlessFoe && `unless ${foeIs} ${STATES[unlessFoe]}`,
   ];
