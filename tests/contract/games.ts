@@ -15,6 +15,7 @@ import { raid } from '../../src/ecs/raid/raid.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read } from '../../src/ecs/schema.ts';
+import { duelsWithTraits } from './duels.ts';
 import { conquestOptions, HALL, hero, villages } from './villages.ts';
 
 const cell = fc.constantFrom('A1', 'b2', 'C 3', 'E5', 'Z9', '');
@@ -103,7 +104,7 @@ const PLAIN = [
     createBot: (level, seed) => createDuelBot(level, seed, { budget: 300 }),
     levels: ['easy', 'normal', 'hard'],
     nearCommands: fc.record({
-      kind: fc.constantFrom('ability', 'lead', 'switch', 'replace'),
+      kind: fc.constantFrom('ability', 'lead', 'switch', 'replace', 'guard'),
       ability: small,
       monster: small,
     }),
@@ -174,6 +175,11 @@ export const GAMES = [
     game: fromSetup(duel),
     options: unevenDuels,
     runs: 10,
+    secrets: undefined,
+  }),
+  variant(duel, 'duel with traits, patterns and guarding', {
+    game: fromSetup(duel),
+    options: duelsWithTraits(),
     secrets: undefined,
   }),
   variant(fleet, 'fleet with two fleets and powers', { options: poweredFleetOptions, runs: 10 }),

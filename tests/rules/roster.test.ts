@@ -97,6 +97,35 @@ describe('a roster file', () => {
     expect(await readText(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
   });
 
+  const KNACK = { name: 'Knack', when: 'hits', effects: [{ kind: 'heal', percent: 5 }] };
+  const withTraits = (...traits) => edited((monsters) => Object.assign(monsters[0], { traits }));
+
+  test('may give a monster traits, which a battle keeps', async () => {
+    const blow = { kind: 'damage', power: 5, type: 'water' };
+    const roster = (await readText(withTraits({ ...KNACK, when: ' Is-Hit', ifFoe: 'BURN', effects: [blow] }))).value;
+    const team = ['stovepinch', 'wickmoth', 'buoyrus'];
+    expect(Match.start(duel, { roster, teams: [team, team] }, 1).record().setup.teams[0][0].traits).toEqual([
+      { name: 'Knack', when: 'is-hit', ifFoe: 'burn', effects: [{ ...blow, type: 'Water', target: 'foe' }] },
+    ]);
+  });
+
+  test.each([
+    [withTraits({ ...KNACK, when: 'sneezes' }), 'trait 1 ("Knack"), when must be'],
+    [withTraits({ ...KNACK, ifFoe: 'sad' }), 'trait 1 ("Knack"), ifFoe must be'],
+    [withTraits({ ...KNACK, onse: true }), 'trait 1 ("Knack"), onse is not a known field'],
+    [withTraits({ ...KNACK, icon: '../home' }), 'trait 1 ("Knack"), icon must be the id of a drawing'],
+    [withTraits({ ...KNACK, effects: [] }), 'trait 1 ("Knack"), effects must list'],
+    [withTraits({ ...KNACK, effects: [{ kind: 'damage', power: 5, type: 'Ice' }] }), 'effect 1, type is "Ice"'],
+    [withTraits({ ...KNACK, when: 'enters', effects: [{ kind: 'retreat' }] }), 'cannot retreat as it enters'],
+    [withTraits(...new Array(32).fill(KNACK)), 'traits is over the limit of 31'],
+    [
+      edited((monsters) => Object.assign(monsters[0], { hardiness: 91 })),
+      'hardiness must be a whole number from 0 to 90',
+    ],
+  ])('is refused with the place of a fault in a trait (%#)', async (text, reason) => {
+    expect(await readText(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+  });
+
   test('may add a type with its chart, and a battle keeps that chart', async () => {
     const text = edited((monsters, roster) => {
       monsters[0].type = 'ice';

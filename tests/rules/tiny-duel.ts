@@ -57,11 +57,21 @@ function tell(event) {
 }
 
 /** Ash, Birch and Cedar against Xeno, Yew and Zinnia, with the leads already out. Each can be altered by name. */
-export function tinyDuel({ seed = 1, first = 0, rules = {}, chart, sizes = [3, 3], wounds, ...altered } = {}) {
+export function tinyDuel({
+  seed = 1,
+  first = 0,
+  rules = {},
+  chart,
+  sizes = [3, 3],
+  wounds,
+  patterns,
+  ...altered
+} = {}) {
   const roster = orThrow(readRoster({ chart, monsters: NAMES.flat().map((name) => monster(name, altered[name])) }));
   const setup = {
     teams: [roster.monsters.slice(0, sizes[0]), roster.monsters.slice(3, 3 + sizes[1])],
     ...(wounds && { wounds }),
+    ...(patterns && { patterns }),
     first,
     chart: roster.chart,
     rules: { entryPower: 10, secondShield: 0, stormRound: 100, stormPercent: 5, ...rules },
@@ -79,6 +89,9 @@ export function tinyDuel({ seed = 1, first = 0, rules = {}, chart, sizes = [3, 3
     opening,
     /** Plays one ability for each side in turn, and returns what happened. */
     use: (...slots) => slots.flatMap((ability) => play({ kind: 'ability', ability })),
+    guard: () => play({ kind: 'guard' }),
+    /** Plays the only move of a side that follows patterns. */
+    obey: () => play(match.view(1).choices[0]),
     switchTo: (slot) => play({ kind: 'switch', monster: slot }),
     replaceWith: (slot) => play({ kind: 'replace', monster: slot }),
     view: () => match.view(match.waitingFor() ?? 0),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeAbility, summariseAbility } from '../../src/ui/duel/ability-words.ts';
+import { describeAbility, summariseAbility, turnRound } from '../../src/ui/duel/ability-words.ts';
+import { describeTrait } from '../../src/ui/duel/trait-words.ts';
 import { villageContents } from '../../src/ui/raid/village-contents.ts';
 import { whyItEnded } from '../../src/ui/raid/words.ts';
 import { heroAt, tinyRaid } from '../rules/tiny-raid.ts';
@@ -10,6 +11,43 @@ test.each([
 ])('damage with a chance of %i is described with its odds', (chance, summary, description) => {
   const ability = { name: 'Gamble', effects: [{ kind: 'damage', target: 'foe', power: 30, chance }] };
   expect([summariseAbility(ability), describeAbility(ability)]).toEqual([summary, description]);
+});
+
+const blow = (power) => ({ kind: 'damage', target: 'foe', power });
+const brief = (kind) => ({ kind, target: 'foe', turns: 1, percent: 8 });
+
+test.each([
+  [[blow(9), blow(9), blow(9)], '3 hits', '3 hits of power 9'],
+  [[blow(9), blow(20)], '2 hits', 'Power 9, power 20'],
+  [[brief('burn')], 'Burn on foe', 'Burn on foe for 1 turn (loses 8% health)'],
+  [[brief('paralysis')], 'Paralysis on foe', 'Paralysis on foe for 1 turn (8% to lose it)'],
+])('repeated blows and short statuses are described as they are (%#)', (effects, summary, description) => {
+  expect([summariseAbility({ effects }), describeAbility({ effects })]).toEqual([summary, description]);
+});
+
+test.each([
+  [{ when: 'is-hit', effects: [blow(5)] }, 'When it is hit: a hit of power 5'],
+  [
+    { when: 'turn-ends', once: true, ifSelf: 'wounded', effects: [{ kind: 'retreat', target: 'self' }] },
+    'Once, after its turn, if at half health or less: switches out free',
+  ],
+  [
+    { when: 'knocks-out', ifFoe: 'burn', effects: [{ kind: 'heal', target: 'own-team', percent: 4 }] },
+    'When a foe falls, if that foe was burning: heals own team 4%',
+  ],
+])('a trait is described from its data (%#)', (trait, description) => {
+  expect(describeTrait(trait)).toBe(description);
+});
+
+test.each([
+  ['Foe attack −35%, thorns on self', 'Your attack −35%, thorns on itself'],
+  ['×2 if foe is burning, poison on foe’s team', '×2 if you are burning, poison on your team'],
+  [
+    'When a foe falls, if that foe was burning: burn on foe',
+    'When one of yours falls, if that one was burning: burn on you',
+  ],
+])('a foe’s words are turned to face the player (%#)', (words, turned) => {
+  expect(turnRound(words)).toBe(turned);
 });
 
 test('the Queen’s two markers lie where her volley and her Eagle Arrow fall', () => {

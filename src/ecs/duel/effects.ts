@@ -60,12 +60,16 @@ function applyEffect(world: DuelWorld, user: Entity, target: Entity, effect: Eff
 
 /**
  * Applies the effects of an ability or a trait in order. Knocked-out targets are skipped, and the effects stop if the
- * user falls. Returns how many blows were struck at the foe in front.
+ * user falls. For each blow at the foe in front, that foe is added to `struck`.
  */
-export function applyEffects(world: DuelWorld, user: Entity, { effects }: { effects: Effect[] }): number {
+export function applyEffects(
+  world: DuelWorld,
+  user: Entity,
+  { effects }: { effects: Effect[] },
+  struck?: Entity[],
+): void {
   const seat = seatOf(world, user);
   const wasAlive = isAlive(world, user);
-  let blows = 0;
   for (const effect of effects) {
     if (wasAlive && !isAlive(world, user)) break;
     const { target } = effect;
@@ -75,7 +79,7 @@ export function applyEffects(world: DuelWorld, user: Entity, { effects }: { effe
       const aimedAt = target === 'self' ? user : active;
       if (!isAlive(world, aimedAt) || !happens(world, effect.chance)) continue;
       applyEffect(world, user, aimedAt, effect);
-      if (effect.kind === 'damage') blows++;
+      if (effect.kind === 'damage') struck?.push(aimedAt);
     } else if (happens(world, effect.chance)) {
       const spared = target === 'own-bench' || target === 'foe-bench' ? active : NOBODY;
       for (const monster of world.teams[side]) {
@@ -83,5 +87,4 @@ export function applyEffects(world: DuelWorld, user: Entity, { effects }: { effe
       }
     }
   }
-  return blows;
 }

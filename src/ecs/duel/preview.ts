@@ -1,3 +1,4 @@
+import { otherSeat } from '../seat.ts';
 import type { MatchUp } from '../systems/damage.ts';
 import type { Entity } from '../world.ts';
 import type { Ability } from './ability.ts';
@@ -12,7 +13,7 @@ export interface Preview {
 
 /** Runs the real systems and puts the world back, so a hint cannot disagree. Aims are true, and no other luck falls. */
 export function rehearse<Value>(world: DuelWorld, run: () => Value): Value {
-  const { events, luck } = world;
+  const { events, luck, turnInPlay } = world;
   const saved = world.state.slice();
   world.events = null;
   world.traitEffects = 0;
@@ -21,24 +22,29 @@ export function rehearse<Value>(world: DuelWorld, run: () => Value): Value {
   world.state.set(saved);
   world.events = events;
   world.luck = luck;
+  world.turnInPlay = turnInPlay;
   return value;
 }
 
-/** Within a rehearsal: what happens to `target` while `run` runs. */
-export function eventsOn(world: DuelWorld, target: Entity, run: () => void): DuelEvent[] {
-  const seen: DuelEvent[] = [];
-  world.events = seen;
-  run();
-  const { seat, slot } = whoIs(world, target);
-  return seen.filter((event) => 'who' in event && event.who.seat === seat && event.who.slot === slot);
-}
-
-export function blowsOn(world: DuelWorld, target: Entity, run: () => void): (DuelEvent & { kind: 'hit' })[] {
-  return eventsOn(world, target, run).filter((event) => event.kind === 'hit');
+/** The events of a rehearsal. */
+export function eventsOf(world: DuelWorld, run: () => void): DuelEvent[] {
+  return rehearse(world, () => {
+    const seen: DuelEvent[] = [];
+    world.events = seen;
+    run();
+    return seen;
+  });
 }
 
 function previewOf(world: DuelWorld, target: Entity, run: () => void): Preview | null {
-  const blows = rehearse(world, () => blowsOn(world, target, run));
+  const { seat, slot } = whoIs(world, target);
+  const blows = eventsOf(world, () => {
+    // Traits can drag a foe out and back in before a blow, and a drag in a real turn wears its defence off.
+    if (world.hasTraits) world.turnInPlay = otherSeat(seat);
+    run();
+  })
+    .filter((event) => event.kind === 'hit')
+    .filter(({ who }) => who.seat === seat && who.slot === slot);
   if (blows.length === 0) return null;
   return { damage: blows.reduce((total, { damage }) => total + damage, 0), matchUp: blows[0].matchUp };
 }

@@ -51,9 +51,10 @@ function triggerBlow(world: DuelWorld, user: Entity, target: Entity): void {
 export function landAbility(world: DuelWorld, user: Entity, ability: Ability): void {
   if (!world.hasTraits) return void applyEffects(world, user, ability);
   const target = facing(world, user);
-  const blows = applyEffects(world, user, ability);
+  const struck: Entity[] = [];
+  applyEffects(world, user, ability, struck);
   if (facing(world, user) !== target) trigger(world, facing(world, user), 'enters');
-  for (let blow = 0; blow < blows; blow++) triggerBlow(world, user, target);
+  for (const foe of struck) triggerBlow(world, user, foe);
 }
 
 /** A switch that costs the turn, in which the newcomer strikes. */
