@@ -65,7 +65,7 @@ test('a foe’s shown move is answered by touch and by keys', async ({ page }) =
   await inspect(page, 'foes');
 });
 
-test('a boss with long names fits, and its battle is reviewed and replayed', async ({ page }) => {
+test('a boss with long names fits, in its battle and its replay', async ({ page }) => {
   const long = { name: 'The Admiral of All Tides', sprite: 'admiral-pinch', health: 1200 };
   const boss = foe('', { ...long, traits: [RULE, { ...LADEN[0], icon: undefined, name: 'Red-Hot Cannonball Storm' }] });
   const storm = [
@@ -74,13 +74,12 @@ test('a boss with long names fits, and its battle is reviewed and replayed', asy
   ];
   boss.abilities[2] = { name: 'Thunder of the Broadside', effects: [storm[0], ...storm] };
   const evolved = { ...crew[0], name: 'Stovepinch the Unbowed', sprite: 'stovepinch-evolved' };
+  evolved.abilities = evolved.abilities.with(1, { ...evolved.abilities[1], name: 'Coals of the Old Furnace' });
   const teams = [crew.with(0, evolved), [boss]];
   await open(page, { teams, patterns: [[2, 'guard']], foeName: 'The Admiral of All Tides' });
   await expect(intent(page)).toContainText('2 hits, poison on your team');
   await inspect(page, 'boss', { mustFit: true });
-  await tap(button(page, 'Hint'));
-  await expect(page.getByText(/^Hint: guard\./)).toBeVisible();
-  await tap(page.locator('.guard.hinted'));
+  await tap(guard(page));
   await expect(intent(page)).toContainText('Guard');
   await tap(openOrders(page).first());
   await expect(page.locator('.team-card[data-seat="1"] .guarding')).toBeVisible();
@@ -90,9 +89,6 @@ test('a boss with long names fits, and its battle is reviewed and replayed', asy
   await inspect(page, 'replacing', { mustFit: true });
 
   while (await awaitTurn(page)) await tap(openOrders(page).first());
-  await tap(button(result(page), 'Review'));
-  await expect(heading(page, 'The costliest moves')).toBeVisible({ timeout: 60_000 });
-  await page.keyboard.press('Escape');
   await link(page, 'Watch or send it').click();
   await page.getByRole('slider').fill('2');
   await expect(intent(page)).toContainText('Thunder of the Broadside');
@@ -117,4 +113,14 @@ test('a relic flashes as it acts, and no figure is shown while it may be stale',
   await page.screenshot({ path: test.info().outputPath('flash.png') });
   await awaitTurn(page);
   await expect(intent(page).locator('.loss')).toHaveText('−20');
+});
+
+test('a hint points to Guard where nothing else survives, and the review says so too', async ({ page }) => {
+  await open(page, { teams: [[mate('stovepinch')], [foe('Crag', { health: 50 })]], patterns: [[2, 1, 1, 1]] });
+  await tap(button(page, 'Hint'));
+  await expect(page.getByText(/^Hint: guard\./)).toBeVisible();
+  await expect(page.locator('.guard.hinted')).toBeVisible();
+  await tap(openOrders(page).first());
+  await tap(button(result(page), 'Review'));
+  await expect(page.getByRole('dialog')).toContainText('Better: guard');
 });

@@ -123,6 +123,8 @@ export function summariseAbility(ability: Ability): string {
 
 const TURNED_ROUND: Record<string, string> = {
   'foe is': 'you are',
+  'a foe': 'one of yours',
+  'that foe': 'that one',
   'the next foe': 'your next monster',
   'foe’s': 'your',
   'foe attack': 'your attack',
