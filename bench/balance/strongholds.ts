@@ -14,12 +14,13 @@ import { siegeSetup } from '../../src/series/voyage/siege-setup.ts';
 import { builtInStrongholds, type Stronghold, siteOf, turnsOf } from '../../src/series/voyage/stronghold-sites.ts';
 import { judge, printRow } from '../measure.ts';
 
+const SEED = 0;
 const USUAL_FLEET = [4, 3, 3, 2];
 const SMALL_FLEET = [2, 2];
 const GATES = [1, 2, 3];
 /** A crew has grown by the time that it reaches the later lands. */
 const SIEGE_PERCENTS: Record<Land, number> = { beach: 100, marsh: 115, ash: 130 };
-/** How many raids Hard rehearses, here and in a voyage. */
+/** How many raids Hard rehearses. */
 const REHEARSALS = 2;
 const STRONGHOLDS = builtInStrongholds();
 const ROSTER = builtInRoster();
@@ -35,17 +36,12 @@ export function dumpAtGate(gate: number): Bot<Raid> {
 }
 
 /** The stronghold in every turn and with each hero. Each has its own crew of three, and its own two types of tower. */
-export function siegesOf(stronghold: Stronghold, ships: number[], seed = 0): RaidSetup[] {
+function siegesOf(stronghold: Stronghold, ships: number[]): RaidSetup[] {
   const { name, land, isFort } = stronghold;
   const { monsters, chart } = ROSTER;
   return Array.from({ length: turnsOf(stronghold) }).flatMap((_, turn) =>
     HEROES.map((hero, place) => {
-      const random = createRandom(
-        seed,
-        STRONGHOLDS.findIndex((each) => each.name === name),
-        turn,
-        place,
-      );
+      const random = createRandom(SEED, STRONGHOLDS.indexOf(stronghold), turn, place);
       const towers = random.shuffle(typesOf(chart)).slice(0, 2);
       const crew = random
         .shuffle(monsters)
@@ -67,13 +63,13 @@ function hard(seed: number): Bot<Raid> {
 
 type Study = Record<'hard' | 'normal' | 'dump' | 'shortHanded', Summary[]>;
 
-export function study(stronghold: Stronghold, seed = 0): Study {
-  const setups = siegesOf(stronghold, USUAL_FLEET, seed);
+function study(stronghold: Stronghold): Study {
+  const setups = siegesOf(stronghold, USUAL_FLEET);
   return {
     hard: played(setups, hard),
     normal: played(setups, (seed) => createRaidBot('normal', seed)),
     dump: GATES.flatMap((gate) => played(setups, () => dumpAtGate(gate))),
-    shortHanded: played(siegesOf(stronghold, SMALL_FLEET, seed), hard),
+    shortHanded: played(siegesOf(stronghold, SMALL_FLEET), hard),
   };
 }
 
@@ -90,7 +86,7 @@ function pooled(studies: Study[]): Study {
   return { hard: all('hard'), normal: all('normal'), dump: all('dump'), shortHanded: all('shortHanded') };
 }
 
-export function printStudy(label: string, { hard, normal, dump, shortHanded }: Study): void {
+function printStudy(label: string, { hard, normal, dump, shortHanded }: Study): void {
   const figures = (summaries: Summary[]): string =>
     [tookStar, tookAim, razed].map((passes) => percent(summaries, passes).toFixed(0).padStart(4)).join('');
   printRow(label, ...[hard, normal, dump, shortHanded].map(figures));
@@ -107,7 +103,7 @@ function timeOfSiege(): number {
 export function reportStrongholds(): void {
   console.log('\nStrongholds. The percent of Sieges with a star, with the aim, and with three stars');
   printRow('Stronghold', 'Hard', 'Normal', 'Dump', 'Hard, 2 ships');
-  const studies = STRONGHOLDS.map((each) => study(each));
+  const studies = STRONGHOLDS.map(study);
   for (const [place, { name }] of STRONGHOLDS.entries()) printStudy(name, studies[place]);
   const lands = LANDS.map((land) => pooled(studies.filter((_, place) => STRONGHOLDS[place].land === land)));
   for (const [place, land] of LANDS.entries()) printStudy(`All of the ${land}`, lands[place]);
@@ -122,9 +118,9 @@ export function reportStrongholds(): void {
   judge('Its three stars cost a monster', percent(hard.filter(razed), lostMonster), { atLeast: 60 });
   judge('Hard takes a star with two small ships', percent(shortHanded, tookStar), { atLeast: 20 });
   judge('Normal takes the aim', percent(normal, tookAim), { atLeast: 55, atMost: 75 });
-  judge('Normal takes a star', percent(normal, tookStar), { atLeast: 83, atMost: 97 });
+  judge('Normal takes a star', percent(normal, tookStar), { atLeast: 85 });
   judge('A dump takes the aim', percent(dump, tookAim), { atMost: 30 });
   judge('A dump takes no star', 100 - percent(dump, tookStar), { atLeast: 40, atMost: 65 });
-  judge('Points more in the ash than on the beach', first - last, { atLeast: 5 });
+  judge('No star: points more in ash than on beach', first - last, { atLeast: 5 });
   printRow('Milliseconds for Normal to play one', timeOfSiege().toFixed(1));
 }

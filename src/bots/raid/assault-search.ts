@@ -64,7 +64,10 @@ export function openingPlans(survey: Survey): Assault[] {
   ];
 }
 
-/** Spends up to half of its budget on choosing a front, and the rest on changes to the best plan so far. */
+/**
+ * Spends up to half of its budget on choosing a front, and the rest on changes to the best plan so far. Where the
+ * village names its aim, the second plan goes straight for that.
+ */
 export function searchAssault(setup: RaidSetup, random: Random, simulations: number): Assault {
   const survey = surveyOf(setup);
   const openings = openingPlans(survey);

@@ -26,6 +26,19 @@ function setupSeenIn({ rules, figures, units, structures, monsters, chart, aim }
   return { rules, figures, hero: units[0].kind as Hero, village, monsters, towerTypes, chart };
 }
 
+/** A quick test for two views of one setup. It fails for copies, which are then compared by their JSON. */
+function sharesSetup(one: RaidView, other: RaidView): boolean {
+  return (
+    (['rules', 'figures', 'monsters', 'chart', 'aim'] as const).every((field) => one[field] === other[field]) &&
+    one.units[0].kind === other.units[0].kind &&
+    one.structures.length === other.structures.length &&
+    one.structures.every(({ kind, row, column, type }, place) => {
+      const twin = other.structures[place];
+      return kind === twin.kind && row === twin.row && column === twin.column && type === twin.type;
+    })
+  );
+}
+
 const ASSAULT_PLANNERS: Record<Level, typeof searchAssault> = {
   easy: carelessAssault,
   normal: soundAssault,
@@ -42,12 +55,13 @@ export function createRaidBot(level: Level, seed: number, simulations: number = 
     const plan = PLANNERS[level](setup, createRandom(seed), setupKey, simulations);
     return (view) => followPlan(plan, view, setupKey);
   };
-  let kept: { setupKey: string; follow: Bot<Raid> } | undefined;
+  let kept: { view: RaidView; setupKey: string; follow: Bot<Raid> } | undefined;
   return (view) => {
     if (view.seat !== 0 || view.isOver) return null;
+    if (kept && sharesSetup(view, kept.view)) return kept.follow(view);
     const setup = setupSeenIn(view);
     const setupKey = JSON.stringify(setup);
-    if (kept?.setupKey !== setupKey) kept = { setupKey, follow: planned(setup, setupKey) };
+    if (kept?.setupKey !== setupKey) kept = { view, setupKey, follow: planned(setup, setupKey) };
     return kept.follow(view);
   };
 }

@@ -1,4 +1,5 @@
 import { createEffect, createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { isAimTaken } from '../../ecs/raid/view.ts';
 import type { VillageScene } from '../../scenes/raid/village-scene.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon, IconButton } from '../controls/icon.tsx';
@@ -24,7 +25,7 @@ import { RAID_KEYS } from './raid-keys.ts';
 import type { RaidSession } from './raid-session.ts';
 import { RaidStatus } from './raid-status.tsx';
 import { Pad } from './touch-controls.tsx';
-import { scoreInWords } from './words.ts';
+import { crewAtRisk, leavingWords, scoreInWords } from './words.ts';
 
 /** How many times as fast a raid runs when the player asks, and when nothing is left for them to do. */
 const SPEEDS = { fast: 3, unattended: 6 };
@@ -37,6 +38,7 @@ function RetreatDialog(props: { session: RaidSession; onClose: () => void }): JS
   return (
     <Dialog title="End the raid?" onClose={props.onClose}>
       <p>It is won, and you keep what you have earned: {scoreInWords(props.session.view())}.</p>
+      <Show when={crewAtRisk(props.session.view())}>{(warning) => <p>{warning()}</p>}</Show>
       <div class="row fill">
         <button type="button" class="button" onClick={props.onClose}>
           Keep playing
@@ -68,6 +70,7 @@ export function RaidBar(props: RaidBarProps): JSX.Element {
   const close = (): null => setShown(null);
   const isOn = (): boolean => !view().isOver;
   const isWon = (): boolean => view().rules === 'siege' && view().stars > 0;
+  const hasLoot = (): boolean => isWon() && isAimTaken(view());
   const isLanded = (): boolean => troopsLeft(view()).length === 0;
   // Classic's gates are buttons too, so its screen has no room for more until they have gone.
   const hasRoom = (): boolean => view().rules === 'siege' || isLanded();
@@ -108,7 +111,7 @@ export function RaidBar(props: RaidBarProps): JSX.Element {
             <Pad label="Fast-forward" class="round" isPressed={speed() > 1} onDown={toggleSpeed}>
               <Icon svg={fastForwardIcon} />
             </Pad>
-            <Show when={isWon() || isPaused()}>
+            <Show when={!hasLoot() && (isWon() || isPaused())}>
               <IconButton svg={flagIcon} label={isWon() ? 'End the raid' : 'Give up'} onClick={end} />
             </Show>
             <Show when={isCameraManual()}>
@@ -119,6 +122,11 @@ export function RaidBar(props: RaidBarProps): JSX.Element {
               />
             </Show>
           </div>
+        </Show>
+        <Show when={hasLoot()}>
+          <button type="button" class="button main leave" onClick={end}>
+            <Icon svg={flagIcon} /> {leavingWords(view())}
+          </button>
         </Show>
       </Show>
       {guide.dialogs}

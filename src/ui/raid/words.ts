@@ -3,7 +3,7 @@ import { type Force, type Hero, isBuilding, TICKS_A_SECOND, type UnitKind } from
 import type { RaidSummary } from '../../ecs/raid/score.ts';
 import { isAimTaken, type RaidView, type StructureView } from '../../ecs/raid/view.ts';
 import { kindName } from '../../ecs/raid/village.ts';
-import { capitalised, counted } from '../controls/words.ts';
+import { capitalised, counted, listed } from '../controls/words.ts';
 import { troopsLeft } from './cards.ts';
 
 export const HERO_NAMES: Record<Hero, string> = { king: 'King', queen: 'Archer Queen' };
@@ -58,6 +58,17 @@ export function buildingsStanding({ structures }: RaidView): StructureView[] {
 /** What the second star is for, such as "the town hall" or "the vaults". */
 export function aimName({ aim = 'town-hall', structures }: RaidView): string {
   return `the ${kindName(aim)}${structures.filter(({ kind }) => kind === aim).length > 1 ? 's' : ''}`;
+}
+
+/** The offer to end a Siege whose aim has been taken. */
+export function leavingWords({ aim }: RaidView): string {
+  return `Leave with the ${aim === 'cage' ? 'captive' : 'loot'}`;
+}
+
+/** What playing on risks, where any of a crew are on the field. */
+export function crewAtRisk({ units }: RaidView): string | undefined {
+  const names = units.flatMap(({ monster, health }) => (monster && health > 0 ? [monster.name] : []));
+  return names.length > 0 ? `If you push on for more stars, ${listed(names)} may fall.` : undefined;
 }
 
 function causeOfEnd({ ticks, figures, units, reserves }: RaidView): string {
