@@ -16,7 +16,7 @@ import { type Transaction, transact } from './transaction.ts';
 import { readVillages, type SavedVillage, savedVillageSchema } from './villages.ts';
 import { readVoyages, type SavedVoyage, savedVoyageSchema } from './voyages.ts';
 
-const FORMAT = 2;
+const FORMAT = 3;
 const SUBJECT = 'The backup';
 const MAX_BYTES = 256 * MEGABYTE;
 
@@ -24,7 +24,7 @@ const MAX_BYTES = 256 * MEGABYTE;
 const FIXED_ENTRIES: FixedEntry<object>[] = [SETTINGS, OWN_ROSTER, ARENA_DRAFT, EARLIER_DRAFTS];
 
 export interface Backup {
-  format: 1 | typeof FORMAT;
+  format: 1 | 2 | typeof FORMAT;
   /** The players' tallies are only for people who read the file: an import counts the matches again. */
   players: Player[];
   matches: SavedMatch[];
@@ -42,7 +42,7 @@ export interface Backup {
 }
 
 const backupSchema: Schema<Backup> = v.object({
-  format: v.picklist([1, FORMAT]),
+  format: v.picklist([1, 2, FORMAT]),
   players: list(playerSchema, 0, 1000),
   matches: list(savedMatchSchema, 0, 100_000),
   villages: v.optional(list(savedVillageSchema, 0, 10_000), []),

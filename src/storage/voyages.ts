@@ -14,14 +14,14 @@ import {
 import { idSchema, NO_TALLY, PLAYERS_KEY, type Player, readPlayers } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
-export const SAVED_VOYAGE_FORMAT = 2;
+export const SAVED_VOYAGE_FORMAT = 3;
 
 const UNDER_WAY = 'voyage:';
 const ENDED = 'voyaged:';
 
 /** A stored voyage. `readState` checks its `state`, and the other fields are all that the lists need. */
 export interface SavedVoyage {
-  format: 1 | typeof SAVED_VOYAGE_FORMAT;
+  format: 1 | 2 | typeof SAVED_VOYAGE_FORMAT;
   id: string;
   captain: Contestant;
   /** When it was last played, in ISO 8601. */
@@ -39,14 +39,18 @@ export interface SavedVoyage {
   /** Format 1 has none, so read it with `tierNameOf`. */
   tierName?: string;
   stops: number;
+  /** The feats that it has earned and the monsters that have joined it. Formats 1 and 2 have none. */
+  unlocks?: { feats: string[]; mates: string[] };
   result?: { isWon: boolean; score: number };
   state: unknown;
 }
 
 const count = wholeNumber(0, 1_000_000_000);
 
+const names = list(text(40), 0, 200);
+
 export const savedVoyageSchema: Schema<SavedVoyage> = v.object({
-  format: v.picklist([1, SAVED_VOYAGE_FORMAT]),
+  format: v.picklist([1, 2, SAVED_VOYAGE_FORMAT]),
   id: idSchema,
   captain: contestantSchema,
   updated: dateSchema,
@@ -57,6 +61,7 @@ export const savedVoyageSchema: Schema<SavedVoyage> = v.object({
   tier: count,
   tierName: v.optional(text(20)),
   stops: count,
+  unlocks: v.optional(v.object({ feats: names, mates: names })),
   result: v.optional(v.object({ isWon: v.boolean(), score: count })),
   state: v.unknown(),
 });

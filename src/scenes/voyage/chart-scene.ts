@@ -7,12 +7,13 @@ import { Stage, type StageContent } from '../stage.ts';
 import type { AnimationSettings } from '../timeline.ts';
 import { chartSprite } from './sprites.ts';
 
-const ORNAMENTS = ['compass', 'serpent', 'whale'];
+const ORNAMENTS = ['compass', 'serpent', 'whale'].map(chartSprite);
 const WAVE_SPACING = 58;
 
 /** A place is drawn wherever the page has put its element. */
 export interface ChartPlace {
   element: Element;
+  /** The address of its drawing. */
   sprite: string;
   /** Whether the place is behind the ship, or can no longer be reached. */
   isFaded: boolean;
@@ -26,6 +27,9 @@ export interface Way {
 
 export interface SeaChartContents {
   seed: number;
+  /** The colour of the waves, and the address of the ship's drawing. */
+  wave: string;
+  ship: string;
   places: ChartPlace[];
   ways: Way[];
   /** The place that the ship lies at. */
@@ -52,8 +56,8 @@ export class ChartScene implements StageContent {
   }
 
   async open(): Promise<void> {
-    const names = new Set(['ship', ...ORNAMENTS, ...this.#contents.places.map(({ sprite }) => sprite)]);
-    const loading = [...names].map(async (name) => [name, await loadDrawing(chartSprite(name))]);
+    const names = new Set([this.#contents.ship, ...ORNAMENTS, ...this.#contents.places.map(({ sprite }) => sprite)]);
+    const loading = [...names].map(async (name) => [name, await loadDrawing(name)]);
     this.#drawings = Object.fromEntries(await Promise.all(loading));
     await this.stage.open();
   }
@@ -73,7 +77,7 @@ export class ChartScene implements StageContent {
       actor.graphics.opacity = isFaded ? 0.45 : 1;
     }
     const size = stage.boxOf(this.#contents.places[0].element).width;
-    this.#ship = stage.add(this.#picture('ship', size * 0.8), {
+    this.#ship = stage.add(this.#picture(this.#contents.ship, size * 0.8), {
       pos: this.#shipPositionAt(this.#contents.shipAt),
       z: 2,
     });
@@ -110,7 +114,7 @@ export class ChartScene implements StageContent {
   /** Waves lie on a jittered grid. An ornament takes a wave's place where the sea is empty enough. */
   #paintWaves(context: CanvasRenderingContext2D): void {
     const { width, height } = this.stage;
-    const { seed, places } = this.#contents;
+    const { seed, places, wave } = this.#contents;
     const random = createRandom(seed);
     const size = this.stage.boxOf(places[0].element).width * 0.75;
     const taken = places.map(({ element }) => this.#centreOf(element));
@@ -119,7 +123,7 @@ export class ChartScene implements StageContent {
       for (let x = 0; x < width; x += WAVE_SPACING) spots.push(vec(x + random.below(36), y + random.below(36)));
     }
     const ornaments = [...ORNAMENTS];
-    context.strokeStyle = '#45B5F5';
+    context.strokeStyle = wave;
     context.lineWidth = 2;
     for (const spot of random.shuffle(spots)) {
       const room = Math.min(...taken.map((other) => other.distance(spot)));

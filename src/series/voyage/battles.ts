@@ -1,4 +1,7 @@
 // A voyage's battles are ordinary matches. Screens read the crew's and the foes' figures from these same setups.
+import * as v from 'valibot';
+import { armySchema } from '../../ecs/raid/army.ts';
+import type { Army } from '../../ecs/raid/figures.ts';
 import type { ArenaSetup } from '../../ecs/arena/setup.ts';
 import { duel } from '../../ecs/duel/duel.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
@@ -13,7 +16,7 @@ import { modified, termsOf } from './modifiers.ts';
 import { pitSetup } from './pit.ts';
 import { share } from './share.ts';
 import { afloat, hullOf } from './ships.ts';
-import { siegeSetup } from './siege-setup.ts';
+import { armyOf, siegeSetup } from './siege-setup.ts';
 import { randomFor, standing, stopOf, type Voyage } from './state.ts';
 import type { Foe, HuntPlan, Stop } from './stop.ts';
 import type { Site } from './stronghold-sites.ts';
@@ -74,10 +77,16 @@ export function huntSetup(voyage: Voyage, { size, clues, ships: enemies }: HuntP
   return modified('fleet', fleet.schemas.setup, options, voyage);
 }
 
-export function raidSetup(voyage: Voyage, site: Site): RaidSetup {
+/** The troops that the ships afloat would land, with the relics counted in. */
+export function armyAboard(voyage: Voyage): Army {
+  const army = armyOf(afloat(voyage.ships).map(({ size }) => size), voyage.rules.landing);
+  return modified('raid', v.object({ figures: v.object({ army: armySchema }) }), { figures: { army } }, voyage).figures.army;
+}
+
+function raidSetup(voyage: Voyage, site: Site): RaidSetup {
   const { hero = 'king', ships, rules } = voyage;
   const party = { hero, ships: afloat(ships).map(({ size }) => size), crew: standing(voyage), chart: rules.typeChart };
-  return modified('raid', raid.schemas.setup, siegeSetup(site, party), voyage);
+  return modified('raid', raid.schemas.setup, siegeSetup(site, party, rules.landing), voyage);
 }
 
 /** The battle that the voyage is at, or undefined if its step is not a battle. */

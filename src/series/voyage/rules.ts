@@ -4,6 +4,7 @@ import { type DuelRules, rulesSchema as duelRulesSchema } from '../../ecs/duel/s
 import { powerSchema } from '../../ecs/fleet/setup.ts';
 import { list, type Schema, text, wholeNumber } from '../../ecs/schema.ts';
 import { chartSchema, type TypeChart } from '../../ecs/type-chart.ts';
+import { type Landing, landingSchema } from './siege-setup.ts';
 import { type Modifier, modifierEntries } from './relic.ts';
 
 export const MAX_TIERS = 20;
@@ -43,12 +44,14 @@ export type Terms = v.InferOutput<typeof termsSchema>;
 
 export interface VoyageRules extends v.InferOutput<typeof runFiguresSchema> {
   typeChart: TypeChart;
+  landing: Landing;
   duel: DuelRules;
 }
 
 export const rulesSchema: Schema<VoyageRules> = v.object({
   ...runFiguresSchema.entries,
   typeChart: chartSchema,
+  landing: landingSchema,
   duel: duelRulesSchema,
 });
 

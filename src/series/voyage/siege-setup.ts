@@ -28,27 +28,28 @@ export interface LandingParty {
 /** An army lists these even at 0, so that a relic can add to any of them. */
 const CARRIED: Troop[] = ['barbarian', 'archer', 'balloon', 'tortoise', 'sapper'];
 
-const landingSchema = v.object({
+export const landingSchema = v.object({
   /** By the ship's length. */
   cargo: v.record(v.string(), armySchema),
   /** A monster's health and damage in a Siege, as percents of its health and attack in a Duel. */
   crew: v.strictObject({ healthPercent: wholeNumber(1, 1000), damagePercent: wholeNumber(1, 100) }),
 });
 
-function landingFigures(): v.InferOutput<typeof landingSchema> {
+export type Landing = v.InferOutput<typeof landingSchema>;
+
+/** Today's figures. A voyage copies them as it starts. */
+export function builtInLanding(): Landing {
   return orThrow(read(landingSchema, data, 'The strongholds'));
 }
 
 /** The troops that ships of these lengths carry. */
-export function armyOf(ships: number[]): Army {
-  const { cargo } = landingFigures();
+export function armyOf(ships: number[], { cargo }: Landing = builtInLanding()): Army {
   const countOf = (troop: Troop): number => ships.reduce((total, length) => total + (cargo[length]?.[troop] ?? 0), 0);
   return Object.fromEntries(CARRIED.map((troop) => [troop, countOf(troop)]));
 }
 
-function landed({ species, wounds, siegePercent }: Lander): RaidMonster {
+function landed({ species, wounds, siegePercent }: Lander, { healthPercent, damagePercent }: Landing['crew']): RaidMonster {
   const { id, sprite = id, name, type, health, attack } = species;
-  const { healthPercent, damagePercent } = landingFigures().crew;
   const scaled = (points: number, percent: number): number => Math.round((points * percent * siegePercent) / 10_000);
   const figures = {
     health: Math.max(1, scaled(health, healthPercent)),
@@ -63,13 +64,14 @@ function landed({ species, wounds, siegePercent }: Lander): RaidMonster {
 export function siegeSetup(
   { village, figures, towerTypes }: Site,
   { hero, ships, crew, chart }: LandingParty,
+  landing: Landing = builtInLanding(),
 ): RaidSetup {
   return {
     rules: 'siege',
-    figures: { ...figures, army: armyOf(ships) },
+    figures: { ...figures, army: armyOf(ships, landing) },
     hero,
     village,
-    monsters: crew.map(landed),
+    monsters: crew.map((mate) => landed(mate, landing.crew)),
     towerTypes,
     chart,
   };

@@ -7,6 +7,7 @@ import { drawChanges } from './draw/events.ts';
 import { newMate } from './draw/offers.ts';
 import { drawSeaChart } from './draw/sea-chart.ts';
 import { runFiguresSchema, type Tier } from './rules.ts';
+import { builtInLanding } from './siege-setup.ts';
 import { randomFor, VOYAGE_FORMAT, type Voyage } from './state.ts';
 import { FEATS, isOpen, type Unlocks } from './unlocks.ts';
 
@@ -51,6 +52,7 @@ export function newVoyage({ seed, tier, unlocks, vessel }: VoyageStart): Voyage 
     rules: {
       ...v.parse(runFiguresSchema, FIGURES),
       typeChart: ROSTER.chart,
+      landing: builtInLanding(),
       duel: FIGURES.duel,
     },
     vessel: { id, name },

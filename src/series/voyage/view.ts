@@ -1,4 +1,5 @@
 import type { Species } from '../../ecs/duel/roster.ts';
+import type { DuelSetup } from '../../ecs/duel/setup.ts';
 import type { TypeChart } from '../../ecs/type-chart.ts';
 import { duelSetup, fighterOf } from './battles.ts';
 import type { Deferred, Option } from './change.ts';
@@ -9,7 +10,7 @@ import { prizeOf } from './prizes.ts';
 import type { Relic } from './relic.ts';
 import { positionOf } from './score.ts';
 import type { Ship } from './ships.ts';
-import { currentLeg, type Pit, type Step, seaAt, type Voyage } from './state.ts';
+import { currentLeg, type Pit, type Step, seaAt, stopOf, type Voyage } from './state.ts';
 import type { Foe, Stop } from './stop.ts';
 
 export interface MateView extends Mate {
@@ -52,9 +53,18 @@ export function viewMate(voyage: Voyage, mate: Mate): MateView {
   return { ...mate, species: fighterOf(voyage, mate), health: healthOf(mate) };
 }
 
+/** No figure of a foe or of the guns depends on the crew, which may not have mustered yet, so a foe stands in for it. */
+function anyDuel(voyage: Voyage, stop: Stop): DuelSetup {
+  return duelSetup(voyage, stop, [{ species: stop.foes[0].species, wounds: 0 }]);
+}
+
+/** The attack behind the blows of the ships' guns. */
+export function gunsOf(voyage: Voyage): number {
+  return anyDuel(voyage, voyage.chart[voyage.chart.length - 1][0]).rules.guns?.[0] ?? 0;
+}
+
 function viewFoes(voyage: Voyage, stop: Stop): FoeView[] {
-  // No figure of a foe depends on whom it meets, and before the muster there is no crew to meet.
-  const { teams, wounds } = duelSetup(voyage, stop, [{ species: stop.foes[0].species, wounds: 0 }]);
+  const { teams, wounds } = anyDuel(voyage, stop);
   return stop.foes.map((foe, place) => {
     const species = teams[1][place];
     return { ...foe, species, health: Math.max(1, species.health - (wounds?.[1][place] ?? 0)) };
@@ -63,7 +73,8 @@ function viewFoes(voyage: Voyage, stop: Stop): FoeView[] {
 
 /** A stop with the figures that its battles would use now. What lurks at an unknown stop is left out. */
 export function viewStop(voyage: Voyage, stop: Stop): StopView {
-  const foes = stop.kind === 'unknown' || stop.foes.length === 0 ? [] : viewFoes(voyage, stop);
+  const isHidden = stop.kind === 'unknown' && !(voyage.step.kind === 'duel' && stopOf(voyage) === stop);
+  const foes = isHidden || stop.foes.length === 0 ? [] : viewFoes(voyage, stop);
   return { ...stop, foes, prize: prizeOf(voyage, stop) };
 }
 

@@ -1,4 +1,6 @@
 import { type BattleOutcome, end, settle } from './aftermath.ts';
+import { apply } from './apply.ts';
+import type { Change } from './change.ts';
 import { type Battle, battleOf } from './battles.ts';
 import { type Choice, choicesOf, choose } from './choices.ts';
 import type { Voyage } from './state.ts';
@@ -21,6 +23,13 @@ function keyOf(choice: unknown): string {
 function copyOf({ rules, chart, ...rest }: Voyage): Voyage {
   const stops = chart.map((leg) => leg.map((stop) => ({ ...stop, armaments: [...stop.armaments] })));
   return { ...structuredClone(rest), rules, chart: stops, news: [] };
+}
+
+/** The voyage as one change would leave it, for a screen that says so beforehand. */
+export function foresee(before: Voyage, change: Change): Voyage {
+  const voyage = copyOf(before);
+  apply(voyage, change);
+  return voyage;
 }
 
 /** Returns the voyage after an action. Throws on a choice that `next` did not offer. */

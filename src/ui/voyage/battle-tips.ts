@@ -4,12 +4,21 @@ import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
 import type { Tip } from '../match/tips.ts';
 
+/** A blow is big if it is this many times the player's plain hit. */
+const BIG_BLOW = 0.8;
+
 const DUEL_TIPS: Tip<Duel>[] = [
   {
-    id: 'tip-abilities',
-    words:
-      'Take turns to use an ability. Each shows the damage that it would do now, with your type against theirs counted in.',
-    isDue: ({ view, hasBegun }) => hasBegun && view.phase !== 'over' && view.turns === 0,
+    id: 'tip-intent',
+    words: 'The foe shows its next move, and your buttons show your damage. Wounds last, so win cheaply.',
+    isDue: ({ view }) => view.intent !== undefined && view.turns === 0,
+  },
+  {
+    id: 'tip-guard',
+    words: 'A big blow is coming. Guard takes most of it off, but not twice running.',
+    isDue: ({ view: { intent, choices, sides } }) =>
+      choices.some(({ kind }) => kind === 'guard') &&
+      (intent?.threat?.damage ?? 0) > (sides[0].previews[0]?.damage ?? 0) * BIG_BLOW,
   },
   {
     id: 'tip-lead',
@@ -17,36 +26,29 @@ const DUEL_TIPS: Tip<Duel>[] = [
     isDue: ({ hasBegun }) => !hasBegun,
   },
   {
-    id: 'tip-switch',
-    words: 'A monster that is knocked out leaves your crew. Switch a hurt one out: the newcomer strikes as it enters.',
-    isDue: ({ view, hasBegun }) =>
-      hasBegun && view.phase !== 'over' && view.turns < 4 && view.sides[0].monsters.length > 1,
+    id: 'tip-switching',
+    words: 'Switch shows what each mate would take. The newcomer strikes as it enters, and one that falls stays down.',
+    isDue: ({ view }) => view.intent !== undefined && view.turns < 4 && view.sides[0].monsters.length > 1,
   },
 ];
 
 const FLEET_TIPS: Tip<Fleet>[] = [
   {
-    id: 'tip-placing',
-    words: 'Hide your ships on the board, or place them at random. The enemy will hunt for them.',
-    isDue: ({ hasBegun }) => !hasBegun,
+    id: 'tip-hunt',
+    words: 'Tap a cell to fire. A number at the edge counts the ship cells in its row or column.',
+    isDue: ({ view: { hunt, shots } }) => hunt !== undefined && shots.length === 0,
   },
   {
-    id: 'tip-firing',
-    words: 'Fire at a cell to find the enemy’s ships. After a hit, try the cells beside it.',
-    isDue: ({ view: { phase, shots } }) => phase === 'fire' && shots.length === 0,
-  },
-  {
-    id: 'tip-powers',
-    words: 'Your crew lends you powers, under the yellow button. Each works once in a battle, and costs no turn.',
-    isDue: ({ view: { phase, shots, powers } }) =>
-      phase === 'fire' && shots.length > 0 && shots.length < 4 && powers.every(({ isSpent }) => !isSpent),
+    id: 'tip-countdowns',
+    words: 'Each shot runs their countdowns down, and their broadsides last. Your crew’s powers cost no time.',
+    isDue: ({ view: { hunt, shots, phase } }) => hunt !== undefined && phase === 'fire' && shots.length < 3,
   },
 ];
 
 const RAID_TIPS: Tip<Raid>[] = [
   {
     id: 'tip-siege',
-    words: 'Choose a card, and tap the shore to land it. Razing half the buildings earns a star.',
+    words: 'Choose a card, and tap the shore to land it. Go for the vault or the cage. Half the buildings earn a star too.',
     isDue: ({ hasBegun }) => !hasBegun,
   },
   {
@@ -62,11 +64,6 @@ const RAID_TIPS: Tip<Raid>[] = [
       !isOver &&
       units[0].health > 0 &&
       String([units[0].row, units[0].column]) === String(figures.heroStart),
-  },
-  {
-    id: 'tip-retreat',
-    words: 'A star is won. To stop here and keep your stars, press the flag.',
-    isDue: ({ view }) => !view.isOver && view.stars === 1,
   },
 ];
 

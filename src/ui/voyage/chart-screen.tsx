@@ -1,32 +1,40 @@
 import { A } from '@solidjs/router';
 import { type JSX, onMount, Show } from 'solid-js';
 import { openLanes } from '../../series/voyage/choices.ts';
-import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import type { Voyage } from '../../series/voyage/state.ts';
 import type { SavedVoyage } from '../../storage/voyages.ts';
 import { takeFocus } from '../controls/focus.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { Briefing } from './briefing.tsx';
 import type { StopPosition } from './chart-steps.ts';
-import { lanesInPlay, SeaChart } from './sea-chart.tsx';
+import { lanesInPlay, seaInView } from './chart-contents.ts';
+import { SeaChart } from './sea-chart.tsx';
 import { createStepChoice } from './step-choice.ts';
 import type { StepProps } from './step-props.ts';
 import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { News, VoyageLayout } from './voyage-layout.tsx';
 
 const STAGES: Record<string, string> = {
-  fleet: 'Break the blockade',
-  raid: 'Storm the walls',
-  duel: 'Face the guardians',
+  fleet: 'To the Hunt',
+  raid: 'Land the army',
+  duel: 'To the Duel',
 };
 
 export function livePath({ live }: SavedVoyage, { step }: Voyage): string {
   return `/${step.kind}/match/${live}`;
 }
 
+/** A Siege runs in real time, so its hint is read on the chart first. */
+export function needsBriefing({ step }: Voyage): boolean {
+  return step.kind === 'raid';
+}
+
 /** The sea chart, where the next stop is chosen. During a battle, its button leads back to the match. */
 export function ChartScreen(props: StepProps): JSX.Element {
   const { saved, voyage, act } = props;
-  const { chart, route, step } = voyage;
+  const { step } = voyage;
+  const sea = seaInView(voyage);
+  const { chart, route } = sea;
   const open = step.kind === 'sail' ? openLanes(voyage) : [];
   const here: StopPosition = { leg: route.length - 1, lane: route[route.length - 1] };
   const nearest = open.length > 0 ? { leg: route.length, lane: open[0] } : here;
@@ -49,7 +57,7 @@ export function ChartScreen(props: StepProps): JSX.Element {
   const orders = (): string => {
     const { leg, lane } = chosen();
     if (isInReach()) return `Sail to ${chart[leg][lane].name}`;
-    if (!lanesInPlay(voyage)[leg].includes(lane)) return 'Out of reach';
+    if (!lanesInPlay(sea)[leg].includes(lane)) return 'Out of reach';
     return leg < route.length ? 'Behind you' : 'Further ahead';
   };
   const chooseByKey = (index: number): void => {
@@ -61,10 +69,7 @@ export function ChartScreen(props: StepProps): JSX.Element {
   onMount(() => sailButton?.focus({ preventScroll: true }));
 
   return (
-    <VoyageLayout
-      {...props}
-      title={open.length > 0 ? `Stop ${route.length + 1} of ${chart.length}` : stopOf(voyage).name}
-    >
+    <VoyageLayout {...props} title={sea.name}>
       <SeaChart
         voyage={voyage}
         chosen={chosen()}
@@ -87,7 +92,7 @@ export function ChartScreen(props: StepProps): JSX.Element {
             when={open.length > 0}
             fallback={
               <A href={livePath(saved, voyage)} replace class="button main" ref={takeFocus}>
-                {stopOf(voyage).kind === 'fortress' ? STAGES[step.kind] : 'To the battle'}
+                {STAGES[step.kind]}
               </A>
             }
           >

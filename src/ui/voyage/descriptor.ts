@@ -16,7 +16,7 @@ export const voyageDescriptor: GameDescriptor = {
   name: 'voyage',
   title: 'Voyage',
   card: {
-    blurb: 'One crew, all four games.',
+    blurb: 'Grow a crew across three seas.',
     sprite: 'sprites/chart/ship.svg',
     base: '#8be8cf',
     shade: '#2fae94',

@@ -1,16 +1,22 @@
 import '../fleet/fleet.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { straight } from '../../ecs/fleet/shapes.ts';
-import type { Relic } from '../../series/voyage/relics.ts';
-import { afloat, healthOf, type Mate, type Voyage } from '../../series/voyage/state.ts';
+import { armyAboard } from '../../series/voyage/battles.ts';
+import { healthOf } from '../../series/voyage/mate.ts';
+import { sum } from '../../series/voyage/share.ts';
+import { hullOf, type Ship } from '../../series/voyage/ships.ts';
+import type { Voyage } from '../../series/voyage/state.ts';
+import { gunsOf } from '../../series/voyage/view.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { MonsterCard } from '../duel/monster-card.tsx';
+import { counted } from '../controls/words.ts';
 import { ShipIcon } from '../fleet/ship-icon.tsx';
 import { bindKeys } from '../keys/layers.ts';
-import { HealthBar, spriteOf, TypeIcon } from '../monsters/looks.tsx';
-import { shipName } from './news.ts';
+import { HealthBar, relicSprite, spriteOf, TypeIcon } from '../monsters/looks.tsx';
+import { prizeInWords } from './change-looks.ts';
+import { MateCard } from './mate-card.tsx';
+import { spriteOfRelic } from './sprites.ts';
 import { VOYAGE_KEYS } from './voyage-keys.ts';
-import { armyInWords, powerInWords, relicSprite } from './words.ts';
+import { armyInWords } from './words.ts';
 
 export function Gold(props: { amount: number }): JSX.Element {
   return (
@@ -22,67 +28,63 @@ export function Gold(props: { amount: number }): JSX.Element {
   );
 }
 
-export function MateHealth(props: { mate: Mate }): JSX.Element {
-  return <HealthBar health={healthOf(props.mate)} max={props.mate.species.health} />;
-}
-
-export function RelicFace(props: { relic: Relic }): JSX.Element {
-  const { id, name, text } = props.relic;
-  return (
-    <>
-      <img src={relicSprite(id)} alt="" />
-      <span>
-        {name} <small>{text}</small>
-      </span>
-    </>
-  );
-}
-
-function Ships(props: { voyage: Voyage }): JSX.Element {
+/** Each ship is shaded as far as it is damaged. */
+export function Flotilla(props: { ships: Ship[] }): JSX.Element {
   return (
     <span class="flotilla">
-      <For each={props.voyage.ships}>
-        {({ size, isSunk }, ship) => (
-          <span classList={{ sunk: isSunk }}>
+      <For each={props.ships}>
+        {({ size, damage }) => (
+          <span classList={{ sunk: damage === size }} style={{ '--damage': damage / size }}>
             <ShipIcon shape={straight(size)} />
-            <span class="visually-hidden">
-              {shipName(props.voyage, ship())}, {isSunk ? 'sunk' : 'afloat'}.
-            </span>
           </span>
         )}
       </For>
+      <small>
+        <span class="visually-hidden">Hull </span>
+        {hullOf(props.ships)}/{sum(props.ships.map(({ size }) => size))}
+      </small>
     </span>
   );
 }
 
+function Holding(props: { sprite: string; name: string; text: string }): JSX.Element {
+  return (
+    <li class="offer">
+      <img src={props.sprite} alt="" />
+      <span>
+        {props.name} <small>{props.text}</small>
+      </span>
+    </li>
+  );
+}
+
 function Inventory(props: { voyage: Voyage; onClose: () => void }): JSX.Element {
-  const { crew, ships, relics } = props.voyage;
+  const { voyage } = props;
+  const { crew, ships, relics, deferred, tier } = voyage;
   return (
     <Dialog title="Aboard" class="inventory" onClose={props.onClose}>
       <div class="team-cards">
-        <For each={crew}>
-          {(mate) => (
-            <MonsterCard species={mate.species}>
-              <MateHealth mate={mate} />
-              <p>{powerInWords(props.voyage, mate.species)}</p>
-            </MonsterCard>
-          )}
-        </For>
+        <For each={crew}>{(mate) => <MateCard voyage={voyage} mate={mate} />}</For>
       </div>
+      <Flotilla ships={ships} />
       <p>
-        <b>
-          {afloat(props.voyage).length} of {ships.length} ships are afloat.
-        </b>{' '}
-        They carry {armyInWords(props.voyage)}.
+        The ships afloat carry {armyInWords(armyAboard(voyage))}. Their guns have an attack of {gunsOf(voyage)}, which
+        falls with their hull.
       </p>
       <ul class="offers">
-        <For each={relics} fallback={<li>No relics yet. Each win offers one.</li>}>
-          {(relic) => (
-            <li class="offer">
-              <RelicFace relic={relic} />
-            </li>
+        <For each={relics} fallback={<li>No relics yet. Elites and bosses have them.</li>}>
+          {(relic) => <Holding sprite={spriteOfRelic(relic)} {...relic} />}
+        </For>
+        <For each={deferred}>
+          {({ name, stops, changes }) => (
+            <Holding
+              sprite={relicSprite('sandglass')}
+              name={name}
+              text={`${stops > 0 ? `In ${counted(stops, 'stop')}` : 'After this stop'}: ${prizeInWords(changes)}.`}
+            />
           )}
         </For>
+        <For each={tier.hardships}>{(hardship) => <Holding sprite={relicSprite('skull-coin')} {...hardship} />}</For>
       </ul>
       <button type="button" class="button" onClick={props.onClose}>
         Done
@@ -93,7 +95,7 @@ function Inventory(props: { voyage: Voyage; onClose: () => void }): JSX.Element 
 
 /** The crew, the fleet, the relics and the purse at a glance. A press tells all about them. */
 export function InventoryButton(props: { voyage: Voyage }): JSX.Element {
-  const { crew, relics, gold } = props.voyage;
+  const { crew, ships, relics, gold, deferred } = props.voyage;
   const [isOpen, setOpen] = createSignal(false);
   bindKeys(VOYAGE_KEYS, { inventory: () => setOpen(true) });
   return (
@@ -103,17 +105,18 @@ export function InventoryButton(props: { voyage: Voyage }): JSX.Element {
         <span class="mates">
           <For each={crew} fallback={<small>No crew yet</small>}>
             {(mate) => (
-              <span data-type={mate.species.type}>
+              <span data-type={mate.species.type} classList={{ down: healthOf(mate) === 0 }}>
                 <img src={spriteOf(mate.species)} alt={mate.species.name} />
                 <TypeIcon type={mate.species.type} />
-                <MateHealth mate={mate} />
+                <HealthBar health={healthOf(mate)} max={mate.species.health} />
               </span>
             )}
           </For>
         </span>
-        <Ships voyage={props.voyage} />
+        <Flotilla ships={ships} />
         <span class="trove">
-          <For each={relics}>{({ id, name }) => <img src={relicSprite(id)} alt={name} />}</For>
+          <For each={relics}>{(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} />}</For>
+          <For each={deferred}>{({ name }) => <img src={relicSprite('sandglass')} alt={name} />}</For>
         </span>
         <Gold amount={gold} />
       </button>

@@ -2,9 +2,14 @@ import './voyage.css';
 import { A, useLocation, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../ecs/result.ts';
-import { FIGURES } from '../../series/voyage/figures.ts';
+import { FIGURES } from '../../series/voyage/content/figures.ts';
 import { dailySeed, isFromOtherEdition, readSeed } from '../../series/voyage/seeds.ts';
-import { startVoyage } from '../../series/voyage/voyage.ts';
+import { VESSELS } from '../../series/voyage/content/content.ts';
+import { DAILY_UNLOCKS, newVoyage } from '../../series/voyage/start.ts';
+import { isOpen } from '../../series/voyage/unlocks.ts';
+import { Stepper } from '../controls/stepper.tsx';
+import { unlockedBy } from './unlocked.ts';
+import { VesselChoice } from './vessel-choice.tsx';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Choice } from '../controls/choice.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
@@ -14,8 +19,6 @@ import { GuideButton } from '../match/guide.tsx';
 import { person } from '../match/seat-picker.tsx';
 import { freshSeed } from '../match/seats.ts';
 import { createRemembered } from '../navigation/remembered.ts';
-import { HeroChoice, hero } from '../raid/hero-choice.tsx';
-import { HERO_WAYS } from '../raid/words.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, overview } from '../state/overview.ts';
 import { saveNewVoyage } from './save-voyage.ts';
@@ -39,6 +42,10 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
     occasion,
   );
   const [typed, setTyped] = createRemembered('voyage seed', String(search.seed ?? ''), occasion);
+  const unlocks = unlockedBy(props.past);
+  const [vessel, setVessel] = createRemembered('voyage ship', 0, occasion);
+  const isDaily = (): boolean => source() === 'daily';
+  const canSail = (): boolean => isDaily() || isOpen(VESSELS[vessel()], unlocks);
   const [problem, setProblem] = createSignal('');
   const address = useLocation();
   const willDiffer = (): boolean => isFromOtherEdition(typed() === search.seed ? address.search : typed());
@@ -50,8 +57,9 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   const start = oneAtATime(async (): Promise<void> => {
     const seed = seedOf();
     setProblem(seed.ok ? '' : seed.reason);
-    if (!seed.ok) return;
-    const { id } = await saveNewVoyage(person(currentPlayer()), startVoyage(seed.value, tier(), hero()));
+    if (!seed.ok || !canSail()) return;
+    const outfit = isDaily() ? { unlocks: DAILY_UNLOCKS } : { unlocks, vessel: VESSELS[vessel()].id };
+    const { id } = await saveNewVoyage(person(currentPlayer()), newVoyage({ seed: seed.value, tier: tier(), ...outfit }));
     navigate(`/voyage/${id}`, { replace: true });
   });
   const tierHint = (): string => {
@@ -73,10 +81,10 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
           }}
         >
           <div class="poster">
-            <For each={['ship', 'isle', 'fortress']}>{(name) => <img src={`sprites/chart/${name}.svg`} alt="" />}</For>
+            <For each={['chart/ship', 'chart/isle', 'monsters/kraken']}>{(name) => <img src={`sprites/${name}.svg`} alt="" />}</For>
           </div>
           <div class="stack">
-            <p>Take one crew through ten stops to the fortress. It is saved at every step.</p>
+            <p>Grow a crew through three seas, and beat the boss of each. It is saved at every step.</p>
             <Choice
               legend="Chart"
               options={[
@@ -98,18 +106,23 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
                     'That link is from another edition of the game, so your chart will differ from its own.')}
               </p>
             </Show>
-            <HeroChoice />
-            <p class="hint">Leads your raids on strongholds. {HERO_WAYS[hero()]}</p>
+            <Show when={!isDaily()}>
+              <VesselChoice unlocks={unlocks} value={vessel()} onChange={setVessel} />
+            </Show>
             <Show when={tiers.length > 1}>
-              <Choice
-                legend="Tier"
-                options={tiers.map(({ name }, index) => [index + 1, name] as const)}
-                value={tier()}
-                onChange={setTier}
-              />
+              <Stepper label={`Tier ${tier()}: ${tiers[tier() - 1].name}`} less="An easier tier" more="A harder tier" min={1} max={tiers.length} value={tier()} onChange={setTier} />
+              <ul class="hint">
+                <For each={tiers.slice(0, tier()).flatMap(({ hardship }) => hardship ?? [])}>
+                  {({ name, text }) => (
+                    <li>
+                      <b>{name}.</b> {text}
+                    </li>
+                  )}
+                </For>
+              </ul>
             </Show>
             <p class="hint">
-              {source() === 'daily' && 'Today’s chart is the same for everyone. '}
+              {isDaily() && 'Today’s chart, ship and first mates are the same for everyone. '}
               {tierHint()}
             </p>
           </div>
@@ -123,8 +136,8 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
             </A>
           )}
         </Show>
-        <button type="submit" form="new-voyage" class="button" classList={{ main: !underWay || Boolean(search.seed) }}>
-          {underWay ? 'Start another' : 'Set sail'}
+        <button type="submit" form="new-voyage" aria-disabled={!canSail()} class="button" classList={{ main: !underWay || Boolean(search.seed) }}>
+          {canSail() ? (underWay ? 'Start another' : 'Set sail') : 'Not open yet'}
         </button>
       </div>
     </>

@@ -1,32 +1,30 @@
 import '../arena/arena.css';
 import { createResource, For, type JSX, Show } from 'solid-js';
-import { arena } from '../../ecs/arena/arena.ts';
 import { damageTo } from '../../ecs/arena/attackers.ts';
-import type { ArenaMonster } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
-import { Match } from '../../ecs/match.ts';
 import { orThrow } from '../../ecs/result.ts';
-import { share } from '../../series/voyage/figures.ts';
-import { pitCrew, pitSetup, wagersOf } from '../../series/voyage/pit.ts';
-import { termsOf } from '../../series/voyage/relics.ts';
-import { stopOf } from '../../series/voyage/state.ts';
+import { ordersOf, pitOutcome, pitSetup } from '../../series/voyage/pit.ts';
+import { prizeOf, winningsOf } from '../../series/voyage/prizes.ts';
+import { type PitFighter, type Step, stopOf } from '../../series/voyage/state.ts';
 import { createJobRunner } from '../arena/jobs.tsx';
-import { lookalike } from '../arena/lookalike.ts';
 import { Watch } from '../arena/watch.tsx';
-import { Choice } from '../controls/choice.tsx';
 import { takeFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
-import { arrowUpIcon, heartIcon } from '../controls/icons.ts';
-import { TypeIcon } from '../monsters/looks.tsx';
+import { heartIcon } from '../controls/icons.ts';
+import { bindKeys } from '../keys/layers.ts';
+import { spriteOf, TypeIcon } from '../monsters/looks.tsx';
+import { prizeInWords } from './change-looks.ts';
+import { stopSprite } from './sprites.ts';
 import { createStepChoice } from './step-choice.ts';
 import type { StepProps } from './step-props.ts';
+import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { StopPicture, VoyageLayout } from './voyage-layout.tsx';
 
-function Fighter(props: { monster: ArenaMonster }): JSX.Element {
-  const { name, type = 'No type', health } = props.monster;
+function Fighter(props: { monster: PitFighter }): JSX.Element {
+  const { name, sprite, type = 'No type', health } = props.monster;
   return (
     <span class="fighter" data-type={type} title={`${name}, ${type}`}>
-      <img src={lookalike(props.monster)} alt={`${name}, ${type}, health`} />
+      <img src={spriteOf({ id: sprite })} alt={`${name}, ${type}, health`} />
       <TypeIcon type={type} />
       <span>
         <Icon svg={heartIcon} />
@@ -36,30 +34,27 @@ function Fighter(props: { monster: ArenaMonster }): JSX.Element {
   );
 }
 
-/** The crew is put in order against a table of the blows that each pair would trade. */
+/** A team is chosen and put in order against a table of the blows that each pair would trade. */
 export function Pit(props: StepProps): JSX.Element {
   const { voyage, act } = props;
-  const { lineUp } = { lineUp: [], ...voyage.step };
-  const crew = pitCrew(voyage);
-  const wagers = wagersOf(voyage);
-  const [order, setOrder] = createStepChoice(props, 'order', [...crew.keys()]);
-  const [wager, setWager] = createStepChoice(props, 'wager', wagers[0]);
-  const world = createArenaWorld(pitSetup(voyage, lineUp, order()));
+  const pit = voyage.step as Step & { kind: 'pit' };
+  const { fighters, lineUp, stake } = pit;
+  const size = ordersOf(pit)[0].length;
+  const [order, setOrder] = createStepChoice<number[]>(props, 'order', []);
+  const world = createArenaWorld(pitSetup(pit, [...fighters.keys()], voyage.rules.typeChart));
   const [mates, foes] = world.teams;
-  /** Moves a mate one place forward, or from the front to the back. */
-  const advance = (mate: number, button: HTMLElement): void => {
-    const place = order().indexOf(mate);
-    setOrder(
-      order()
-        .toSpliced(place, 1)
-        .toSpliced(place === 0 ? crew.length : place - 1, 0, mate),
-    );
-    button.focus();
+  const prize = [{ kind: 'gold', amount: winningsOf(voyage, pit) } as const, ...prizeOf(voyage, stopOf(voyage))];
+  const isReady = (): boolean => order().length === size;
+  /** A fighter joins the end of the line, in the last one's place if that is full, or else leaves it. */
+  const toggle = (fighter: number): void => {
+    if (fighter >= fighters.length) return;
+    setOrder(order().includes(fighter) ? order().filter((each) => each !== fighter) : [...order().slice(0, size - 1), fighter]);
   };
+  bindKeys(VOYAGE_KEYS, { choose: toggle });
   return (
     <VoyageLayout {...props} title={stopOf(voyage).name}>
-      <section class="sheet" aria-label="The Pit">
-        <StopPicture voyage={props.voyage} />
+      <section class="sheet offering" aria-label="The Pit">
+        <StopPicture voyage={voyage} sprite={stopSprite(stopOf(voyage))} />
         <div class="panel pit">
           <table>
             <thead>
@@ -81,28 +76,26 @@ export function Pit(props: StepProps): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              <For each={order()}>
-                {(mate, place) => (
+              <For each={fighters}>
+                {(fighter, place) => (
                   <tr>
                     <th scope="row">
                       <button
                         type="button"
                         class="button"
+                        data-repeats
+                        aria-pressed={order().includes(place())}
                         ref={(button) => place() === 0 && takeFocus(button)}
-                        onClick={({ currentTarget }) => advance(mate, currentTarget)}
+                        onClick={() => toggle(place())}
                       >
-                        <span class="visually-hidden">{place() === 0 ? 'Send to the back:' : 'Move up:'}</span>
-                        {place() + 1}
-                        <Fighter monster={crew[mate]} />
-                        <span classList={{ 'upside-down': place() === 0 }}>
-                          <Icon svg={arrowUpIcon} />
-                        </span>
+                        <Fighter monster={fighter} />
+                        <span class="rank">{['1st', '2nd', '3rd'][order().indexOf(place())]}</span>
                       </button>
                     </th>
                     <For each={foes}>
                       {(foe) => (
                         <td>
-                          {damageTo(world, mates[mate], foe)} <i>{damageTo(world, foe, mates[mate])}</i>
+                          {damageTo(world, mates[place()], foe)} <i>{damageTo(world, foe, mates[place()])}</i>
                         </td>
                       )}
                     </For>
@@ -111,29 +104,24 @@ export function Pit(props: StepProps): JSX.Element {
               </For>
             </tbody>
           </table>
-          <div class="stack">
-            <p>
-              The two in front trade blows, yours first, and the next in line replaces one that falls. Their line runs
-              from left to right. <b>At least one order wins.</b> Nobody is really hurt.
-            </p>
-            <Choice
-              legend="Your wager"
-              options={wagers.map((gold) => [gold, `${gold} gold`] as const)}
-              value={wager()}
-              onChange={setWager}
-            />
-            <p>
-              Win {share(wager(), termsOf(voyage).pitPercent)} gold and a relic, or lose {wager()}.
-            </p>
-          </div>
+          <p>
+            Tap {size} in order. The sides take turns, yours first, and the next in line replaces one that falls. Theirs
+            runs from the left. <b>Some order wins</b> {prizeInWords(prize)}. A loss costs {stake} gold, and nobody is
+            hurt.
+          </p>
         </div>
       </section>
       <fieldset class="row fill confirm" aria-label="Orders">
-        <button type="button" class="button" onClick={() => act({ kind: 'pass' })}>
+        <button type="button" class="button" onClick={() => act({ kind: 'leave' })}>
           Walk away
         </button>
-        <button type="button" class="button main" onClick={() => act({ kind: 'wager', order: order(), gold: wager() })}>
-          Fight
+        <button
+          type="button"
+          class="button main"
+          aria-disabled={!isReady()}
+          onClick={() => isReady() && act({ kind: 'wager', order: order() })}
+        >
+          {isReady() ? 'Fight' : `Choose ${size - order().length}${order().length > 0 ? ' more' : ''}`}
         </button>
       </fieldset>
     </VoyageLayout>
@@ -143,22 +131,16 @@ export function Pit(props: StepProps): JSX.Element {
 /** The order is stored before the fight is shown, so a reload shows the same fight. */
 export function PitFight(props: StepProps): JSX.Element {
   const { voyage, act } = props;
-  const { lineUp, order } = { lineUp: [], order: [], ...voyage.step };
-  const setup = pitSetup(voyage, lineUp, order);
+  const pit = voyage.step as Step & { kind: 'arena' };
+  const setup = pitSetup(pit, pit.order, voyage.rules.typeChart);
   const jobs = createJobRunner();
   const [transcript] = createResource(async () => orThrow(await jobs.run('fight', setup)));
-  const finish = (): void => {
-    const match = new Match(arena, setup, 0);
-    let outcome = match.outcome();
-    for (; !outcome; outcome = match.outcome()) match.tick();
-    act({ kind: 'outcome', outcome });
-  };
   return (
     <Show when={transcript()} keyed>
       {(fought) => (
         <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought }} isQuiet>
           <fieldset class="row fill" aria-label="Orders">
-            <button type="button" class="button main" onClick={finish}>
+            <button type="button" class="button main" onClick={() => act({ kind: 'outcome', outcome: pitOutcome(setup) })}>
               Settle the wager
             </button>
           </fieldset>

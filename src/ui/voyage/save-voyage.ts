@@ -8,7 +8,9 @@ import type { BattleOutcome } from '../../series/voyage/aftermath.ts';
 import { battleOf } from '../../series/voyage/battles.ts';
 import { readState } from '../../series/voyage/read-state.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
-import { after, isWon, scoreOf } from '../../series/voyage/voyage.ts';
+import { isWon, scoreOf } from '../../series/voyage/score.ts';
+import { unlocksFrom } from '../../series/voyage/unlocks.ts';
+import { after } from '../../series/voyage/voyage.ts';
 import { type Contestant, loadMatch, newMatch, type SavedMatch, setMatchAside } from '../../storage/matches.ts';
 import { newId } from '../../storage/players.ts';
 import { resumeSnapshot, snapshotOf } from '../../storage/snapshot.ts';
@@ -26,13 +28,13 @@ function matchFor({ id, captain }: CarriedOver, voyage: Voyage): SavedMatch | un
   const game = battle && PLAYED[battle.game];
   if (!game) return undefined;
   const { name } = stopOf(voyage);
-  const { seed, level } = battle;
+  const { seed } = battle;
   const match = new Match(game, battle.setup, seed);
-  // One against one, there is no lead to choose.
-  if (battle.game === 'duel' && battle.setup.teams.flat().length === 2)
+  // The foe's lead is fixed, so a lone mate has no lead to choose.
+  if (battle.game === 'duel' && battle.setup.teams[0].length === 1)
     for (const seat of SEATS) match.play(seat, { kind: 'lead', monster: 0 } as GameTypes['command']);
   const enemy: Contestant =
-    battle.game === 'raid' ? { kind: 'village', name } : { kind: 'computer', level, seed, name };
+    battle.game === 'raid' ? { kind: 'village', name } : { kind: 'computer', level: 'normal', seed, name };
   return newMatch([captain, enemy], snapshotOf(match), { voyage: id, countsAs: 'nothing' });
 }
 
@@ -47,6 +49,7 @@ function storeStep(transaction: Transaction, previous: CarriedOver, voyage: Voya
     steps: previous.steps + 1,
     live: live?.id,
     stops: voyage.route.length,
+    unlocks: unlocksFrom(voyage),
     result: voyage.step.kind === 'over' ? { isWon: isWon(voyage), score: scoreOf(voyage) } : undefined,
     state: voyage,
   };

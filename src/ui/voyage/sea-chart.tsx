@@ -1,6 +1,11 @@
+import './sea-chart.css';
 import { For, type JSX, onCleanup, onMount, Show } from 'solid-js';
-import { ChartScene, type SeaChartContents, type Way } from '../../scenes/voyage/chart-scene.ts';
-import type { Stop, Voyage } from '../../series/voyage/state.ts';
+import { ChartScene } from '../../scenes/voyage/chart-scene.ts';
+import type { Voyage } from '../../series/voyage/state.ts';
+import type { Stop } from '../../series/voyage/stop.ts';
+import { turnRound } from '../duel/ability-words.ts';
+import { describeTrait } from '../duel/trait-words.ts';
+import { contentsOf, lanesInPlay, seaInView } from './chart-contents.ts';
 import { isIdle } from '../keys/focus-moves.ts';
 import { DIRECTIONS } from '../keys/key-map.ts';
 import { bindKeys } from '../keys/layers.ts';
@@ -10,7 +15,7 @@ import { type StopPosition, stepOnChart } from './chart-steps.ts';
 import { VOYAGE_KEYS } from './voyage-keys.ts';
 import { STOP_TITLES } from './words.ts';
 
-/** Matches a screen on which the chart runs from left to right, and not upwards. voyage.css has the same query. */
+/** Matches a screen on which the chart runs from left to right, and not upwards. sea-chart.css has the same query. */
 const WIDE_SCREEN = '(min-aspect-ratio: 5 / 4)';
 
 interface SeaChartProps {
@@ -25,55 +30,28 @@ interface SeaChartProps {
   onReady?: (sailTo: (position: StopPosition) => Promise<void>) => void;
 }
 
-/** By leg: the lanes that were sailed, or that still can be. */
-export function lanesInPlay({ chart, route }: Voyage): number[][] {
-  const lanes: number[][] = [];
-  for (const [leg, stops] of chart.entries()) {
-    const onward = leg === 0 ? [...stops.keys()] : lanes[leg - 1].flatMap((lane) => chart[leg - 1][lane].leads);
-    lanes.push(leg < route.length ? [route[leg]] : [...new Set(onward)]);
-  }
-  return lanes;
+function typesAt({ kind, foes, siege }: Stop): string[] {
+  if (kind === 'stronghold') return [...new Set(siege?.towers)];
+  return kind === 'unknown' ? [] : [...new Set(foes.map(({ species }) => species.type))];
 }
 
-function contentsOf(voyage: Voyage, home: Element, elements: Element[][]): SeaChartContents {
-  const { chart, route, seed } = voyage;
-  const lanes = lanesInPlay(voyage);
-  const wayTo = (leg: number, lane: number, from: Element, isFromLane: boolean): Way => {
-    const stage = leg < route.length ? 'sailed' : leg === route.length ? 'open' : 'later';
-    return { from, to: elements[leg][lane], look: isFromLane && lanes[leg].includes(lane) ? stage : 'lost' };
-  };
-  const stops = chart.flatMap((each, leg) =>
-    each.map((stop, lane) => ({ stop, leg, lane, isInPlay: lanes[leg].includes(lane) })),
+/** The boss's name and its rule, which stand on the chart from the start of its sea. */
+function BossNotice(props: { boss: Stop }): JSX.Element {
+  const rule = props.boss.foes[0].species.traits?.at(0);
+  return (
+    <p class="boss-notice">
+      <b>{props.boss.name}</b> {rule && `${turnRound(describeTrait(rule))}.`}
+    </p>
   );
-  return {
-    seed,
-    shipAt: elements[route.length - 1]?.[route[route.length - 1]] ?? home,
-    places: [
-      { element: home, sprite: 'harbour', isFaded: false },
-      ...stops.map(({ stop, leg, lane, isInPlay }) => ({
-        element: elements[leg][lane],
-        sprite: stop.kind,
-        isFaded: !isInPlay,
-      })),
-    ],
-    ways: [
-      ...chart[0].map((_, lane) => wayTo(0, lane, home, true)),
-      ...stops.flatMap(({ stop, leg, lane, isInPlay }) =>
-        stop.leads.map((lead) => wayTo(leg + 1, lead, elements[leg][lane], isInPlay)),
-      ),
-    ],
-  };
-}
-
-function typesAt({ kind, monsters, towers }: Stop): string[] {
-  return kind === 'isle' ? monsters.map(({ type }) => type) : kind === 'stronghold' ? [...new Set(towers)] : [];
 }
 
 /** The stops are buttons with one tab stop between them, laid over the scene. */
 export function SeaChart(props: SeaChartProps): JSX.Element {
   const { voyage } = props;
-  const { chart, route, seed } = voyage;
-  const lanes = lanesInPlay(voyage);
+  const { seed } = voyage;
+  const sea = seaInView(voyage);
+  const { chart, route } = sea;
+  const lanes = lanesInPlay(sea);
   const elements = chart.map((): HTMLButtonElement[] => []);
   let host!: HTMLDivElement;
   let home!: HTMLDivElement;
@@ -112,7 +90,8 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
     <div class="sea-chart">
       <fieldset aria-label="Sea chart" style={{ '--legs': chart.length }}>
         <div class="stage" ref={host} />
-        <div class="place" ref={home} />
+        <div class="place entrance" ref={home} />
+        <BossNotice boss={chart[chart.length - 1][0]} />
         <For each={chart}>
           {(stops, leg) => (
             <For each={stops}>

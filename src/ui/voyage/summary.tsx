@@ -1,42 +1,61 @@
+import './summary.css';
 import { A } from '@solidjs/router';
-import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
-import type { Result } from '../../ecs/result.ts';
+import { createResource, createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { playSound } from '../../scenes/sound.ts';
-import { chartSprite } from '../../scenes/voyage/sprites.ts';
-import { FIGURES } from '../../series/voyage/figures.ts';
-import { deedsOf, isWon, scoreOf } from '../../series/voyage/voyage.ts';
-import { Dialog } from '../controls/dialog.tsx';
-import { Icon } from '../controls/icon.tsx';
-import { playIcon } from '../controls/icons.ts';
-import { Report } from '../controls/report.tsx';
+import { FIGURES } from '../../series/voyage/content/figures.ts';
+import { isStanding } from '../../series/voyage/mate.ts';
+import { deedsOf, isWon, scoreOf } from '../../series/voyage/score.ts';
+import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Screen } from '../controls/screen.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
-import { SendButtons } from '../sharing/send-buttons.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
+import { adviceOn } from './advice.ts';
 import { newsInWords } from './news.ts';
+import { RouteLog } from './route-log.tsx';
+import { ShareVoyage, seedPath } from './share-voyage.tsx';
+import { endingBackdrop, spriteOfRelic } from './sprites.ts';
 import type { StepProps } from './step-props.ts';
-import { adviceOn, relicSprite, STOP_TITLES, seedPath, shareText } from './words.ts';
+import { nextInWords, openedInWords, unlockedBy } from './unlocked.ts';
+import { DEED_WORDS } from './words.ts';
 
-function ShareTextDialog(props: { text: string; onClose: () => void }): JSX.Element {
-  const [report, setReport] = createSignal<Result<string>>();
+/** The crew on the quay after a win, or beside whoever beat it. */
+function EndingScene(props: { voyage: Voyage }): JSX.Element {
+  const { voyage } = props;
+  const { step, crew } = voyage;
+  const victor = step.kind === 'over' && step.victors?.at(0);
+  const foe = victor && stopOf(voyage).foes.find(({ species }) => species.name === victor.name);
   return (
-    <Dialog title="Share this voyage" onClose={props.onClose}>
-      <label class="field">
-        Its link sets sail on the same chart
-        <textarea readonly rows="7" value={props.text} onFocus={({ target }) => target.select()} />
-      </label>
-      <SendButtons noun="text" data={{ text: props.text }} onReport={setReport} />
-      <Report of={report()} />
-    </Dialog>
+    <div class="ending-scene" style={{ 'background-image': `url(${endingBackdrop(voyage)})` }}>
+      <For each={crew}>
+        {(mate) => <img classList={{ down: !isWon(voyage) && !isStanding(mate) }} src={spriteOf(mate.species)} alt={mate.species.name} />}
+      </For>
+      <Show when={foe}>{(beater) => <img class="victor" src={spriteOf(beater().species)} alt={beater().species.name} />}</Show>
+    </div>
   );
+}
+
+/** What this voyage opened that its captain's earlier ones had not, and what is left to open. */
+async function progressInWords(saved: SavedVoyage): Promise<string[]> {
+  const captain = saved.captain.kind === 'player' ? saved.captain.id : null;
+  const all = (await loadVoyages()).filter((each) => isCaptain(each, captain));
+  const earlier = all.filter(({ id, updated }) => id !== saved.id && Date.parse(updated) <= Date.parse(saved.updated));
+  const isFirstWin = saved.result?.isWon && !earlier.some(({ result, tier }) => result?.isWon && tier >= saved.tier);
+  const tier = isFirstWin ? FIGURES.tiers.at(saved.tier) : undefined;
+  return [
+    ...(tier ? [`${tier.name}, a harder tier, is open. ${tier.hardship?.text ?? ''}`] : []),
+    ...openedInWords(unlockedBy(earlier), unlockedBy([saved])),
+    nextInWords(unlockedBy(all)) ?? '',
+  ];
 }
 
 export function Summary(props: StepProps): JSX.Element {
   const { saved, voyage } = props;
-  const { chart, route, crew, relics, seed, tier } = voyage;
+  const { relics, seed, tier } = voyage;
   const [isSharing, setSharing] = createSignal(false);
-  const { name, scorePercent } = tier;
-  const nextTier = isWon(voyage) ? FIGURES.tiers.at(tier.number) : undefined;
+  const [progress] = createResource(() => progressInWords(saved));
+  const nextTier = Math.min(FIGURES.tiers.length, tier.number + Number(isWon(voyage)));
+  const rows = deedsOf(voyage).map(({ deed, count, points }) => [DEED_WORDS[deed](count), points.toLocaleString('en')]);
   onMount(() => {
     playSound(isWon(voyage) ? 'win' : 'lose');
     askToKeepStorage();
@@ -47,28 +66,23 @@ export function Summary(props: StepProps): JSX.Element {
         <div class="columns">
           <section class="panel result tally" classList={{ won: isWon(voyage) }} aria-label="Result">
             <div class="stack">
+              <EndingScene voyage={voyage} />
               <h2>{isWon(voyage) ? 'The isles are free!' : 'The voyage is lost'}</h2>
               <p class="points">{(saved.result?.score ?? scoreOf(voyage)).toLocaleString('en')} points</p>
               <p class="summary">
-                {newsInWords(voyage).join(' ')} {adviceOn(voyage)}{' '}
-                {nextTier && <b>{nextTier.name}, a harder tier, is open. </b>}
-                {saved.assisted && <b>Assisted by hints.</b>}
+                <b>{newsInWords(voyage).join(' ')}</b> {adviceOn(voyage)} {saved.assisted && <b>Assisted by hints.</b>}
               </p>
+              <Show when={progress.latest?.join(' ').trim()}>{(words) => <p class="voyage-news">{words()}</p>}</Show>
               <p class="keepsakes">
-                <For each={crew}>
-                  {(mate) => <img class="mate" src={spriteOf(mate.species)} alt={mate.species.name} />}
-                </For>
-                <For each={relics}>
-                  {(relic) => <img src={relicSprite(relic.id)} alt={relic.name} title={relic.name} />}
-                </For>
+                <For each={relics}>{(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} title={relic.name} />}</For>
               </p>
               <table>
                 <tbody>
-                  <For each={[...Object.entries(deedsOf(voyage)), [`${name} tier`, `× ${scorePercent / 100}`]]}>
+                  <For each={[...rows, [`${tier.name} tier`, `× ${tier.scorePercent / 100}`]]}>
                     {([deed, points]) => (
                       <tr>
                         <th scope="row">{deed}</th>
-                        <td>{points.toLocaleString('en')}</td>
+                        <td>{points}</td>
                       </tr>
                     )}
                   </For>
@@ -78,29 +92,7 @@ export function Summary(props: StepProps): JSX.Element {
           </section>
           <section class="panel stack">
             <h2>The route, on chart {seed}</h2>
-            <ol class="route">
-              <For each={route.map((lane, leg) => chart[leg][lane])} fallback={<li>The ship never left port.</li>}>
-                {(stop, leg) => (
-                  <li>
-                    <img src={chartSprite(stop.kind)} alt="" />
-                    <span>
-                      {stop.name} <small>{STOP_TITLES[stop.kind]}</small>
-                    </span>
-                    <For each={saved.matches.filter((match) => match.stop === leg() + 1)}>
-                      {({ id }, stage) => (
-                        <A
-                          href={`/replay/${id}`}
-                          class="button round"
-                          aria-label={`Watch battle ${stage() + 1} at ${stop.name}`}
-                        >
-                          <Icon svg={playIcon} />
-                        </A>
-                      )}
-                    </For>
-                  </li>
-                )}
-              </For>
-            </ol>
+            <RouteLog voyage={voyage} saved={saved} />
             <A href={seedPath(voyage)} replace class="button">
               Sail this chart again
             </A>
@@ -111,12 +103,12 @@ export function Summary(props: StepProps): JSX.Element {
         <button type="button" class="button" onClick={() => setSharing(true)}>
           Share
         </button>
-        <A href={`/voyage?tier=${tier.number + (nextTier ? 1 : 0)}`} replace class="button main">
+        <A href={`/voyage?tier=${nextTier}`} replace class="button main">
           New voyage
         </A>
       </fieldset>
       <Show when={isSharing()}>
-        <ShareTextDialog text={shareText(voyage, saved.assisted ?? false)} onClose={() => setSharing(false)} />
+        <ShareVoyage voyage={voyage} isAssisted={saved.assisted ?? false} onClose={() => setSharing(false)} />
       </Show>
     </Screen>
   );

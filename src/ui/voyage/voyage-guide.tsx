@@ -1,35 +1,37 @@
 import { For } from 'solid-js';
 import { chartSprite } from '../../scenes/voyage/sprites.ts';
-import { ROSTER } from '../../series/voyage/figures.ts';
+import { ROSTER } from '../../series/voyage/content/content.ts';
 import type { Guide } from '../match/guide.tsx';
+import { spriteOf } from '../monsters/looks.tsx';
 import { TypeChartTable } from '../monsters/type-chart.tsx';
 import { VOYAGE_KEYS } from './voyage-keys.ts';
 
 const STOPS = [
-  ['isle', 'A wild isle', 'is a Duel. Wounds last, and one of the defeated may join you.'],
-  ['blockade', 'A blockade', 'is a battle at sea. Each type in your crew lends a power.'],
-  ['stronghold', 'A stronghold', 'is a Siege. Your ships carry the army, and your crew lands too.'],
-  ['pit', 'A Pit', 'is a puzzle for a wager.'],
-  ['harbour', 'A harbour', 'sells healing, repairs, recruits and relics.'],
+  ['isle', 'A wild isle', 'is a short Duel, for an upgrade.'],
+  ['elite', 'An elite', 'is a hard Duel, for a relic.'],
+  ['blockade', 'A blockade', 'is a Hunt. Each mate lends a power.'],
+  ['stronghold', 'A stronghold', 'is a Siege. Your ships carry the army.'],
+  ['pit', 'A Pit', 'is a puzzle for a stake.'],
+  ['unknown', 'An unknown stop', 'offers one thing for another.'],
+  ['cove', 'A cove', 'heals or trains.'],
+  ['harbour', 'A harbour', 'is a shop.'],
 ];
 
 export const VOYAGE_GUIDE: Guide = {
   game: 'voyage',
   pages: [
     {
-      title: 'Sail to the fortress',
+      title: 'Three seas, three bosses',
       Body: () => (
         <>
           <div class="figure">
-            <img src={chartSprite('ship')} alt="" />
-            <img src={chartSprite('fortress')} alt="" />
+            <img src={spriteOf({ id: 'stovepinch' })} alt="" />
+            <img src={spriteOf({ id: 'stovepinch-evolved' })} alt="" />
           </div>
+          <p>Wins give upgrades, and a mate evolves at its third. Relics change the rules, and work best together.</p>
           <p>
-            One crew, one fleet and one purse go through every battle. Each win offers a relic, which changes a rule.
-          </p>
-          <p>
-            A monster that is knocked out leaves the crew, and a sunk ship stays lost until it is repaired. The voyage
-            ends when the crew or the fleet is gone, or the fortress falls.
+            Sailing heals nothing: health and hull are what you spend. The voyage ends when a Duel is lost or drawn, or
+            the last ship sinks.
           </p>
         </>
       ),

@@ -1,6 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { chartSprite } from '../../scenes/voyage/sprites.ts';
-import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import { currentLeg, seaAt, type Voyage } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { flagIcon } from '../controls/icons.ts';
@@ -8,6 +7,8 @@ import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { InventoryButton } from './inventory.tsx';
 import { newsInWords } from './news.ts';
+import { Evolution } from './evolution.tsx';
+import { vesselSprite, WATERS } from './sprites.ts';
 import type { StepProps } from './step-props.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
 
@@ -22,13 +23,12 @@ export function News(props: { voyage: Voyage }): JSX.Element {
   );
 }
 
-/** The stop that the ship lies at, or the home port. */
-export function StopPicture(props: { voyage: Voyage }): JSX.Element {
-  const { voyage } = props;
+/** The ship beside a drawing of what it has come to. */
+export function StopPicture(props: { voyage: Voyage; sprite: string }): JSX.Element {
   return (
     <div class="stop-picture">
-      <img class="landmark" src={chartSprite(voyage.route.length > 0 ? stopOf(voyage).kind : 'harbour')} alt="" />
-      <img src={chartSprite('ship')} alt="" />
+      <img src={vesselSprite(props.voyage)} alt="" />
+      <img class="landmark" src={props.sprite} alt="" />
     </div>
   );
 }
@@ -48,10 +48,11 @@ export function VoyageLayout(props: StepProps & { title: string; children: JSX.E
         </>
       }
     >
-      <div class="voyage-layout">
+      <div class="voyage-layout" style={{ '--sea': WATERS[seaAt(props.voyage, currentLeg(props.voyage)).land].water }}>
         <InventoryButton voyage={props.voyage} />
         {props.children}
       </div>
+      <Evolution {...props} />
       <Show when={isAbandoning()}>
         <Dialog title="Give up the voyage?" onClose={close}>
           <p>It ends here, and counts as a loss. To put it down for now, just go back: it waits under Continue.</p>

@@ -10,24 +10,26 @@ import { Unplayable } from '../match/unplayable.tsx';
 import { notify } from '../shell/notices.tsx';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { refreshOverview } from '../state/overview.ts';
-import { ChartScreen, livePath } from './chart-screen.tsx';
-import { Harbour } from './harbour.tsx';
+import { ChartScreen, livePath, needsBriefing } from './chart-screen.tsx';
 import { Pit, PitFight } from './pit.tsx';
 import { catchUp, saveStep } from './save-voyage.ts';
-import { Spoils } from './spoils.tsx';
+import { OptionsScreen } from './options-screen.tsx';
 import type { StepProps } from './step-props.ts';
 import { Summary } from './summary.tsx';
 
 const SCREENS: Record<Step['kind'], Component<StepProps>> = {
-  muster: Spoils,
-  spoils: Spoils,
+  muster: OptionsScreen,
+  hero: OptionsScreen,
+  spoils: OptionsScreen,
+  event: OptionsScreen,
+  cove: OptionsScreen,
+  harbour: OptionsScreen,
   sail: ChartScreen,
   duel: ChartScreen,
   fleet: ChartScreen,
   raid: ChartScreen,
   pit: Pit,
   arena: PitFight,
-  harbour: Harbour,
   over: Summary,
 };
 
@@ -81,7 +83,7 @@ export default function VoyageScreen(): JSX.Element {
       if (stored.state !== voyage) {
         sayOvertaken();
         await refetch();
-      } else if (stored.live) navigate(livePath(stored, voyage), { replace: true });
+      } else if (stored.live && !needsBriefing(voyage)) navigate(livePath(stored, voyage), { replace: true });
       else mutate({ saved: stored });
     });
     const Step = SCREENS[checked.value.step.kind];
