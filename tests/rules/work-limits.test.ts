@@ -167,6 +167,12 @@ describe('a Fleet match on the largest board', () => {
   });
 });
 
+test('a Hunt is refused unplayed where it is marked without end', () => {
+  const record = startMatch('fleet', { hunt: true }).record();
+  const commands = repeated(10_001, { kind: 'note', at: ['A1'] });
+  expect(refusalUnplayed(fleet, { ...record, commands })).toMatch(/notes are over the limit of 10,000/);
+});
+
 test('a duel is reviewed in full for as long as the real storm lets one last, and only glanced at after that', () => {
   const weigh = vi.spyOn(Search.prototype, 'weigh');
   const budgetAt = (view) => {

@@ -120,7 +120,8 @@ const fields = {
   powers: v.optional(v.strictTuple([powersSchema, powersSchema])),
 };
 
-const twoSidedSchema: Schema<FleetSetup> = v.strictObject({ ...fields, hunt: v.optional(v.undefined()) });
+const noHunt = v.custom<undefined>((hunt) => hunt === undefined);
+const twoSidedSchema: Schema<FleetSetup> = v.strictObject({ ...fields, hunt: v.optional(noHunt) });
 
 const huntingSchema: Schema<FleetSetup> = v.pipe(
   v.strictObject({
