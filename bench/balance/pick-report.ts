@@ -40,7 +40,9 @@ export async function reportPicks(budget: number, seeds: number): Promise<void> 
   const results = await playTournament('Picks by chance', 'playVoyage', { ...player, isTrial: true }, seeds);
   const names = new Set(results.flatMap(({ picks }) => picks.flatMap(({ offered }) => offered)));
   const effects = [...names].map((name) => effectOf(name, results)).sort((one, other) => other.mean - one.mean);
-  console.log(`\nPoints of wins for taking each in place of another on offer, in ${seeds} voyages on tier ${TRIAL_TIER}`);
+  console.log(
+    `\nPoints of wins for taking each in place of another on offer, in ${seeds} voyages on tier ${TRIAL_TIER}`,
+  );
   for (const kind of ['Relic', 'Upgrade', 'First mate']) {
     for (const effect of effects.filter(({ name }) => name.startsWith(kind)))
       printRow(effect.name, `${effect.mean.toFixed(1)} ± ${effect.margin.toFixed(1)}`, verdictOn(effect));

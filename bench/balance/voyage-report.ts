@@ -21,21 +21,32 @@ export function hardPlayer(budget: number): Player {
 function lossesOf(results: VoyageResult[]): number[][] {
   const losses = results.filter(({ isWon }) => !isWon);
   return SEAS.map((stops, sea) =>
-    Array.from({ length: stops }, (_, stop) => percent(losses, (loss) => loss.sea === sea + 1 && loss.stop === stop + 1)),
+    Array.from({ length: stops }, (_, stop) =>
+      percent(losses, (loss) => loss.sea === sea + 1 && loss.stop === stop + 1),
+    ),
   );
 }
 
 function printLosses(results: VoyageResult[]): void {
   for (const [sea, stops] of lossesOf(results).entries())
-    printRow(`  Percent of losses, by stop of sea ${sea + 1}`, stops.map((share) => share.toFixed(0).padStart(4)).join(''));
+    printRow(
+      `  Percent of losses, by stop of sea ${sea + 1}`,
+      stops.map((share) => share.toFixed(0).padStart(4)).join(''),
+    );
   const bosses = [...new Set(results.flatMap(({ lostTo }) => lostTo ?? []))].sort();
-  console.log(`    Lost to ${bosses.map((boss) => `${boss} ${results.filter(({ lostTo }) => lostTo === boss).length}`).join(', ')}`);
+  console.log(
+    `    Lost to ${bosses.map((boss) => `${boss} ${results.filter(({ lostTo }) => lostTo === boss).length}`).join(', ')}`,
+  );
 }
 
 function judgeNewcomer(results: VoyageResult[]): void {
   const losses = lossesOf(results);
   judge('Normal in both wins', winsOf(results), { atLeast: 15, atMost: 45 });
-  judge('  Beats the first boss', percent(results, ({ sea }) => sea > 1), { atLeast: 70 });
+  judge(
+    '  Beats the first boss',
+    percent(results, ({ sea }) => sea > 1),
+    { atLeast: 70 },
+  );
   judge('  Its worst stop’s share of the losses', Math.max(...losses.flat()), { atMost: 40 });
   judge('  Its safest sea’s share of the losses', Math.min(...losses.map(sum)), { atLeast: 15 });
   printLosses(results);
@@ -48,7 +59,10 @@ function describeRuns(results: VoyageResult[]): void {
   const won = results.filter(({ isWon }) => isWon);
   const mean = (count: (result: VoyageResult) => number): string => meanOf(won.map(count)).mean.toFixed(1);
   judge('  Duels’ share of the turn-based moves', duelShare, { atLeast: 50 });
-  printRow('  In a win: moves, relics, evolved mates', ...[mean((each) => each.duelMoves + each.otherMoves), mean(({ relics }) => relics), mean(({ evolved }) => evolved)]);
+  printRow(
+    '  In a win: moves, relics, evolved mates',
+    ...[mean((each) => each.duelMoves + each.otherMoves), mean(({ relics }) => relics), mean(({ evolved }) => evolved)],
+  );
   const met = results.filter(({ firstBossCrew }) => firstBossCrew);
   printRow('  Meets the first boss with three', percent(met, ({ firstBossCrew }) => firstBossCrew === 3).toFixed(1));
 }
@@ -60,18 +74,29 @@ export async function reportVoyages(budget: number, seeds: number): Promise<void
     all.push(...results);
     return results;
   };
-  console.log(`\nPercent of voyages, over ${seeds} seeds each (± ${(98 / Math.sqrt(seeds)).toFixed(1)} at most, at 95%)`);
+  console.log(
+    `\nPercent of voyages, over ${seeds} seeds each (± ${(98 / Math.sqrt(seeds)).toFixed(1)} at most, at 95%)`,
+  );
   const hard = await sail('Hard', {});
   judge('Hard in battles and choices wins', winsOf(hard), { atLeast: 60, atMost: 85 });
   printLosses(hard);
   describeRuns(hard);
-  judge('Hard on the top tier wins', winsOf(await sail('Top tier', { tier: FIGURES.tiers.length })), { atLeast: 5, atMost: 25 });
+  judge('Hard on the top tier wins', winsOf(await sail('Top tier', { tier: FIGURES.tiers.length })), {
+    atLeast: 5,
+    atMost: 25,
+  });
   const aimless = await sail('Random choices', { choices: 'easy' });
   judge('Random choices win fewer by', winsOf(hard) - winsOf(aimless), { atLeast: 25 });
-  judge('The biggest number in Duels wins', winsOf(await sail('Biggest number', { duels: 'biggest-number' })), { atMost: 25 });
+  judge('The biggest number in Duels wins', winsOf(await sail('Biggest number', { duels: 'biggest-number' })), {
+    atMost: 25,
+  });
   const mindless = await sail('Mindless battles', { duels: 'biggest-number', hunts: 'easy', sieges: 'dump' });
   judge('Mindless in every battle wins', winsOf(mindless), { atMost: 10 });
-  judge('  Reaches the last stop', percent(mindless, ({ sea, stop }) => sea === SEAS.length && stop === SEAS[sea - 1]), { atMost: 30 });
+  judge(
+    '  Reaches the last stop',
+    percent(mindless, ({ sea, stop }) => sea === SEAS.length && stop === SEAS[sea - 1]),
+    { atMost: 30 },
+  );
   judgeNewcomer(await sail('Normal', { choices: 'normal', duels: 'normal', hunts: 'normal', sieges: 'normal' }));
   const builds: number[] = [];
   for (const build of BUILDS) {

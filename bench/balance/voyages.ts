@@ -51,7 +51,11 @@ export interface VoyageResult extends VoyageOutcome {
 const biggestNumber: Bot<Duel> = ({ choices, sides }) =>
   best(choices, (choice) => (choice.kind === 'ability' ? (sides[0].previews[choice.ability]?.damage ?? 0) : -1));
 
-export function fighterFor({ duels, hunts, sieges, budget }: Player, game: VoyageBattle['game'], seed: number): Bot<GameTypes> {
+export function fighterFor(
+  { duels, hunts, sieges, budget }: Player,
+  game: VoyageBattle['game'],
+  seed: number,
+): Bot<GameTypes> {
   const bots = {
     duel: () => (duels === 'biggest-number' ? biggestNumber : createDuelBot(duels, seed, { budget })),
     fleet: () => createBot('fleet', hunts, seed),
@@ -76,9 +80,15 @@ function trialOf({ step, options, choices }: VoyageView): Map<number, string> {
   const names = options.map(({ changes: [change] }): string | false => {
     if (step === 'muster') return change.kind === 'recruit' && `First mate ${change.mate.species.name}`;
     if (step !== 'spoils') return false;
-    return change.kind === 'relic' ? `Relic ${change.relic.name}` : change.kind === 'upgrade' && `Upgrade ${change.upgrade.name}`;
+    return change.kind === 'relic'
+      ? `Relic ${change.relic.name}`
+      : change.kind === 'upgrade' && `Upgrade ${change.upgrade.name}`;
   });
-  return new Map(choices.flatMap((choice) => (choice.kind === 'take' && names[choice.option] ? [[choice.option, String(names[choice.option])]] : [])));
+  return new Map(
+    choices.flatMap((choice) =>
+      choice.kind === 'take' && names[choice.option] ? [[choice.option, String(names[choice.option])]] : [],
+    ),
+  );
 }
 
 function withTrials(captain: Captain, seed: number, picks: VoyageResult['picks']): Captain {
@@ -101,7 +111,10 @@ export function playVoyage(player: Player, seed: number): VoyageResult {
   for (let step = 0; step < MOST_STEPS && !voyage.outcome(); step++) {
     const battle = voyage.battle();
     if (battle) {
-      const moves = playOut(battle.match as Match<GameTypes>, [fighterFor(player, battle.game, seed + step), battle.foe as unknown as Bot<GameTypes>]);
+      const moves = playOut(battle.match as Match<GameTypes>, [
+        fighterFor(player, battle.game, seed + step),
+        battle.foe as unknown as Bot<GameTypes>,
+      ]);
       if (!battle.match.outcome()) break;
       if (battle.game === 'duel') seen.duelMoves += moves;
       if (battle.game === 'fleet') {

@@ -13,7 +13,9 @@ function duelCost(view: VoyageView, { foes }: StopView): number {
   const standing = view.crew.filter(({ health }) => health > 0);
   const costs = foes.map(({ species, health }) => {
     const edge = Math.max(...standing.map((mate) => edgeOver(view, mate.species, [species])));
-    return (0.35 * health * (1 - 0.3 * edge) * species.attack) / Math.max(...standing.map((mate) => mate.species.attack));
+    return (
+      (0.35 * health * (1 - 0.3 * edge) * species.attack) / Math.max(...standing.map((mate) => mate.species.attack))
+    );
   });
   const risk = sum(costs) / sum(standing.map(({ health }) => health));
   return sum(costs) * (0.3 + 1.2 * hurtShare(view)) - FATAL * risk * risk * risk;

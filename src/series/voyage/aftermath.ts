@@ -35,7 +35,11 @@ function afterDuel(voyage: Voyage, { winner, resigned, healths: [healths, foeHea
   if (winner !== 0) {
     const victors = foes.map(({ species }, place) => ({ name: species.name, health: foeHealths[place] }));
     const ending = resigned ? 'gave-up' : winner === null ? 'drawn' : 'crew-beaten';
-    end(voyage, ending, victors.filter(({ health }) => health > 0));
+    end(
+      voyage,
+      ending,
+      victors.filter(({ health }) => health > 0),
+    );
   } else if (voyage.route.length === voyage.chart.length) {
     end(voyage, 'won');
   } else {

@@ -51,5 +51,8 @@ function alteredAt(value: unknown, [key, ...rest]: string[], alteration: Alterat
 }
 
 export function altered<Value>(value: Value, alterations: Alteration[]): Value {
-  return alterations.reduce((each, alteration) => alteredAt(each, alteration.at.split('.'), alteration) as Value, value);
+  return alterations.reduce(
+    (each, alteration) => alteredAt(each, alteration.at.split('.'), alteration) as Value,
+    value,
+  );
 }

@@ -1,18 +1,15 @@
 // A voyage's battles are ordinary matches. Screens read the crew's and the foes' figures from these same setups.
-import * as v from 'valibot';
-import { armySchema } from '../../ecs/raid/army.ts';
-import type { Army } from '../../ecs/raid/figures.ts';
+
 import type { ArenaSetup } from '../../ecs/arena/setup.ts';
-import { duel } from '../../ecs/duel/duel.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
 import type { DuelSetup } from '../../ecs/duel/setup.ts';
-import { fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetSetup, Power } from '../../ecs/fleet/setup.ts';
-import { raid } from '../../ecs/raid/raid.ts';
+import type { Army } from '../../ecs/raid/figures.ts';
 import type { RaidSetup } from '../../ecs/raid/setup.ts';
 import { MAX_SEED } from '../../ecs/random.ts';
+import { altered } from './alterations.ts';
 import type { Mate } from './mate.ts';
-import { modified, termsOf } from './modifiers.ts';
+import { alterationsFor, modified, termsOf } from './modifiers.ts';
 import { pitSetup } from './pit.ts';
 import { share } from './share.ts';
 import { afloat, hullOf } from './ships.ts';
@@ -38,7 +35,11 @@ function armed(voyage: Voyage, { species, isBoss }: Foe, { armaments }: Pick<Sto
   return { ...species, health, traits: [...traits, ...armaments] };
 }
 
-export function duelSetup(voyage: Voyage, stop: Pick<Stop, 'foes' | 'armaments'>, mates: Pick<Mate, 'species' | 'wounds'>[] = standing(voyage)): DuelSetup {
+export function duelSetup(
+  voyage: Voyage,
+  stop: Pick<Stop, 'foes' | 'armaments'>,
+  mates: Pick<Mate, 'species' | 'wounds'>[] = standing(voyage),
+): DuelSetup {
   const { rules, ships } = voyage;
   const setup: DuelSetup = {
     teams: [mates.map(({ species }) => ({ traits: [], ...species })), stop.foes.map((foe) => armed(voyage, foe, stop))],
@@ -48,7 +49,7 @@ export function duelSetup(voyage: Voyage, stop: Pick<Stop, 'foes' | 'armaments'>
     chart: rules.typeChart,
     rules: { ...rules.duel, guns: [Math.max(1, hullOf(ships) * rules.gunsPerHull), FOE_GUNS] },
   };
-  return modified('duel', duel.schemas.setup, setup, voyage);
+  return modified('duel', setup, voyage);
 }
 
 /** A mate as its next Duel will have it, with the relics counted in. */
@@ -74,19 +75,22 @@ export function huntSetup(voyage: Voyage, { size, clues, ships: enemies }: HuntP
       perks: [],
     },
   };
-  return modified('fleet', fleet.schemas.setup, options, voyage);
+  return modified('fleet', options, voyage);
 }
 
 /** The troops that the ships afloat would land, with the relics counted in. */
 export function armyAboard(voyage: Voyage): Army {
-  const army = armyOf(afloat(voyage.ships).map(({ size }) => size), voyage.rules.landing);
-  return modified('raid', v.object({ figures: v.object({ army: armySchema }) }), { figures: { army } }, voyage).figures.army;
+  const army = armyOf(
+    afloat(voyage.ships).map(({ size }) => size),
+    voyage.rules.landing,
+  );
+  return altered({ figures: { army } }, alterationsFor('raid', voyage)).figures.army;
 }
 
-function raidSetup(voyage: Voyage, site: Site): RaidSetup {
+export function raidSetup(voyage: Voyage, site: Site): RaidSetup {
   const { hero = 'king', ships, rules } = voyage;
   const party = { hero, ships: afloat(ships).map(({ size }) => size), crew: standing(voyage), chart: rules.typeChart };
-  return modified('raid', raid.schemas.setup, siegeSetup(site, party, rules.landing), voyage);
+  return modified('raid', siegeSetup(site, party, rules.landing), voyage);
 }
 
 /** The battle that the voyage is at, or undefined if its step is not a battle. */

@@ -33,7 +33,8 @@ function waysToTake(voyage: Voyage, offered: Option, option: number): Choice[] {
 export function choicesOf(voyage: Voyage): Choice[] {
   const { step } = voyage;
   if (step.kind === 'sail') return openLanes(voyage).map((lane) => ({ kind: 'sail', lane }));
-  if (step.kind === 'pit') return [...ordersOf(step).map((order): Choice => ({ kind: 'wager', order })), { kind: 'leave' }];
+  if (step.kind === 'pit')
+    return [...ordersOf(step).map((order): Choice => ({ kind: 'wager', order })), { kind: 'leave' }];
   if (!('options' in step)) return [];
   const takes = step.options.flatMap((offered, option) => waysToTake(voyage, offered, option));
   return step.kind === 'spoils' || step.kind === 'harbour' ? [...takes, { kind: 'leave' }] : takes;

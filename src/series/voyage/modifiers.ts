@@ -1,21 +1,38 @@
+import { type DuelSetup, setupSchema as duelSchema } from '../../ecs/duel/setup.ts';
+import { type FleetSetup, setupSchema as fleetSchema } from '../../ecs/fleet/setup.ts';
+import { type RaidSetup, setupSchema as raidSchema } from '../../ecs/raid/setup.ts';
 import { orThrow } from '../../ecs/result.ts';
 import { read, type Schema } from '../../ecs/schema.ts';
-import { altered } from './alterations.ts';
+import { type Alteration, altered } from './alterations.ts';
 import type { Subject } from './relic.ts';
 import { type Terms, termsSchema } from './rules.ts';
 import type { Voyage } from './state.ts';
 
-/**
- * A setup or the terms, as the tier's hardships and then the relics leave them. One that was edited into nonsense is
- * caught here, by the game's own check.
- */
-export function modified<Value>(subject: Subject, schema: Schema<Value>, value: unknown, voyage: Voyage): Value {
-  const alterations = [...voyage.tier.hardships, ...voyage.relics].flatMap(({ alters }) =>
-    alters.filter((alteration) => alteration.in === subject),
-  );
-  return orThrow(read(schema, altered(value, alterations), `The ${subject}, as the relics leave it`));
+interface Subjects {
+  duel: DuelSetup;
+  fleet: FleetSetup;
+  raid: RaidSetup;
+  voyage: Terms;
+}
+
+export const SCHEMAS: { [Name in Subject]: Schema<Subjects[Name]> } = {
+  duel: duelSchema,
+  fleet: fleetSchema,
+  raid: raidSchema,
+  voyage: termsSchema,
+};
+
+/** Those of the tier's hardships, and then those of the relics in the order that they were taken. */
+export function alterationsFor(subject: Subject, { tier, relics }: Voyage): Alteration[] {
+  return [...tier.hardships, ...relics].flatMap(({ alters }) => alters.filter((each) => each.in === subject));
+}
+
+/** A setup or the terms, with every alteration made. One that was edited into nonsense is caught by its own schema. */
+export function modified<Name extends Subject>(subject: Name, value: unknown, voyage: Voyage): Subjects[Name] {
+  const result = altered(value, alterationsFor(subject, voyage));
+  return orThrow(read(SCHEMAS[subject], result, `The ${subject}, as the relics leave it`));
 }
 
 export function termsOf(voyage: Voyage): Terms {
-  return modified('voyage', termsSchema, voyage.rules.terms, voyage);
+  return modified('voyage', voyage.rules.terms, voyage);
 }

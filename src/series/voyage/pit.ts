@@ -1,9 +1,9 @@
 import type { Arena } from '../../ecs/arena/arena.ts';
-import type { Outcome } from '../../ecs/game.ts';
 import { forecast } from '../../ecs/arena/fight.ts';
 import type { ArenaMonster, ArenaSetup } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
+import type { Outcome } from '../../ecs/game.ts';
 import { orThrow } from '../../ecs/result.ts';
 import type { TypeChart } from '../../ecs/type-chart.ts';
 import type { Pit, PitFighter } from './state.ts';

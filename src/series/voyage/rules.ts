@@ -4,8 +4,8 @@ import { type DuelRules, rulesSchema as duelRulesSchema } from '../../ecs/duel/s
 import { powerSchema } from '../../ecs/fleet/setup.ts';
 import { list, type Schema, text, wholeNumber } from '../../ecs/schema.ts';
 import { chartSchema, type TypeChart } from '../../ecs/type-chart.ts';
-import { type Landing, landingSchema } from './siege-setup.ts';
 import { type Modifier, modifierEntries } from './relic.ts';
+import { type Landing, landingSchema } from './siege-setup.ts';
 
 export const MAX_TIERS = 20;
 

@@ -50,11 +50,15 @@ const stepSchema: Schema<Step> = v.variant('kind', [
 function isCharted({ chart, seas }: Voyage): boolean {
   const isSound = ({ kind, leads }: Voyage['chart'][number][number], leg: number): boolean =>
     leads.every((lead) => chart[leg + 1]?.[lead]) && (leg === chart.length - 1 ? kind === 'boss' : leads.length > 0);
-  return sum(seas.map(({ legs }) => legs)) === chart.length && chart.every((stops, leg) => stops.every((stop) => isSound(stop, leg)));
+  return (
+    sum(seas.map(({ legs }) => legs)) === chart.length &&
+    chart.every((stops, leg) => stops.every((stop) => isSound(stop, leg)))
+  );
 }
 
 function isOnChart({ chart, route, step }: Voyage): boolean {
-  const mayBeInPort = step.kind === 'over' ? step.ending === 'abandoned' : ['muster', 'sail', 'spoils'].includes(step.kind);
+  const mayBeInPort =
+    step.kind === 'over' ? step.ending === 'abandoned' : ['muster', 'sail', 'spoils'].includes(step.kind);
   return route.every((taken, leg) => chart[leg]?.[taken]) && (mayBeInPort || route.length > 0);
 }
 

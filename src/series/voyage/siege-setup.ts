@@ -48,7 +48,10 @@ export function armyOf(ships: number[], { cargo }: Landing = builtInLanding()): 
   return Object.fromEntries(CARRIED.map((troop) => [troop, countOf(troop)]));
 }
 
-function landed({ species, wounds, siegePercent }: Lander, { healthPercent, damagePercent }: Landing['crew']): RaidMonster {
+function landed(
+  { species, wounds, siegePercent }: Lander,
+  { healthPercent, damagePercent }: Landing['crew'],
+): RaidMonster {
   const { id, sprite = id, name, type, health, attack } = species;
   const scaled = (points: number, percent: number): number => Math.round((points * percent * siegePercent) / 10_000);
   const figures = {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { apply } from './apply.ts';
+import { checkContent, checkSeas } from './content/check.ts';
 import { RELICS, ROSTER, VESSELS } from './content/content.ts';
 import { EDITION } from './content/edition.ts';
 import { FIGURES } from './content/figures.ts';
@@ -28,7 +29,12 @@ export interface VoyageStart {
 
 export function tierOf(number: number): Tier {
   const { name, scorePercent } = FIGURES.tiers[number - 1];
-  return { number, name, scorePercent, hardships: FIGURES.tiers.slice(0, number).flatMap(({ hardship }) => hardship ?? []) };
+  return {
+    number,
+    name,
+    scorePercent,
+    hardships: FIGURES.tiers.slice(0, number).flatMap(({ hardship }) => hardship ?? []),
+  };
 }
 
 /** Three monsters of different types that the seed draws, and then those that the player has opened. */
@@ -42,7 +48,11 @@ function muster(voyage: Voyage, { mates }: Unlocks): void {
   voyage.step = { kind: 'muster', options };
 }
 
+/** The content cannot change while the program runs, so it is checked only for the first voyage. */
+let isChecked = false;
+
 export function newVoyage({ seed, tier, unlocks, vessel }: VoyageStart): Voyage {
+  if (!isChecked) checkSeas();
   const { id, name, ships, changes } = VESSELS.find((each) => each.id === vessel) ?? VESSELS[0];
   const voyage: Voyage = {
     format: VOYAGE_FORMAT,
@@ -72,6 +82,8 @@ export function newVoyage({ seed, tier, unlocks, vessel }: VoyageStart): Voyage 
     step: { kind: 'sail' },
     news: [],
   };
+  if (!isChecked) checkContent(voyage);
+  isChecked = true;
   for (const change of drawChanges(voyage, changes, randomFor(voyage, 'event')) ?? []) apply(voyage, change);
   voyage.news = [];
   muster(voyage, unlocks);

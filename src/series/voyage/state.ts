@@ -12,15 +12,7 @@ import type { Site } from './stronghold-sites.ts';
 
 export const VOYAGE_FORMAT = 3;
 
-export const ENDINGS = [
-  'won',
-  'crew-beaten',
-  'drawn',
-  'gave-up',
-  'fleet-sunk',
-  'last-ship-lost',
-  'abandoned',
-] as const;
+export const ENDINGS = ['won', 'crew-beaten', 'drawn', 'gave-up', 'fleet-sunk', 'last-ship-lost', 'abandoned'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** A run of legs on the chart, the last of which is its boss. */

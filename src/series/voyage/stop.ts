@@ -58,7 +58,11 @@ export interface Stop {
 export const huntPlanSchema: Schema<HuntPlan> = v.strictObject({
   size: wholeNumber(5, 8),
   clues: wholeNumber(0, 16),
-  ships: list(v.strictObject({ size: wholeNumber(1, 5), countdown: wholeNumber(1, 30), damage: wholeNumber(1, 9) }), 1, 4),
+  ships: list(
+    v.strictObject({ size: wholeNumber(1, 5), countdown: wholeNumber(1, 30), damage: wholeNumber(1, 9) }),
+    1,
+    4,
+  ),
 });
 
 export const foeEntries = {

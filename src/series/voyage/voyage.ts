@@ -1,7 +1,7 @@
 import { type BattleOutcome, end, settle } from './aftermath.ts';
 import { apply } from './apply.ts';
-import type { Change } from './change.ts';
 import { type Battle, battleOf } from './battles.ts';
+import type { Change } from './change.ts';
 import { type Choice, choicesOf, choose } from './choices.ts';
 import type { Voyage } from './state.ts';
 

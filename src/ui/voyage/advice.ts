@@ -27,13 +27,19 @@ function buildInWords({ relics, crew }: Voyage): string | undefined {
 export function adviceOn(voyage: Voyage): string | undefined {
   const { step, crew, rules } = voyage;
   if (step.kind !== 'over') return undefined;
-  if (step.ending === 'fleet-sunk') return 'Hull lasts from Hunt to Hunt. Mend it in a harbour, or sail round a blockade.';
+  if (step.ending === 'fleet-sunk')
+    return 'Hull lasts from Hunt to Hunt. Mend it in a harbour, or sail round a blockade.';
   if (step.ending === 'last-ship-lost') return 'Ships carry the army. Raise sunk ones in a harbour before a Siege.';
   if (step.ending !== 'crew-beaten' && step.ending !== 'drawn') return undefined;
   const { foes } = stopOf(voyage);
   const { species } = foes.find((foe) => foe.species.name === step.victors?.at(0)?.name) ?? foes[0] ?? {};
-  const lacksEdge = species && crew.length > 0 && crew.every((mate) => !(rules.typeChart[mate.species.type]?.[species.type] > 1));
-  return [species?.description, lacksEdge && `None of your crew was strong against ${species.type}.`, buildInWords(voyage)]
+  const lacksEdge =
+    species && crew.length > 0 && crew.every((mate) => !(rules.typeChart[mate.species.type]?.[species.type] > 1));
+  return [
+    species?.description,
+    lacksEdge && `None of your crew was strong against ${species.type}.`,
+    buildInWords(voyage),
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -48,7 +48,8 @@ const FLEET_TIPS: Tip<Fleet>[] = [
 const RAID_TIPS: Tip<Raid>[] = [
   {
     id: 'tip-siege',
-    words: 'Choose a card, and tap the shore to land it. Go for the vault or the cage. Half the buildings earn a star too.',
+    words:
+      'Choose a card, and tap the shore to land it. Go for the vault or the cage. Half the buildings earn a star too.',
     isDue: ({ hasBegun }) => !hasBegun,
   },
   {

@@ -1,3 +1,4 @@
+import './briefing.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { straight } from '../../ecs/fleet/shapes.ts';
 import { huntSetup } from '../../series/voyage/battles.ts';

@@ -1,6 +1,7 @@
 // Changes in words. Each amount comes from applying the change to a copy of the voyage.
-import { chartSprite } from '../../scenes/voyage/sprites.ts';
+
 import { raidSprite } from '../../scenes/raid/sprites.ts';
+import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import type { Change, Draft } from '../../series/voyage/change.ts';
 import { healthOf, UPGRADES_TO_EVOLVE, upgraded } from '../../series/voyage/mate.ts';
 import { sum } from '../../series/voyage/share.ts';
@@ -35,8 +36,10 @@ export function changeInBrief(change: Change): string {
   if (change.kind === 'draft') return draftInWords(change);
   if (change.kind === 'gold') return `${change.amount} gold`;
   if (change.kind === 'hull') return `${change.amount} hull`;
-  if (change.kind === 'stat') return `${signed(change.amount)} ${change.stat === 'health' ? 'full health' : change.stat} each`;
-  if (change.kind === 'health') return change.percent < 0 ? `${-change.percent}% of the crew’s health lost` : `${change.percent}% healing`;
+  if (change.kind === 'stat')
+    return `${signed(change.amount)} ${change.stat === 'health' ? 'full health' : change.stat} each`;
+  if (change.kind === 'health')
+    return change.percent < 0 ? `${-change.percent}% of the crew’s health lost` : `${change.percent}% healing`;
   return change.kind.replace('-', ' a ');
 }
 
@@ -53,20 +56,35 @@ function healthLook(voyage: Voyage, change: Change & { kind: 'health' }): Change
   const amount = sum(after.crew.map(healthOf)) - sum(voyage.crew.map(healthOf));
   const revives = standing(after).length > standing(voyage).length ? ', and the fallen rise' : '';
   const title = `${change.percent < 0 ? 'Lose' : 'Heal'} ${Math.abs(change.percent)}%`;
-  return { sprite: relicSprite('heart'), title, detail: `${signed(amount)} health in all${revives}.`, isCost: change.percent < 0 };
+  return {
+    sprite: relicSprite('heart'),
+    title,
+    detail: `${signed(amount)} health in all${revives}.`,
+    isCost: change.percent < 0,
+  };
 }
 
-function hullLook(voyage: Voyage, change: Change & { kind: 'hull' | 'lose-ship' | 'raise-ship' | 'new-ship' }): ChangeLook {
+function hullLook(
+  voyage: Voyage,
+  change: Change & { kind: 'hull' | 'lose-ship' | 'raise-ship' | 'new-ship' },
+): ChangeLook {
   const { ships } = foresee(voyage, change);
   const amount = hullOf(ships) - hullOf(voyage.ships);
   const sunk = afloat(voyage.ships).length - afloat(ships).length;
   const sprite = relicSprite('planks');
   if (change.kind !== 'hull') {
-    const title = { 'lose-ship': 'Lose a ship', 'raise-ship': 'Raise a sunk ship', 'new-ship': 'Gain a ship' }[change.kind];
+    const title = { 'lose-ship': 'Lose a ship', 'raise-ship': 'Raise a sunk ship', 'new-ship': 'Gain a ship' }[
+      change.kind
+    ];
     return { sprite, title, detail: amount ? `${signed(amount)} hull.` : '', isCost: change.kind === 'lose-ship' };
   }
   if (change.amount < 0)
-    return { sprite, title: `Lose ${-change.amount} hull`, detail: sunk > 0 ? `That sinks ${counted(sunk, 'ship')}.` : '', isCost: true };
+    return {
+      sprite,
+      title: `Lose ${-change.amount} hull`,
+      detail: sunk > 0 ? `That sinks ${counted(sunk, 'ship')}.` : '',
+      isCost: true,
+    };
   return { sprite, title: `Mend ${amount || change.amount} hull`, detail: amount ? '' : 'No ship afloat needs it.' };
 }
 
@@ -90,24 +108,46 @@ export function lookOf(voyage: Voyage, change: Change): ChangeLook {
   switch (change.kind) {
     case 'gold': {
       const isCost = change.amount < 0;
-      return { sprite: relicSprite('coin'), title: `${isCost ? 'Pay' : 'Gain'} ${Math.abs(change.amount)} gold`, isCost };
+      return {
+        sprite: relicSprite('coin'),
+        title: `${isCost ? 'Pay' : 'Gain'} ${Math.abs(change.amount)} gold`,
+        isCost,
+      };
     }
     case 'health':
       return healthLook(voyage, change);
     case 'stat':
-      return { sprite: relicSprite('training'), title: `${changeInBrief(change)}, for good`, isCost: change.amount < 0 };
+      return {
+        sprite: relicSprite('training'),
+        title: `${changeInBrief(change)}, for good`,
+        isCost: change.amount < 0,
+      };
     case 'draft':
-      return { sprite: relicSprite(change.of === 'relic' ? 'satchel' : 'training'), title: `Choose ${draftInWords(change)}` };
+      return {
+        sprite: relicSprite(change.of === 'relic' ? 'satchel' : 'training'),
+        title: `Choose ${draftInWords(change)}`,
+      };
     case 'later':
-      return { sprite: relicSprite('sandglass'), title: `In ${counted(change.stops, 'stop')}: ${prizeInWords(change.changes)}` };
+      return {
+        sprite: relicSprite('sandglass'),
+        title: `In ${counted(change.stops, 'stop')}: ${prizeInWords(change.changes)}`,
+      };
     case 'fight':
       return { sprite: chartSprite('isle'), title: `A Duel, for ${prizeInWords(change.prize)}` };
     case 'arm-boss': {
       const detail = `${turnRound(describeTrait(change.trait))}.`;
-      return { sprite: relicSprite('skull-coin'), title: `${boss?.name} gains ${change.trait.name}`, detail, isCost: true };
+      return {
+        sprite: relicSprite('skull-coin'),
+        title: `${boss?.name} gains ${change.trait.name}`,
+        detail,
+        isCost: true,
+      };
     }
     case 'disarm-boss':
-      return { sprite: relicSprite('powder-keg'), title: `${boss?.name} loses ${boss?.armaments.at(-1)?.name ?? 'an ability'}` };
+      return {
+        sprite: relicSprite('powder-keg'),
+        title: `${boss?.name} loses ${boss?.armaments.at(-1)?.name ?? 'an ability'}`,
+      };
     case 'relic':
       return { sprite: spriteOfRelic(change.relic), title: change.relic.name, detail: change.relic.text };
     case 'lose-relic':
@@ -120,7 +160,11 @@ export function lookOf(voyage: Voyage, change: Change): ChangeLook {
       return { sprite: spriteOf(species), title: `Recruit ${species.name}`, detail };
     }
     case 'hero':
-      return { sprite: raidSprite(change.hero), title: capitalised(HERO_NAMES[change.hero]), detail: HERO_WAYS[change.hero] };
+      return {
+        sprite: raidSprite(change.hero),
+        title: capitalised(HERO_NAMES[change.hero]),
+        detail: HERO_WAYS[change.hero],
+      };
     default:
       return hullLook(voyage, change as Parameters<typeof hullLook>[1]);
   }

@@ -46,7 +46,9 @@ export function contentsOf(voyage: Voyage, entrance: Element, elements: Element[
       ...chart[0].map((_, lane) => wayTo(0, lane, entrance, true)),
       ...stops
         .filter(({ leg }) => leg < chart.length - 1)
-        .flatMap(({ stop, leg, lane, isInPlay }) => stop.leads.map((lead) => wayTo(leg + 1, lead, elements[leg][lane], isInPlay))),
+        .flatMap(({ stop, leg, lane, isInPlay }) =>
+          stop.leads.map((lead) => wayTo(leg + 1, lead, elements[leg][lane], isInPlay)),
+        ),
     ],
   };
 }

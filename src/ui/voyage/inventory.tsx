@@ -1,4 +1,5 @@
 import '../fleet/fleet.css';
+import './inventory.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { straight } from '../../ecs/fleet/shapes.ts';
 import { armyAboard } from '../../series/voyage/battles.ts';

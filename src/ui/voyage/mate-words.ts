@@ -32,7 +32,8 @@ export function growthInWords(before: Mate, after: Mate): string {
     ...traits.map((trait) => `${describeTrait(trait)}.`),
     ...abilityChanges(was, is),
     differs(before.power, after.power) && powerInWords(after),
-    after.siegePercent !== before.siegePercent && `${after.siegePercent / before.siegePercent} times as strong in Sieges.`,
+    after.siegePercent !== before.siegePercent &&
+      `${after.siegePercent / before.siegePercent} times as strong in Sieges.`,
     stats.length > 0 && `${capitalised(stats.join(', '))}.`,
   ]
     .filter(Boolean)

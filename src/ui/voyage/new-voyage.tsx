@@ -2,18 +2,16 @@ import './voyage.css';
 import { A, useLocation, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../ecs/result.ts';
+import { VESSELS } from '../../series/voyage/content/content.ts';
 import { FIGURES } from '../../series/voyage/content/figures.ts';
 import { dailySeed, isFromOtherEdition, readSeed } from '../../series/voyage/seeds.ts';
-import { VESSELS } from '../../series/voyage/content/content.ts';
 import { DAILY_UNLOCKS, newVoyage } from '../../series/voyage/start.ts';
 import { isOpen } from '../../series/voyage/unlocks.ts';
-import { Stepper } from '../controls/stepper.tsx';
-import { unlockedBy } from './unlocked.ts';
-import { VesselChoice } from './vessel-choice.tsx';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Choice } from '../controls/choice.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
+import { Stepper } from '../controls/stepper.tsx';
 import { Welcome } from '../home/welcome.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { person } from '../match/seat-picker.tsx';
@@ -22,6 +20,8 @@ import { createRemembered } from '../navigation/remembered.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, overview } from '../state/overview.ts';
 import { saveNewVoyage } from './save-voyage.ts';
+import { unlockedBy } from './unlocked.ts';
+import { VesselChoice } from './vessel-choice.tsx';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
 
 /** A fresh seed is short enough to read out to a friend. */
@@ -59,7 +59,10 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
     setProblem(seed.ok ? '' : seed.reason);
     if (!seed.ok || !canSail()) return;
     const outfit = isDaily() ? { unlocks: DAILY_UNLOCKS } : { unlocks, vessel: VESSELS[vessel()].id };
-    const { id } = await saveNewVoyage(person(currentPlayer()), newVoyage({ seed: seed.value, tier: tier(), ...outfit }));
+    const { id } = await saveNewVoyage(
+      person(currentPlayer()),
+      newVoyage({ seed: seed.value, tier: tier(), ...outfit }),
+    );
     navigate(`/voyage/${id}`, { replace: true });
   });
   const tierHint = (): string => {
@@ -81,7 +84,9 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
           }}
         >
           <div class="poster">
-            <For each={['chart/ship', 'chart/isle', 'monsters/kraken']}>{(name) => <img src={`sprites/${name}.svg`} alt="" />}</For>
+            <For each={['chart/ship', 'chart/isle', 'monsters/kraken']}>
+              {(name) => <img src={`sprites/${name}.svg`} alt="" />}
+            </For>
           </div>
           <div class="stack">
             <p>Grow a crew through three seas, and beat the boss of each. It is saved at every step.</p>
@@ -110,7 +115,15 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
               <VesselChoice unlocks={unlocks} value={vessel()} onChange={setVessel} />
             </Show>
             <Show when={tiers.length > 1}>
-              <Stepper label={`Tier ${tier()}: ${tiers[tier() - 1].name}`} less="An easier tier" more="A harder tier" min={1} max={tiers.length} value={tier()} onChange={setTier} />
+              <Stepper
+                label={`Tier ${tier()}: ${tiers[tier() - 1].name}`}
+                less="An easier tier"
+                more="A harder tier"
+                min={1}
+                max={tiers.length}
+                value={tier()}
+                onChange={setTier}
+              />
               <ul class="hint">
                 <For each={tiers.slice(0, tier()).flatMap(({ hardship }) => hardship ?? [])}>
                   {({ name, text }) => (
@@ -136,7 +149,13 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
             </A>
           )}
         </Show>
-        <button type="submit" form="new-voyage" aria-disabled={!canSail()} class="button" classList={{ main: !underWay || Boolean(search.seed) }}>
+        <button
+          type="submit"
+          form="new-voyage"
+          aria-disabled={!canSail()}
+          class="button"
+          classList={{ main: !underWay || Boolean(search.seed) }}
+        >
           {canSail() ? (underWay ? 'Start another' : 'Set sail') : 'Not open yet'}
         </button>
       </div>

@@ -56,7 +56,13 @@ export function OptionCard(props: OptionCardProps): JSX.Element {
       <Show when={lead}>{(look) => <img src={look().sprite} alt="" />}</Show>
       <span>
         {option.label ?? lead?.title}{' '}
-        <For each={[lead?.tag, needsInWords(option), obstacle !== 'needs' && !option.price && obstacleInWords(voyage, option)].filter(Boolean)}>
+        <For
+          each={[
+            lead?.tag,
+            needsInWords(option),
+            obstacle !== 'needs' && !option.price && obstacleInWords(voyage, option),
+          ].filter(Boolean)}
+        >
           {(tag) => (
             <span class="badge" classList={{ evolves: tag === 'Evolves!' }}>
               {tag}

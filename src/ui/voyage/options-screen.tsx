@@ -4,7 +4,7 @@ import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import type { Option } from '../../series/voyage/change.ts';
 import { priceOf } from '../../series/voyage/options.ts';
 import { type Step, stopOf, type Voyage } from '../../series/voyage/state.ts';
-import { obstacleInWords, OptionCard } from './option-card.tsx';
+import { OptionCard, obstacleInWords } from './option-card.tsx';
 import { createPick } from './pick.ts';
 import { RecruitDialog, Recruits, recruitIn } from './recruiting.tsx';
 import { eventSprite, stopSprite } from './sprites.ts';
@@ -25,11 +25,16 @@ interface Setting {
 function spoilsSetting({ relics, crew }: Voyage, { changes: [{ kind }] }: Option): Omit<Setting, 'sprite'> {
   if (kind === 'recruit') return { title: 'A recruit?', leave: 'Nobody' };
   if (kind === 'relic') {
-    const words = relics.length === 0 ? 'A relic changes a rule for the whole voyage. Look for ones that work together.' : '';
+    const words =
+      relics.length === 0 ? 'A relic changes a rule for the whole voyage. Look for ones that work together.' : '';
     return { title: 'Choose a relic', words, leave: 'None' };
   }
   const isFirst = crew.every(({ upgrades }) => upgrades.length === 0);
-  return { title: 'Choose an upgrade', words: isFirst ? 'Each is for one mate. At its third, a mate evolves.' : '', leave: 'None' };
+  return {
+    title: 'Choose an upgrade',
+    words: isFirst ? 'Each is for one mate. At its third, a mate evolves.' : '',
+    leave: 'None',
+  };
 }
 
 function settingOf(voyage: Voyage, step: OptionStep): Setting {
@@ -45,7 +50,10 @@ function settingOf(voyage: Voyage, step: OptionStep): Setting {
     case 'hero':
       return { ...place, title: 'Choose your hero', words: 'Your hero leads every Siege of this voyage.' };
     default:
-      return { ...place, ...(step.options[0]?.changes[0] ? spoilsSetting(voyage, step.options[0]) : { leave: 'None' }) };
+      return {
+        ...place,
+        ...(step.options[0]?.changes[0] ? spoilsSetting(voyage, step.options[0]) : { leave: 'None' }),
+      };
   }
 }
 
@@ -81,7 +89,12 @@ function Options(props: StepProps & { step: OptionStep }): JSX.Element {
           <fieldset class="offers" aria-label="On offer">
             <For each={options}>
               {(option, index) => (
-                <OptionCard voyage={voyage} option={option} isPicked={place() === index()} onPick={() => setPlace(index())} />
+                <OptionCard
+                  voyage={voyage}
+                  option={option}
+                  isPicked={place() === index()}
+                  onPick={() => setPlace(index())}
+                />
               )}
             </For>
           </fieldset>

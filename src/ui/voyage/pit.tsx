@@ -1,4 +1,5 @@
 import '../arena/arena.css';
+import './pit.css';
 import { createResource, For, type JSX, Show } from 'solid-js';
 import { damageTo } from '../../ecs/arena/attackers.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
@@ -48,7 +49,9 @@ export function Pit(props: StepProps): JSX.Element {
   /** A fighter joins the end of the line, in the last one's place if that is full, or else leaves it. */
   const toggle = (fighter: number): void => {
     if (fighter >= fighters.length) return;
-    setOrder(order().includes(fighter) ? order().filter((each) => each !== fighter) : [...order().slice(0, size - 1), fighter]);
+    setOrder(
+      order().includes(fighter) ? order().filter((each) => each !== fighter) : [...order().slice(0, size - 1), fighter],
+    );
   };
   bindKeys(VOYAGE_KEYS, { choose: toggle });
   return (
@@ -140,7 +143,11 @@ export function PitFight(props: StepProps): JSX.Element {
       {(fought) => (
         <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought }} isQuiet>
           <fieldset class="row fill" aria-label="Orders">
-            <button type="button" class="button main" onClick={() => act({ kind: 'outcome', outcome: pitOutcome(setup) })}>
+            <button
+              type="button"
+              class="button main"
+              onClick={() => act({ kind: 'outcome', outcome: pitOutcome(setup) })}
+            >
               Settle the wager
             </button>
           </fieldset>

@@ -50,7 +50,9 @@ export function prospectOf(voyage: Voyage, stop: StopView): string {
       return `A puzzle, with one try. Stake ${stake} gold, to win ${prizeInWords([{ kind: 'gold', amount: winningsOf(voyage, { stake }) }, ...stop.prize])}.`;
     }
     case 'unknown':
-      return isAt(voyage, stop) ? `A Duel. Win ${prize}.` : 'Something is out there. It will offer one thing for another.';
+      return isAt(voyage, stop)
+        ? `A Duel. Win ${prize}.`
+        : 'Something is out there. It will offer one thing for another.';
     case 'cove':
       return `Heal ${termsOf(voyage).covePercent}% and revive the fallen, or train one mate. Not both.`;
     case 'harbour':

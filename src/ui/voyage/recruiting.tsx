@@ -43,7 +43,11 @@ export function RecruitDialog(props: StepProps & { option: number; mate: Mate; o
           onChange={setLeaver}
         />
       </Show>
-      <button type="button" class="button main" onClick={() => act({ kind: 'take', option, ...(isFull && { replacing: leaver() }) })}>
+      <button
+        type="button"
+        class="button main"
+        onClick={() => act({ kind: 'take', option, ...(isFull && { replacing: leaver() }) })}
+      >
         Take {mate.species.name}
         {isFull && ` for ${crew[leaver()].species.name}`}
       </button>
@@ -64,7 +68,11 @@ export function Recruits(props: StepProps & { mates: Mate[] }): JSX.Element {
         <div class="panel muster">
           <div class="stack">
             <News voyage={voyage} />
-            <p>{isMuster ? 'One monster sails with you. Two more will join on the way.' : 'One of these may join. A crew of different types has more answers.'}</p>
+            <p>
+              {isMuster
+                ? 'One monster sails with you. Two more will join on the way.'
+                : 'One of these may join. A crew of different types has more answers.'}
+            </p>
             <fieldset class="candidates" classList={{ many: mates.length > TEAM_SIZE }} aria-label="Monsters">
               <For each={mates}>
                 {(mate, index) => (
@@ -90,7 +98,12 @@ export function Recruits(props: StepProps & { mates: Mate[] }): JSX.Element {
             Nobody
           </button>
         </Show>
-        <button type="button" ref={take} class="button main" onClick={() => act({ kind: 'take', option: place() ?? 0 })}>
+        <button
+          type="button"
+          ref={take}
+          class="button main"
+          onClick={() => act({ kind: 'take', option: place() ?? 0 })}
+        >
           Take {picked().species.name}
         </button>
       </fieldset>

@@ -21,7 +21,11 @@ export function RouteLog(props: { voyage: Voyage; saved: SavedVoyage }): JSX.Ele
             </span>
             <For each={props.saved.matches.filter((match) => match.stop === leg() + 1)}>
               {({ id }, stage) => (
-                <A href={`/replay/${id}`} class="button round" aria-label={`Watch battle ${stage() + 1} at ${stop.name}`}>
+                <A
+                  href={`/replay/${id}`}
+                  class="button round"
+                  aria-label={`Watch battle ${stage() + 1} at ${stop.name}`}
+                >
                   <Icon svg={playIcon} />
                 </A>
               )}

@@ -14,7 +14,9 @@ export function seedPath({ seed, tier, edition }: Voyage): string {
 
 function headlines(voyage: Voyage, isAssisted: boolean): [string, string] {
   const { sea, stop } = positionOf(voyage);
-  const ending = isWon(voyage) ? 'The isles are free' : `Lost in ${seaAt(voyage, Math.max(0, voyage.route.length - 1)).name}, at stop ${sea}–${stop}`;
+  const ending = isWon(voyage)
+    ? 'The isles are free'
+    : `Lost in ${seaAt(voyage, Math.max(0, voyage.route.length - 1)).name}, at stop ${sea}–${stop}`;
   return [
     `Skirmish Isles: Voyage ${voyage.seed}, ${voyage.tier.name}`,
     `${ending}. Score ${scoreOf(voyage).toLocaleString('en')}${isAssisted ? ', with hints' : ''}.`,

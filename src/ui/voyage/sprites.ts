@@ -17,7 +17,9 @@ export const WATERS: Record<Land, { water: string; wave: string }> = {
 };
 
 export function stopSprite({ kind, foes }: Stop): string {
-  return kind === 'boss' ? spriteOf(foes[foes.findLastIndex(({ isBoss }) => isBoss)]?.species ?? foes[0].species) : chartSprite(kind);
+  return kind === 'boss'
+    ? spriteOf(foes[foes.findLastIndex(({ isBoss }) => isBoss)]?.species ?? foes[0].species)
+    : chartSprite(kind);
 }
 
 // A stored voyage may hold a ship, an event or a relic that today's data has no drawing for.

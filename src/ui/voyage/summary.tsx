@@ -28,9 +28,17 @@ function EndingScene(props: { voyage: Voyage }): JSX.Element {
   return (
     <div class="ending-scene" style={{ 'background-image': `url(${endingBackdrop(voyage)})` }}>
       <For each={crew}>
-        {(mate) => <img classList={{ down: !isWon(voyage) && !isStanding(mate) }} src={spriteOf(mate.species)} alt={mate.species.name} />}
+        {(mate) => (
+          <img
+            classList={{ down: !isWon(voyage) && !isStanding(mate) }}
+            src={spriteOf(mate.species)}
+            alt={mate.species.name}
+          />
+        )}
       </For>
-      <Show when={foe}>{(beater) => <img class="victor" src={spriteOf(beater().species)} alt={beater().species.name} />}</Show>
+      <Show when={foe}>
+        {(beater) => <img class="victor" src={spriteOf(beater().species)} alt={beater().species.name} />}
+      </Show>
     </div>
   );
 }
@@ -74,7 +82,9 @@ export function Summary(props: StepProps): JSX.Element {
               </p>
               <Show when={progress.latest?.join(' ').trim()}>{(words) => <p class="voyage-news">{words()}</p>}</Show>
               <p class="keepsakes">
-                <For each={relics}>{(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} title={relic.name} />}</For>
+                <For each={relics}>
+                  {(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} title={relic.name} />}
+                </For>
               </p>
               <table>
                 <tbody>

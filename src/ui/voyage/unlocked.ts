@@ -17,7 +17,10 @@ export function unlockedBy(voyages: SavedVoyage[]): Unlocks {
 
 function openedBy(feats: string[]): string[] {
   const isOpened = ({ feat }: { feat?: Feat }): boolean => feat !== undefined && feats.includes(feat);
-  return [...VESSELS.filter(isOpened).map(({ name }) => `the ${name}`), ...RELICS.filter(isOpened).map(({ name }) => name)];
+  return [
+    ...VESSELS.filter(isOpened).map(({ name }) => `the ${name}`),
+    ...RELICS.filter(isOpened).map(({ name }) => name),
+  ];
 }
 
 /** What `now` has that `before` lacked, in sentences. */

@@ -1,3 +1,4 @@
+import './options.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { currentLeg, seaAt, type Voyage } from '../../series/voyage/state.ts';
 import { Dialog } from '../controls/dialog.tsx';
@@ -5,9 +6,9 @@ import { IconButton } from '../controls/icon.tsx';
 import { flagIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
+import { Evolution } from './evolution.tsx';
 import { InventoryButton } from './inventory.tsx';
 import { newsInWords } from './news.ts';
-import { Evolution } from './evolution.tsx';
 import { vesselSprite, WATERS } from './sprites.ts';
 import type { StepProps } from './step-props.ts';
 import { VOYAGE_GUIDE } from './voyage-guide.tsx';
@@ -27,8 +28,10 @@ export function News(props: { voyage: Voyage }): JSX.Element {
 export function StopPicture(props: { voyage: Voyage; sprite: string }): JSX.Element {
   return (
     <div class="stop-picture">
-      <img src={vesselSprite(props.voyage)} alt="" />
-      <img class="landmark" src={props.sprite} alt="" />
+      <div>
+        <img src={vesselSprite(props.voyage)} alt="" />
+        <img class="landmark" src={props.sprite} alt="" />
+      </div>
     </div>
   );
 }

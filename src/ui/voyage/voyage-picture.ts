@@ -10,7 +10,12 @@ const MARGIN = 40;
 const STOPS_A_ROW = 9;
 
 /** Draws sprites side by side in the middle, as large as `size` where they fit. */
-async function paintRow(context: CanvasRenderingContext2D, sprites: string[], top: number, size: number): Promise<void> {
+async function paintRow(
+  context: CanvasRenderingContext2D,
+  sprites: string[],
+  top: number,
+  size: number,
+): Promise<void> {
   const each = Math.min(size, (WIDTH - 2 * MARGIN) / sprites.length);
   for (const [place, drawing] of (await Promise.all(sprites.map(loadDrawing))).entries())
     context.drawImage(drawing, (WIDTH - each * sprites.length) / 2 + each * place, top + size - each, each, each);
@@ -25,13 +30,21 @@ export async function paintVoyage(voyage: Voyage, [title, result]: [string, stri
   const backdrop = await loadDrawing(endingBackdrop(voyage));
   const width = (SCENE_HEIGHT * backdrop.width) / backdrop.height;
   context.drawImage(backdrop, Math.min(0, (WIDTH - width) / 2), 0, Math.max(WIDTH, width), SCENE_HEIGHT);
-  await paintRow(context, crew.map(({ species }) => spriteOf(species)), SCENE_HEIGHT - 330, 320);
+  await paintRow(
+    context,
+    crew.map(({ species }) => spriteOf(species)),
+    SCENE_HEIGHT - 330,
+    320,
+  );
   context.fillStyle = PANEL;
   context.fillRect(0, SCENE_HEIGHT, WIDTH, HEIGHT);
   context.fillStyle = INK;
   context.fillRect(0, SCENE_HEIGHT, WIDTH, 8);
   context.textAlign = 'center';
-  for (const [words, size, baseline] of [[result, 54, 80], [title, 36, 134]] as const) {
+  for (const [words, size, baseline] of [
+    [result, 54, 80],
+    [title, 36, 134],
+  ] as const) {
     context.font = `${size}px "Lilita One"`;
     context.fillText(words, WIDTH / 2, SCENE_HEIGHT + baseline, WIDTH - 2 * MARGIN);
   }
@@ -40,5 +53,7 @@ export async function paintVoyage(voyage: Voyage, [title, result]: [string, stri
   const half = stops.length > STOPS_A_ROW ? Math.ceil(stops.length / 2) : stops.length;
   await paintRow(context, stops.slice(0, half), SCENE_HEIGHT + 264, 110);
   await paintRow(context, stops.slice(half), SCENE_HEIGHT + 384, 110);
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture could not be made.')))));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture could not be made.')))),
+  );
 }

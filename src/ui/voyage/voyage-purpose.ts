@@ -1,13 +1,13 @@
 import { isOnLastShip } from '../../series/voyage/aftermath.ts';
 import { readState } from '../../series/voyage/read-state.ts';
 import { seaAt, type Voyage } from '../../series/voyage/state.ts';
-import { PLACES } from './sprites.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { loadVoyage } from '../../storage/voyages.ts';
 import type { MatchPurpose } from '../match/purpose.ts';
 import { overview } from '../state/overview.ts';
 import { BATTLE_TIPS } from './battle-tips.ts';
 import { storeBattleEnd } from './save-voyage.ts';
+import { PLACES } from './sprites.ts';
 
 function giveUpWarning({ record }: SavedMatch, voyage: Voyage | undefined): string {
   if (record.game !== 'raid') return 'The match ends now, and your voyage with it.';

@@ -11,9 +11,9 @@ import { notify } from '../shell/notices.tsx';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { refreshOverview } from '../state/overview.ts';
 import { ChartScreen, livePath, needsBriefing } from './chart-screen.tsx';
+import { OptionsScreen } from './options-screen.tsx';
 import { Pit, PitFight } from './pit.tsx';
 import { catchUp, saveStep } from './save-voyage.ts';
-import { OptionsScreen } from './options-screen.tsx';
 import type { StepProps } from './step-props.ts';
 import { Summary } from './summary.tsx';
 

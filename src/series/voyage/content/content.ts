@@ -31,7 +31,11 @@ const feat = v.optional(v.picklist(Object.keys(FEATS) as Feat[]));
 const writtenChange = v.variant('kind', [
   ...undrawnSchemas,
   v.strictObject({ kind: v.picklist(['relic', 'lose-relic']), id: v.optional(idSchema) }),
-  v.strictObject({ kind: v.literal('recruit'), type: v.optional(typeNameSchema), extra: v.optional(wholeNumber(0, 6)) }),
+  v.strictObject({
+    kind: v.literal('recruit'),
+    type: v.optional(typeNameSchema),
+    extra: v.optional(wholeNumber(0, 6)),
+  }),
 ]);
 
 const eventSchema = v.strictObject({

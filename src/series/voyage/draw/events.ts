@@ -23,11 +23,19 @@ export function drawChanges(voyage: Voyage, written: WrittenChange[], random: Ra
   return changes.every((change) => change !== undefined) ? changes : undefined;
 }
 
-function drawOption(voyage: Voyage, { label, needs, changes }: WrittenEvent['options'][number], random: Random): Option[] {
+function drawOption(
+  voyage: Voyage,
+  { label, needs, changes }: WrittenEvent['options'][number],
+  random: Random,
+): Option[] {
   const drawn = drawChanges(voyage, changes, random);
   if (!drawn) return [];
   if (!needs || 'type' in needs) return [{ label, ...(needs && { needs }), changes: drawn }];
-  return RELICS.filter(({ id }) => id === needs.relic).map(({ name }) => ({ label, needs: { ...needs, name }, changes: drawn }));
+  return RELICS.filter(({ id }) => id === needs.relic).map(({ name }) => ({
+    label,
+    needs: { ...needs, name },
+    changes: drawn,
+  }));
 }
 
 /** An event that the voyage has not met, if there is one. */
@@ -37,5 +45,9 @@ export function drawEvent(voyage: Voyage): Step {
   const stopsLeft = voyage.chart.length - voyage.route.length;
   const { id, name, text, options } =
     shuffled.find((event) => event.stopsLeft <= stopsLeft && !voyage.events.includes(event.id)) ?? shuffled[0];
-  return { kind: 'event', event: { id, name, text }, options: options.flatMap((each) => drawOption(voyage, each, random)) };
+  return {
+    kind: 'event',
+    event: { id, name, text },
+    options: options.flatMap((each) => drawOption(voyage, each, random)),
+  };
 }

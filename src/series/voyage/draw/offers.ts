@@ -2,9 +2,9 @@
 import { matchTypes, type Species, TEAM_SIZE } from '../../../ecs/duel/roster.ts';
 import type { Random } from '../../../ecs/random.ts';
 import { altered } from '../alterations.ts';
-import { FIGURES } from '../content/figures.ts';
 import type { Change, Draft, Option } from '../change.ts';
 import { EVOLUTIONS, RELICS, ROSTER, UPGRADES } from '../content/content.ts';
+import { FIGURES } from '../content/figures.ts';
 import { canTake, MAX_UPGRADES, type Mate, type Upgrade, upgraded } from '../mate.ts';
 import { termsOf } from '../modifiers.ts';
 import type { Relic } from '../relic.ts';
@@ -69,7 +69,9 @@ function drawUpgrades({ crew }: Voyage, count: number, random: Random): Change[]
     const evolution = evolutionOf(mate);
     const place = pile.findIndex((upgrade) => canTake(mate, upgrade, evolution));
     if (place < 0) return [];
-    return [{ kind: 'upgrade', monster: mate.species.id, upgrade: pile.splice(place, 1)[0], ...(evolution && { evolution }) }];
+    return [
+      { kind: 'upgrade', monster: mate.species.id, upgrade: pile.splice(place, 1)[0], ...(evolution && { evolution }) },
+    ];
   });
 }
 
@@ -87,7 +89,12 @@ function drawRelics(voyage: Voyage, count: number, random: Random): Change[] {
 }
 
 /** The beaten come first, and still have some wounds. */
-function drawRecruits(voyage: Voyage, { beaten = [], extra = 0 }: Omit<Draft, 'kind' | 'of'>, count: number, random: Random): Change[] {
+function drawRecruits(
+  voyage: Voyage,
+  { beaten = [], extra = 0 }: Omit<Draft, 'kind' | 'of'>,
+  count: number,
+  random: Random,
+): Change[] {
   const wasBeaten = ({ id }: Species): number => Number(beaten.includes(id));
   return random
     .shuffle(strangers(voyage))
@@ -105,7 +112,10 @@ export function drawDraft(voyage: Voyage, draft: Draft): Option[] {
   const random = randomFor(voyage, 'draft', voyage.drafts.length);
   const count = Math.min(MOST_OFFERS, termsOf(voyage).offers);
   const draw = {
-    upgrade: () => [...drawUpgrades(voyage, count, random), ...drawRecruits(voyage, draft, draft.beaten ? 1 : 0, random)],
+    upgrade: () => [
+      ...drawUpgrades(voyage, count, random),
+      ...drawRecruits(voyage, draft, draft.beaten ? 1 : 0, random),
+    ],
     relic: () => drawRelics(voyage, count, random),
     recruit: () => drawRecruits(voyage, draft, TEAM_SIZE, random),
   };
@@ -116,7 +126,8 @@ export function drawDraft(voyage: Voyage, draft: Draft): Option[] {
 export function drawWares(voyage: Voyage): Option[] {
   const random = randomFor(voyage, 'harbour');
   const { prices } = voyage.rules;
-  const priced = (price: number, changes: Change[]): Option[] => changes.map((change) => ({ price, changes: [change] }));
+  const priced = (price: number, changes: Change[]): Option[] =>
+    changes.map((change) => ({ price, changes: [change] }));
   return [
     ...priced(prices.heal, [{ kind: 'health', percent: HARBOUR.healPercent, revives: true }]),
     ...priced(prices.mend, [{ kind: 'hull', amount: HARBOUR.hull }]),

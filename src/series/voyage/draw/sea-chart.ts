@@ -68,10 +68,14 @@ export function drawSeaChart(seed: number): Stop[][] {
       ...{ leads: [], foes: [], armaments: [], prize: [] },
       ...drawContents(kind, sea, leg, random),
     }));
-  const chart = seas.flatMap((sea, index) => [...sea.legs.map((leg) => drawLeg(sea, leg)), [drawBoss(sea, index, random)]]);
+  const chart = seas.flatMap((sea, index) => [
+    ...sea.legs.map((leg) => drawLeg(sea, leg)),
+    [drawBoss(sea, index, random)],
+  ]);
   return chart.map((stops, leg) => {
     const following = chart.at(leg + 1)?.length ?? 0;
-    const ways = stops[0].kind === 'boss' ? [[...new Array(following).keys()]] : drawWays(stops.length, following, random);
+    const ways =
+      stops[0].kind === 'boss' ? [[...new Array(following).keys()]] : drawWays(stops.length, following, random);
     return stops.map((stop, lane) => ({ ...stop, leads: ways[lane] }));
   });
 }

@@ -81,9 +81,13 @@ function convertStep(stored: Stored): object {
   const { step, rules, crew, gold } = stored;
   const woundsOf = ({ health }: Species): number =>
     step.kind === 'spoils' ? Math.min(health - 1, share(health, Number(rules.recruitWoundsPercent))) : 0;
-  const recruits = step.recruits.map((species) => ({ kind: 'recruit', mate: mateOf(stored, species, woundsOf(species)) }));
+  const recruits = step.recruits.map((species) => ({
+    kind: 'recruit',
+    mate: mateOf(stored, species, woundsOf(species)),
+  }));
   const relics = step.relics.map((relic) => ({ kind: 'relic', relic }));
-  const offer = (changes: object[], price?: number): object[] => changes.map((change) => ({ price, changes: [change] }));
+  const offer = (changes: object[], price?: number): object[] =>
+    changes.map((change) => ({ price, changes: [change] }));
   switch (step.kind) {
     case 'muster':
     case 'spoils':
@@ -91,7 +95,12 @@ function convertStep(stored: Stored): object {
     case 'harbour': {
       const repairs = stored.ships.filter(({ isSunk }) => isSunk).map(() => ({ kind: 'raise-ship' }));
       const { repair, recruit, relic } = rules.prices;
-      const wares = [offer([frozen.healing], frozen.prices.heal), offer(repairs, repair), offer(recruits, recruit), offer(relics, relic)];
+      const wares = [
+        offer([frozen.healing], frozen.prices.heal),
+        offer(repairs, repair),
+        offer(recruits, recruit),
+        offer(relics, relic),
+      ];
       return { kind: step.kind, options: wares.flat() };
     }
     case 'pit':
