@@ -85,9 +85,11 @@ export function whyIllegal(world: DuelWorld, seat: Seat, action: Action): string
 }
 
 export function legalActions(world: DuelWorld, seat: Seat): Action[] {
+  if (world.setup.patterns && seat === PATTERN_SEAT) return [dueAction(world)];
   const actions: Action[] = [];
-  for (let action = 0; action < actionCount(world); action++) {
-    if (whyIllegal(world, seat, action) === null) actions.push(action);
+  const count = actionCount(world);
+  for (let action = 0; action < count; action++) {
+    if (whyImpossible(world, seat, action) === null) actions.push(action);
   }
   return actions;
 }

@@ -39,8 +39,8 @@ export function eventsOf(world: DuelWorld, run: () => void): DuelEvent[] {
 function previewOf(world: DuelWorld, target: Entity, run: () => void): Preview | null {
   const { seat, slot } = whoIs(world, target);
   const blows = eventsOf(world, () => {
-    // Traits can drag a foe out and back in before a blow, and a drag in a real turn wears its defence off.
-    if (world.hasTraits) world.turnInPlay = otherSeat(seat);
+    // A foe may be dragged out and back in before a blow, and a drag within a turn wears its defence off.
+    world.turnInPlay = otherSeat(seat);
     run();
   })
     .filter((event) => event.kind === 'hit')

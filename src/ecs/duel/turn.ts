@@ -70,7 +70,7 @@ function endTurn(world: DuelWorld, seat: Seat): void {
   if (resolveKnockOuts(world)) return;
   tickStatuses(world, seat);
   world.turnInPlay = null;
-  trigger(world, activeOf(world, seat), 'turn-ends');
+  if (world.hasTraits) trigger(world, activeOf(world, seat), 'turn-ends');
   if (world.setup.rules.guardPercent) lowerGuards(world, seat);
   if (resolveKnockOuts(world) || storm === 0) return;
   for (const each of SEATS) {
