@@ -67,7 +67,9 @@ export interface Option {
   changes: Change[];
 }
 
-const amount = wholeNumber(-1000, 1000);
+export const MAX_AMOUNT = 1000;
+
+const amount = wholeNumber(-MAX_AMOUNT, MAX_AMOUNT);
 
 export const draftSchema = v.strictObject({
   kind: v.literal('draft'),

@@ -60,8 +60,7 @@ export function alteredMate(mate: Mate, alterations: Alteration[]): Mate {
   return { ...next, wounds: isStanding(mate) ? Math.min(mate.wounds, health - 1) : health };
 }
 
-/** The mate with an upgrade, and with its evolution too if that is now due. */
-export function upgraded(mate: Mate, { alters, ...label }: Upgrade, evolution?: Upgrade): Mate {
+function withUpgrade(mate: Mate, { alters, ...label }: Upgrade, evolution?: Upgrade): Mate {
   const upgrades = [...mate.upgrades, label];
   const evolves = evolution !== undefined && !mate.isEvolved && upgrades.length >= UPGRADES_TO_EVOLVE;
   return {
@@ -71,11 +70,19 @@ export function upgraded(mate: Mate, { alters, ...label }: Upgrade, evolution?: 
   };
 }
 
+/** The mate with an upgrade, and with its evolution too if that is now due. */
+export function upgraded(mate: Mate, upgrade: Upgrade, evolution?: Upgrade): Mate {
+  const grown = withUpgrade(mate, upgrade, evolution);
+  // Reading it fills in the defaults of what was added, as a reload would.
+  const { success, output } = v.safeParse(mateSchema, grown);
+  return success ? output : grown;
+}
+
 /** A mate takes an upgrade once, and only where each part of it changes something and leaves a sound monster. */
 export function canTake(mate: Mate, upgrade: Upgrade, evolution?: Upgrade): boolean {
   return (
     mate.upgrades.every(({ id }) => id !== upgrade.id) &&
     upgrade.alters.every((alteration) => altered(mate, [alteration]) !== mate) &&
-    v.is(mateSchema, upgraded(mate, upgrade, evolution))
+    v.is(mateSchema, withUpgrade(mate, upgrade, evolution))
   );
 }

@@ -1,7 +1,7 @@
 import { type DuelSetup, setupSchema as duelSchema } from '../../ecs/duel/setup.ts';
 import { type FleetSetup, setupSchema as fleetSchema } from '../../ecs/fleet/setup.ts';
 import { type RaidSetup, setupSchema as raidSchema } from '../../ecs/raid/setup.ts';
-import { orThrow } from '../../ecs/result.ts';
+import { orThrow, type Result } from '../../ecs/result.ts';
 import { read, type Schema } from '../../ecs/schema.ts';
 import { type Alteration, altered } from './alterations.ts';
 import type { Subject } from './relic.ts';
@@ -27,10 +27,22 @@ export function alterationsFor(subject: Subject, { tier, relics }: Voyage): Alte
   return [...tier.hardships, ...relics].flatMap(({ alters }) => alters.filter((each) => each.in === subject));
 }
 
-/** A setup or the terms, with every alteration made. One that was edited into nonsense is caught by its own schema. */
+/**
+ * A setup or the terms, with the alterations made. One that would break a limit of the game is left out, so that no
+ * hoard of relics, and no old relic on a newly drawn map, can hold a voyage up.
+ */
 export function modified<Name extends Subject>(subject: Name, value: unknown, voyage: Voyage): Subjects[Name] {
-  const result = altered(value, alterationsFor(subject, voyage));
-  return orThrow(read(SCHEMAS[subject], result, `The ${subject}, as the relics leave it`));
+  const checked = (each: unknown): Result<Subjects[Name]> => read(SCHEMAS[subject], each, `The voyage’s ${subject}`);
+  const alterations = alterationsFor(subject, voyage);
+  const withAll = checked(altered(value, alterations));
+  if (withAll.ok) return withAll.value;
+  return alterations.reduce(
+    (sound, alteration) => {
+      const tried = checked(altered(sound, [alteration]));
+      return tried.ok ? tried.value : sound;
+    },
+    orThrow(checked(value)),
+  );
 }
 
 export function termsOf(voyage: Voyage): Terms {

@@ -1,6 +1,6 @@
 // What a win gives. Briefings show these lists, and the aftermath applies them.
 import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
-import type { Draft, PlainChange } from './change.ts';
+import { type Draft, MAX_AMOUNT, type PlainChange } from './change.ts';
 import { termsOf } from './modifiers.ts';
 import { share } from './share.ts';
 import type { Pit, Voyage } from './state.ts';
@@ -15,11 +15,19 @@ function withRecruits({ crew }: Voyage, { foes }: Stop, prize: PlainChange[]): P
   return prize.map((change) => (change.kind === 'draft' && change.of === 'upgrade' ? { ...change, beaten } : change));
 }
 
-export function prizeOf(voyage: Voyage, stop: Stop): PlainChange[] {
-  const { goldPercent, eliteUpgrades } = termsOf(voyage);
-  const prize = stop.prize.map((change) =>
-    change.kind === 'gold' ? { ...change, amount: share(change.amount, goldPercent) } : change,
+/** A battle's prize, with its gold as the voyage's terms leave it. */
+export function onTerms(voyage: Voyage, prize: PlainChange[]): PlainChange[] {
+  const { goldPercent } = termsOf(voyage);
+  return prize.map((change) =>
+    change.kind === 'gold' ? { ...change, amount: Math.min(MAX_AMOUNT, share(change.amount, goldPercent)) } : change,
   );
+}
+
+export function prizeOf(voyage: Voyage, stop: Stop): PlainChange[] {
+  // An event's fight was offered on the voyage's terms, and pays what it offered.
+  if (stop.kind === 'unknown') return stop.prize;
+  const { eliteUpgrades } = termsOf(voyage);
+  const prize = onTerms(voyage, stop.prize);
   if (stop.kind === 'elite') prize.push(...new Array<Draft>(Math.min(eliteUpgrades, TEAM_SIZE)).fill(UPGRADE));
   return stop.kind === 'isle' || stop.kind === 'elite' ? withRecruits(voyage, stop, prize) : prize;
 }

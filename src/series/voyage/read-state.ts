@@ -19,7 +19,7 @@ export function readState(state: unknown): Result<Voyage> {
   const voyage = read(anyFormatSchema, state, 'The voyage');
   if (!voyage.ok) return voyage;
   try {
-    // A relic may change any figure, so what it leaves can only be checked by applying it.
+    // Whether its figures make a sound battle can only be checked by building that battle.
     viewVoyage(voyage.value);
     const due = next(voyage.value);
     return due && 'choices' in due && due.choices.length === 0 ? refuse('The voyage has no choice to make.') : voyage;

@@ -32,8 +32,9 @@ export function foresee(before: Voyage, change: Change): Voyage {
   return voyage;
 }
 
-/** Returns the voyage after an action. Throws on a choice that `next` did not offer. */
+/** Returns the voyage after an action. Throws on a choice that `next` did not offer, and once it is over. */
 export function after(before: Voyage, action: VoyageAction): Voyage {
+  if (before.step.kind === 'over') throw new Error('The voyage is over.');
   const voyage = copyOf(before);
   if (action.kind === 'outcome') settle(voyage, action.outcome);
   else if (action.kind === 'abandon') end(voyage, 'abandoned');

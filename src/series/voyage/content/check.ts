@@ -2,7 +2,7 @@
 import { orThrow } from '../../../ecs/result.ts';
 import { quote, read } from '../../../ecs/schema.ts';
 import { typesOf } from '../../../ecs/type-chart.ts';
-import { altered } from '../alterations.ts';
+import { type Alteration, altered } from '../alterations.ts';
 import { duelSetup, huntSetup, raidSetup } from '../battles.ts';
 import { newMate } from '../draw/offers.ts';
 import { canTake } from '../mate.ts';
@@ -23,14 +23,20 @@ import {
   type WrittenEvent,
 } from './content.ts';
 import { FIGURES } from './figures.ts';
+import { unknownTypesIn } from './named-types.ts';
 
 /** A place in the data, and what is wrong there. It is left out where nothing is. */
 type Fault = [place: string, complaint: string | false | undefined];
 
 const TYPES = typesOf(ROSTER.chart);
+const HARDSHIPS = FIGURES.tiers.flatMap(({ hardship }) => hardship ?? []);
 
 function unknown(place: string, wanted: string | undefined, known: string[], noun: string): Fault {
   return [place, wanted !== undefined && !known.includes(wanted) && `names ${quote(wanted)}, which is not ${noun}`];
+}
+
+function leadsNowhere({ at }: Alteration): string {
+  return `has the path ${quote(at)}, which leads nowhere`;
 }
 
 function idsOf(items: { id: string }[]): string[] {
@@ -118,13 +124,20 @@ function pathFaults(samples: Record<Subject, unknown[]>, file: string, modifiers
       return JSON.stringify(orThrow(result)) !== JSON.stringify(sample);
     });
   return modifiers.flatMap(({ name, alters }) =>
-    alters.map(
-      (alteration): Fault => [
-        `${file}: ${quote(name)}`,
-        !changes(alteration) && `has the path ${quote(alteration.at)}, which leads nowhere`,
-      ],
-    ),
+    alters.map((alteration): Fault => [`${file}: ${quote(name)}`, !changes(alteration) && leadsNowhere(alteration)]),
   );
+}
+
+function typeFaults(file: string, content: unknown): Fault[] {
+  return unknownTypesIn(content, ROSTER.chart).map((type) => unknown(file, type, TYPES, 'a type'));
+}
+
+/** Alterations that are laid on every mate, each of which must change one at least. */
+function matePathFaults(place: string, alterations: Alteration[], mates: unknown[]): Fault[] {
+  return alterations.map((alteration) => [
+    place,
+    mates.every((mate) => altered(mate, [alteration]) === mate) && leadsNowhere(alteration),
+  ]);
 }
 
 function faultsOf(voyage: Voyage): Fault[] {
@@ -145,11 +158,9 @@ function faultsOf(voyage: Voyage): Fault[] {
       ],
     ),
     ...pathFaults(samples, 'relics', RELICS),
-    ...pathFaults(
-      samples,
-      'figures',
-      FIGURES.tiers.flatMap(({ hardship }) => hardship ?? []),
-    ),
+    ...pathFaults(samples, 'figures', HARDSHIPS),
+    ...matePathFaults('figures: recruits', FIGURES.recruits, mates),
+    ...matePathFaults('evolutions: growth', EVOLUTIONS.growth, mates),
   ];
 }
 
@@ -160,7 +171,11 @@ function throwFirst(faults: Fault[]): void {
 
 /** Throws, naming the fault, unless a chart can be drawn. */
 export function checkSeas(): void {
-  throwFirst(FIGURES.seas.flatMap(seaFaults));
+  const typed = { bosses: BOSSES, foes: FOES, evolutions: EVOLUTIONS, upgrades: UPGRADES, figures: FIGURES };
+  throwFirst([
+    ...FIGURES.seas.flatMap(seaFaults),
+    ...Object.entries(typed).flatMap(([file, content]) => typeFaults(file, content)),
+  ]);
 }
 
 /** Throws, naming the fault, unless all the rest is sound. It is tried on a voyage that has just been drawn. */

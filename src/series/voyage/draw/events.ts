@@ -1,6 +1,7 @@
 import type { Random } from '../../../ecs/random.ts';
 import type { Change, Option } from '../change.ts';
 import { EVENTS, RELICS, type WrittenChange, type WrittenEvent } from '../content/content.ts';
+import { onTerms } from '../prizes.ts';
 import { randomFor, type Step, type Voyage } from '../state.ts';
 import { drawRecruit, relicsOnOffer, strangers } from './offers.ts';
 
@@ -12,6 +13,7 @@ function drawChange(voyage: Voyage, change: WrittenChange, random: Random): Chan
     const relic = random.pick(pool.filter((each) => each.id === (id ?? each.id)));
     return relic && { kind, relic };
   }
+  if (change.kind === 'fight') return { ...change, prize: onTerms(voyage, change.prize) };
   if (change.kind !== 'recruit') return change as Change;
   const species = random.pick(strangers(voyage).filter(({ type }) => type === (change.type ?? type)));
   return species && { kind: 'recruit', mate: drawRecruit(voyage, species, change.extra ?? 0, random) };

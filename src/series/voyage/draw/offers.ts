@@ -1,10 +1,11 @@
 // Draws what is offered: upgrades, relics and recruits, by themselves or as a harbour's wares.
-import { matchTypes, type Species, TEAM_SIZE } from '../../../ecs/duel/roster.ts';
+import { type Species, TEAM_SIZE } from '../../../ecs/duel/roster.ts';
 import type { Random } from '../../../ecs/random.ts';
 import { altered } from '../alterations.ts';
 import type { Change, Draft, Option } from '../change.ts';
 import { EVOLUTIONS, RELICS, ROSTER, UPGRADES } from '../content/content.ts';
 import { FIGURES } from '../content/figures.ts';
+import { unknownTypesIn } from '../content/named-types.ts';
 import { canTake, MAX_UPGRADES, type Mate, type Upgrade, upgraded } from '../mate.ts';
 import { termsOf } from '../modifiers.ts';
 import type { Relic } from '../relic.ts';
@@ -20,9 +21,18 @@ export function evolvedLook(id: string): { name: string; sprite: string } | unde
   return Object.hasOwn(EVOLUTIONS.forms, id) ? { name: EVOLUTIONS.forms[id].name, sprite: `${id}-evolved` } : undefined;
 }
 
-export function evolutionOf({ species: { id }, isEvolved }: Mate): Upgrade | undefined {
+/** Nothing is offered that names a type which is newer than the voyage's type chart. */
+function suits({ rules }: Voyage, content: unknown): boolean {
+  return unknownTypesIn(content, rules.typeChart).length === 0;
+}
+
+function shuffledUpgrades(voyage: Voyage, random: Random): Upgrade[] {
+  return random.shuffle(UPGRADES).filter((upgrade) => suits(voyage, upgrade));
+}
+
+function evolutionOf(voyage: Voyage, { species: { id }, isEvolved }: Mate): Upgrade | undefined {
   const look = evolvedLook(id);
-  if (isEvolved || !look) return undefined;
+  if (isEvolved || !look || !suits(voyage, EVOLUTIONS.forms[id])) return undefined;
   const form = [
     { at: 'species.name', set: look.name },
     { at: 'species.sprite', set: look.sprite },
@@ -37,15 +47,9 @@ export function newMate({ rules }: Voyage, species: Species): Mate {
   return altered({ species: { traits: [], ...species }, ...(power && { power }), ...fresh }, FIGURES.recruits);
 }
 
-/** Today's monsters, less any that the crew has, or whose types are newer than the voyage's type chart. */
+/** Today's monsters, less any that the crew has. */
 export function strangers(voyage: Voyage): Species[] {
-  return notInCrew(ROSTER.monsters, voyage).filter((species) => {
-    let isKnown = true;
-    matchTypes(species, voyage.rules.typeChart, () => {
-      isKnown = false;
-    });
-    return isKnown;
-  });
+  return notInCrew(ROSTER.monsters, voyage).filter((species) => suits(voyage, species));
 }
 
 /** A recruit comes with as many upgrades as a full crew has each, so that a late one can keep up. */
@@ -53,20 +57,21 @@ export function drawRecruit(voyage: Voyage, species: Species, extra: number, ran
   const matched = Math.floor(sum(voyage.crew.map(({ upgrades }) => upgrades.length)) / TEAM_SIZE);
   const count = Math.min(MAX_UPGRADES, matched + extra);
   let mate = newMate(voyage, species);
-  for (const upgrade of random.shuffle(UPGRADES)) {
-    const evolution = evolutionOf(mate);
-    if (mate.upgrades.length < count && canTake(mate, upgrade, evolution)) mate = upgraded(mate, upgrade, evolution);
+  for (const upgrade of shuffledUpgrades(voyage, random)) {
+    if (mate.upgrades.length === count) break;
+    const evolution = evolutionOf(voyage, mate);
+    if (canTake(mate, upgrade, evolution)) mate = upgraded(mate, upgrade, evolution);
   }
   return mate;
 }
 
 /** Different upgrades, dealt round the crew. */
-function drawUpgrades({ crew }: Voyage, count: number, random: Random): Change[] {
-  const pile = random.shuffle(UPGRADES);
-  const mates = random.shuffle(crew.filter(({ upgrades }) => upgrades.length < MAX_UPGRADES));
+function drawUpgrades(voyage: Voyage, count: number, random: Random): Change[] {
+  const pile = shuffledUpgrades(voyage, random);
+  const mates = random.shuffle(voyage.crew.filter(({ upgrades }) => upgrades.length < MAX_UPGRADES));
   return Array.from({ length: mates.length > 0 ? count : 0 }).flatMap((_, turn): Change[] => {
     const mate = mates[turn % mates.length];
-    const evolution = evolutionOf(mate);
+    const evolution = evolutionOf(voyage, mate);
     const place = pile.findIndex((upgrade) => canTake(mate, upgrade, evolution));
     if (place < 0) return [];
     return [
@@ -76,9 +81,11 @@ function drawUpgrades({ crew }: Voyage, count: number, random: Random): Change[]
 }
 
 /** Today's relics, as a voyage would store them. */
-export function relicsOnOffer({ relics, lockedRelics }: Voyage): Relic[] {
-  const barred = [...lockedRelics, ...relics.map(({ id }) => id)];
-  return RELICS.filter(({ id }) => !barred.includes(id)).map(({ feat: _, ...relic }) => relic);
+export function relicsOnOffer(voyage: Voyage): Relic[] {
+  const barred = [...voyage.lockedRelics, ...voyage.relics.map(({ id }) => id)];
+  return RELICS.filter((relic) => !barred.includes(relic.id) && suits(voyage, relic)).map(
+    ({ feat: _, ...relic }) => relic,
+  );
 }
 
 function drawRelics(voyage: Voyage, count: number, random: Random): Change[] {
