@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readRoster } from '../../src/ecs/duel/roster.ts';
 import { readVillage } from '../../src/ecs/raid/read-village.ts';
 import { read } from '../../src/ecs/schema.ts';
-import { relicSchema } from '../../src/series/voyage/relics.ts';
+import { relicSchema } from '../../src/series/voyage/relic.ts';
 import { readSharedItem } from '../../src/storage/shared-item.ts';
 import { run } from './command.ts';
 

@@ -10,10 +10,10 @@ import { raid } from '../../src/ecs/raid/raid.ts';
 import { MAX_STEPS, stepsOfRaid } from '../../src/ecs/raid/work.ts';
 import { resume } from '../../src/ecs/replay.ts';
 import { startMatch } from '../../src/index.ts';
-import { battleOf } from '../../src/series/voyage/battles.ts';
-import { FIGURES } from '../../src/series/voyage/figures.ts';
-import { RELICS } from '../../src/series/voyage/relics.ts';
-import { at, FIRE, GRASS, mate, STONE, shipsOf, tierOf, WATER } from '../voyage/tiny-voyage.ts';
+import { raidSetup } from '../../src/series/voyage/battles.ts';
+import { FIGURES } from '../../src/series/voyage/content/figures.ts';
+import { builtInStrongholds, siteOf } from '../../src/series/voyage/stronghold-sites.ts';
+import { builtInRelics, FIRE, FORT, fresh, GRASS, mate, shipsOf, WATER } from '../voyage/tiny-voyage.ts';
 import { tinyDuel, WAIT } from './tiny-duel.ts';
 
 /** The reason for which a record is refused before its world is even built. */
@@ -86,18 +86,19 @@ describe('a raid', () => {
     expect(shareOfLimit(startMatch('raid', { level }).record().setup)).toBeLessThan(0.5);
   });
 
-  test('on the hardest fortress, with every relic and a large fleet, needs under half of the limit', () => {
-    const { strength, masonry, cannons, mortars } = FIGURES.legs.at(-1);
-    const voyage = at('stronghold', {
-      crew: [FIRE, WATER, GRASS, STONE].map((id) => mate(id)),
-      ships: shipsOf(5, 5, 5, 5, 5, 5),
-      relics: RELICS,
-      tier: tierOf(FIGURES.tiers.length),
-    });
-    const towers = new Array(6).fill('Fire');
-    Object.assign(voyage.chart[0][0], { towers, difficulty: { strength, masonry, cannons, mortars } });
-    expect(shareOfLimit(battleOf(voyage).setup)).toBeLessThan(0.5);
-  });
+  test.each(builtInStrongholds())(
+    'on $name, with every relic and a large fleet, needs under half of the limit',
+    (each) => {
+      const voyage = {
+        ...fresh(1, { tier: FIGURES.tiers.length }),
+        crew: [FIRE, WATER, GRASS].map((id) => mate(id)),
+        ships: shipsOf(5, 5, 5, 5, 5),
+        relics: builtInRelics(),
+      };
+      const site = siteOf(each.name, { ...FORT, aim: each.isFort ? 'town-hall' : 'vault' }, each, 0);
+      expect(shareOfLimit(raidSetup(voyage, site))).toBeLessThan(0.5);
+    },
+  );
 
   describe('under Conquest’s table', () => {
     const builtOf = (structures, army, hero = 'king') =>

@@ -1,129 +1,100 @@
 import { describe, expect, test } from 'vitest';
-import { nextAction } from '../../bench/balance/voyages.ts';
+import { MAX_TRAITS } from '../../src/ecs/duel/trait.ts';
+import { altered } from '../../src/series/voyage/alterations.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
-import { priceOf } from '../../src/series/voyage/choices.ts';
-import { FIGURES, ROSTER } from '../../src/series/voyage/figures.ts';
-import { altered, RELICS, termsOf } from '../../src/series/voyage/relics.ts';
-import { after, next } from '../../src/series/voyage/voyage.ts';
-import {
-  at,
-  boundFor,
-  duelled,
-  FIRE,
-  idsOf,
-  mate,
-  PASS,
-  pitted,
-  relicsOf,
-  SAIL,
-  sailed,
-  shipsOf,
-  through,
-  tierOf,
-  WATER,
-} from './tiny-voyage.ts';
+import { RELICS, ROSTER } from '../../src/series/voyage/content/content.ts';
+import { FIGURES } from '../../src/series/voyage/content/figures.ts';
+import { newMate } from '../../src/series/voyage/draw/offers.ts';
+import { termsOf } from '../../src/series/voyage/modifiers.ts';
+import { tierOf } from '../../src/series/voyage/start.ts';
+import { after } from '../../src/series/voyage/voyage.ts';
+import { outcomeOf } from './playing.ts';
+import { at, builtInRelics, fresh, hunted, relic, seeds, termRelic, trait } from './tiny-voyage.ts';
 
-const ALL = RELICS.map(({ id }) => id);
 const STOPS = { duel: 'isle', fleet: 'blockade', raid: 'stronghold' };
-const NAMES = { duel: /Duel/, fleet: /power at sea/, raid: /Siege|army/ };
-const fallible = ROSTER.monsters.findLast(({ abilities }) => abilities.some(({ accuracy }) => accuracy < 100));
-const crew = [mate(FIRE), mate(WATER), mate(fallible.id)];
+const NAMED = { fleet: /at sea/i, raid: /Siege/ };
+const MATES = ROSTER.monsters.map((species) => newMate(fresh(1), species));
+const fallible = MATES.findLast(({ species }) => species.abilities.some(({ accuracy }) => accuracy < 100));
+const ARRIVALS = Object.fromEntries(
+  Object.entries(STOPS).map(([game, kind]) => [game, at(kind, { crew: [MATES[0], MATES[5], fallible] })]),
+);
 
 /** `battleOf` puts a setup through its game's own check, which throws on a bad one and drops a field that is unknown. */
-const setupIn = (game, relics, changes) =>
-  battleOf(at(STOPS[game], { crew, relics: relicsOf(...relics), ...changes })).setup;
+function subjectWith(subject, relics, changes) {
+  const voyage = { ...(ARRIVALS[subject] ?? ARRIVALS.duel), relics, ...changes };
+  return subject === 'voyage' ? termsOf(voyage) : battleOf(voyage).setup;
+}
 
-test('there are at least fifteen, each with its own id and name', () => {
-  expect(RELICS.length).toBeGreaterThanOrEqual(15);
-  expect([new Set(ALL).size, new Set(RELICS.map(({ name }) => name)).size]).toEqual([ALL.length, ALL.length]);
+test.each([
+  [{ at: 'a.0.n', add: 2 }, [3, 2]],
+  [{ at: 'a.*.n', percent: 150, add: 1 }, [3, 4]],
+  [{ at: 'a.*.n', add: 5, atMost: 6 }, [6, 6]],
+  [{ at: 'a.*.n', where: 2, set: 9 }, [1, 9]],
+  [{ at: 'a.kind=odd.n', set: 7 }, [7, 2]],
+  [{ at: 'a', append: { n: 5 } }, [1, 2, 5]],
+  [{ at: 'b.*.n', add: 1 }, [1, 2]],
+])('the alteration %j gives %j', (alteration, figures) => {
+  const value = { a: [{ kind: 'odd', n: 1 }, { n: 2 }] };
+  expect(altered(value, [alteration]).a.map(({ n }) => n)).toEqual(figures);
 });
 
-describe.each(RELICS)('$name', ({ id, text, alters }) => {
-  test('changes each game that its text names, and no other', () => {
-    for (const [game, name] of Object.entries(NAMES))
-      expect(JSON.stringify(setupIn(game, [id])) !== JSON.stringify(setupIn(game, [])), game).toBe(name.test(text));
+describe.each(RELICS)('$name', (each) => {
+  test('changes a battle or a term at each place that it alters', () => {
+    for (const alteration of each.alters)
+      expect(subjectWith(alteration.in, [relic('part', alteration)]), alteration.at).not.toEqual(
+        subjectWith(alteration.in, []),
+      );
   });
 
-  test('changes something at each place that it alters', () => {
-    const valuesAt = (value, [key, ...rest]) =>
-      key === undefined
-        ? [value]
-        : (key === '*' ? Object.values(value) : [value?.[key]]).flatMap((each) => valuesAt(each, rest));
-    for (const { in: subject, at: path } of alters) {
-      const valuesWith = (relics) =>
-        valuesAt(
-          subject === 'voyage' ? termsOf(at('harbour', { relics: relicsOf(...relics) })) : setupIn(subject, relics),
-          path.split('.'),
-        );
-      expect(valuesWith([id]), path).not.toEqual(valuesWith([]));
-    }
+  test('says so if it changes a Hunt or a Siege, and not otherwise', () => {
+    for (const [game, name] of Object.entries(NAMED))
+      expect(
+        each.alters.some((alteration) => alteration.in === game),
+        game,
+      ).toBe(name.test(each.text));
   });
 });
 
 test('one that alters the crew’s first abilities works for every monster', () => {
   const relics = RELICS.filter(({ alters }) => alters.some(({ at }) => at.startsWith('teams.0.*.abilities.0')));
   expect(relics).not.toEqual([]);
-  for (const { id } of relics)
-    for (const species of ROSTER.monsters)
-      expect(setupIn('duel', [id], { crew: [mate(species.id)] }).teams[0], id).not.toEqual([species]);
+  for (const each of relics)
+    for (const mate of MATES)
+      expect(subjectWith('duel', [each], { crew: [mate] }).teams[0], each.id).not.toEqual([mate.species]);
+});
+
+test('a hoard that gives more traits than a Duel takes leaves out the latest', () => {
+  const names = seeds(MAX_TRAITS + 1).map((place) => `Charm ${place}`);
+  const relics = names.map((name) => relic(name, { in: 'duel', at: 'teams.0.*.traits', append: trait(name) }));
+  const [[{ traits }]] = battleOf(at('isle', { relics })).setup.teams;
+  expect(traits.map(({ name }) => name)).toEqual(names.slice(0, -1));
+});
+
+test('an alteration that would break a limit of the game is left out, and the others are made', () => {
+  const drum = relic(
+    'drum',
+    { in: 'raid', at: 'figures.units.barbarian.speed', add: 99 },
+    { in: 'raid', at: 'figures.army.archer', add: 1 },
+  );
+  const [plain, { figures }] = [[], [drum]].map((relics) => subjectWith('raid', relics));
+  expect([figures.units, figures.army.archer]).toEqual([plain.figures.units, 4]);
+  expect(subjectWith('voyage', [termRelic('offers', -1)]).offers).toBe(3);
 });
 
 describe('all of them at once', () => {
+  const ALL = builtInRelics();
+
   test.each([[ALL], [ALL.toReversed()]])('give battles that can be played to the end (%#)', (relics) => {
-    const tier = FIGURES.tiers.length;
-    for (const kind of Object.values(STOPS)) {
-      const { outcome } = nextAction(at(kind, { crew, relics: relicsOf(...relics), tier: tierOf(tier) }), {
-        level: 'easy',
-        tier,
-        budget: 50,
-      });
-      expect([0, 1]).toContain(outcome.winner);
-    }
+    for (const voyage of Object.values(ARRIVALS))
+      expect(outcomeOf(battleOf({ ...voyage, relics, tier: tierOf(FIGURES.tiers.length) }))).not.toBeNull();
   });
 
   test('suit every monster', () => {
-    for (const { id } of ROSTER.monsters)
-      for (const game of Object.keys(STOPS)) expect(() => setupIn(game, ALL, { crew: [mate(id)] })).not.toThrow();
+    for (const mate of MATES)
+      for (const game of Object.keys(STOPS)) expect(() => subjectWith(game, ALL, { crew: [mate] })).not.toThrow();
   });
 
-  test('leave what they were applied to as it was', () => {
-    const before = structuredClone([ROSTER, FIGURES, RELICS]);
-    for (const game of Object.keys(STOPS)) setupIn(game, ALL);
-    altered('voyage', FIGURES.terms, RELICS);
-    expect([ROSTER, FIGURES, RELICS]).toEqual(before);
+  test('leave no relic to offer, so the ship sails on', () => {
+    expect(after(at('blockade', { relics: ALL }), hunted([0, 0, 0])).step).toEqual({ kind: 'sail' });
   });
-
-  test('leave spoils that can still be passed', () => {
-    const won = after(at('isle', { relics: RELICS }), duelled([1, 1]));
-    expect(after(won, PASS).step).toEqual({ kind: 'sail' });
-    expect(next(after(at('blockade', { relics: RELICS }), sailed([]))).choices).toEqual([PASS]);
-  });
-});
-
-test('one that is held is not offered again, as spoils or for sale', () => {
-  const relics = RELICS.slice(2);
-  expect(idsOf(after(at('blockade', { relics }), sailed([])).step.relics).sort()).toEqual(ALL.slice(0, 2).sort());
-  expect(idsOf(at('harbour', { relics }).step.relics).sort()).toEqual(ALL.slice(0, 2).sort());
-});
-
-test.each([
-  [
-    'galley-pot',
-    'heals more on the way',
-    (relics) => -after(boundFor('isle', { relics, crew: [mate(FIRE, 80)] }), SAIL).crew[0].wounds,
-  ],
-  ['golden-gull', 'pays more for a battle', (relics) => after(at('blockade', { relics }), sailed([])).gold],
-  ['harbour-seal', 'lowers a price', (relics) => -priceOf(at('harbour', { relics }), 'repair')],
-  [
-    'loaded-dice',
-    'pays more in a Pit',
-    (relics) => through(at('pit', { relics }), next(at('pit')).choices[0], pitted(0)).gold,
-  ],
-])('%s %s', (id, _, gainWith) => expect(gainWith(relicsOf(id))).toBeGreaterThan(gainWith([])));
-
-test.each([
-  ['was sunk before', shipsOf(-2, 3, -4), [], shipsOf(-2, 3, 4)],
-  ['has just been sunk', shipsOf(-2, 4, 3), [1], shipsOf(-2, 4, 3)],
-])('the mallet raises the largest sunk ship, which %s, after a battle at sea', (_, ships, sunk, afterwards) => {
-  expect(after(at('blockade', { relics: relicsOf('mallet'), ships }), sailed(sunk)).ships).toEqual(afterwards);
 });
