@@ -1,21 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { CHANGES, useData } from './changed-data.ts';
 import { newDevice } from './device.ts';
 import {
   BACKUP,
   BACKUP_2,
+  BACKUP_3,
   CONQUEST_BACKUP,
   CONQUEST_ENTRIES,
   CONQUEST_LINKS,
   ENTRIES,
   ENTRIES_2,
+  ENTRIES_3,
   FORMAT_1_MATCHES,
   LINKS,
   LINKS_2,
+  LINKS_3,
   MORE_LINKS,
-  VOYAGE_STATES,
+  OLD_VOYAGE_STATES,
+  VOYAGE_STATES_3,
   VOYAGES,
 } from './fixtures.ts';
 
@@ -27,25 +31,27 @@ const importModules = () => [
   import('../../src/ecs/raid/village.ts'),
   import('../../src/ecs/raid/read-village.ts'),
   import('../../src/series/raid/read-series.ts'),
-  import('../../src/series/voyage/choices.ts'),
   import('../../src/series/voyage/read-state.ts'),
+  import('../../src/series/voyage/score.ts'),
   import('../../src/series/voyage/seeds.ts'),
+  import('../../src/series/voyage/view.ts'),
   import('../../src/series/voyage/voyage.ts'),
   import('../../src/storage/shared-item.ts'),
   import('../../src/ui/raid/editor/isle-size.ts'),
   import('../../src/ui/voyage/news.ts'),
-  import('../../bench/balance/voyages.ts'),
+  import('../voyage/playing.ts'),
 ];
 
 async function loadGame(change) {
   useData(change);
   const game = await newDevice();
   for (const module of importModules()) Object.assign(game, await module);
-  return { ...game, raids: await import('../../src/series/raid/series.ts') };
+  const { fresh, luckyAction, reloaded } = await import('../voyage/tiny-voyage.ts');
+  return { ...game, fresh, luckyAction, reloaded, raids: await import('../../src/series/raid/series.ts') };
 }
 
-const VOYAGE_ENTRIES = [...VOYAGES.backup.voyages, ...BACKUP_2.voyages];
-const STATES = [...VOYAGE_ENTRIES.map(({ state }) => state), ...VOYAGE_STATES];
+const VOYAGE_ENTRIES = [...VOYAGES.backup.voyages, ...BACKUP_2.voyages, ...BACKUP_3.voyages];
+const STATES = [...OLD_VOYAGE_STATES, ...BACKUP_3.voyages.map(({ state }) => state), ...VOYAGE_STATES_3];
 
 function openMatch(game, { record, series }) {
   const match = game.resumeMatch(record);
@@ -60,8 +66,7 @@ function openMatch(game, { record, series }) {
 
 function openVoyage(game, state) {
   const voyage = orThrow(game.readState(state));
-  const prices = ['heal', 'repair', 'recruit', 'relic'].map((kind) => game.priceOf(voyage, kind));
-  return [voyage, game.next(voyage), game.scoreOf(voyage), game.newsInWords(voyage), prices];
+  return [voyage, game.next(voyage), game.scoreOf(voyage), game.newsInWords(voyage), game.viewVoyage(voyage)];
 }
 
 /** A raid that starts today has today's health and damage, so only the village's own cost and layout must last. */
@@ -84,24 +89,30 @@ async function openLink(game, link) {
 }
 
 async function openEverything(game) {
-  for (const [key, value] of Object.entries({ ...ENTRIES, ...VOYAGES.entries, ...ENTRIES_2, ...CONQUEST_ENTRIES }))
+  for (const [key, value] of Object.entries({
+    ...ENTRIES,
+    ...VOYAGES.entries,
+    ...ENTRIES_2,
+    ...CONQUEST_ENTRIES,
+    ...ENTRIES_3,
+  }))
     await game.put(key, value);
   const stored = await game.exportBackup();
-  const backups = [BACKUP, VOYAGES.backup, BACKUP_2, CONQUEST_BACKUP].map(
+  const backups = [BACKUP, VOYAGES.backup, BACKUP_2, CONQUEST_BACKUP, BACKUP_3].map(
     (backup) => new Blob([JSON.stringify(backup)]),
   );
   return {
     stored,
     alerts: game.alerts,
     backups: await Promise.all(backups.map(async (file) => orThrow(await game.readBackupFile(file)))),
-    matches: [...FORMAT_1_MATCHES, ...BACKUP_2.matches, ...CONQUEST_BACKUP.matches].map((match) =>
+    matches: [...FORMAT_1_MATCHES, ...BACKUP_2.matches, ...CONQUEST_BACKUP.matches, ...BACKUP_3.matches].map((match) =>
       openMatch(game, match),
     ),
     voyages: STATES.map((state) => openVoyage(game, state)),
     tiers: VOYAGE_ENTRIES.map(game.tierNameOf),
     villages: stored.villages.map(({ village }) => openVillage(game, village)),
     links: await Promise.all(
-      [LINKS, MORE_LINKS, LINKS_2, CONQUEST_LINKS].flatMap(Object.values).map((link) => openLink(game, link)),
+      [LINKS, MORE_LINKS, LINKS_2, CONQUEST_LINKS, LINKS_3].flatMap(Object.values).map((link) => openLink(game, link)),
     ),
     ownRoster: game.startMatch('duel', { roster: stored.roster }, 1).view(0).sides,
   };
@@ -113,7 +124,7 @@ let freshVoyage;
 beforeAll(async () => {
   const game = await loadGame();
   released = await openEverything(game);
-  freshVoyage = game.startVoyage(1, 1, 'king');
+  freshVoyage = game.fresh(1);
 });
 
 describe.each(Object.entries(CHANGES))('the data %s', (_, change) => {
@@ -123,7 +134,7 @@ describe.each(Object.entries(CHANGES))('the data %s', (_, change) => {
   });
 
   test('gives another new voyage, and an old seed’s link says so', () => {
-    expect(game.startVoyage(1, 1, 'king').chart).not.toEqual(freshVoyage.chart);
+    expect(game.fresh(1).chart).not.toEqual(freshVoyage.chart);
     expect(game.isFromOtherEdition(`?seed=1&edition=${freshVoyage.edition}`)).toBe(true);
     expect(game.isFromOtherEdition('?seed=1&tier=1')).toBe(true);
   });
@@ -135,12 +146,13 @@ describe.each(Object.entries(CHANGES))('the data %s', (_, change) => {
   });
 
   test('lets every stored voyage be played to an end', () => {
-    for (const state of STATES) {
+    for (const [seed, state] of STATES.entries()) {
+      const random = createRandom(seed);
       let voyage = orThrow(game.readState(state));
-      while (voyage.step.kind !== 'over') {
-        const action = game.nextAction(voyage, { level: 'easy', budget: 20 });
-        voyage = orThrow(game.readState(JSON.parse(JSON.stringify(game.after(voyage, action)))));
-      }
+      // Its first steps are real battles. The rest are won, so that it draws all that it can from the changed data.
+      for (let steps = 0; voyage.step.kind !== 'over'; steps++)
+        voyage = game.after(voyage, steps < 2 ? game.easyAction(voyage) : game.luckyAction(voyage, random));
+      expect(game.reloaded(voyage)).toEqual(voyage);
     }
   });
 
@@ -150,13 +162,4 @@ describe.each(Object.entries(CHANGES))('the data %s', (_, change) => {
     const asBuilt = openVillage(game, village);
     expect(openVillage(await loadGame(), village)).toEqual(asBuilt);
   });
-});
-
-test('a seed’s link that names no edition is of the first release’s data', async () => {
-  const game = await loadGame((data) => {
-    // These are the files that an edition names.
-    for (const name of ['chart', 'monsters', 'relics', 'voyage'])
-      data[name] = JSON.parse(readFileSync(`src/frozen/format-1/${name}.json`, 'utf8'));
-  });
-  expect(game.isFromOtherEdition('?seed=1&tier=1')).toBe(false);
 });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { vi } from 'vitest';
 import * as KINDS from '../../src/ecs/raid/kinds.ts';
 
@@ -11,11 +12,24 @@ function eachNumber(value, change) {
   }
 }
 
+/** Figures of Voyage's content that are places or limits, and not amounts. */
+const NOT_AMOUNTS = /^(\d+|foes|sea|where|atMost)$/;
+
+const ICY_TRAIT = { name: 'Icicle', when: 'hits', effects: [{ kind: 'damage', power: 5, type: 'Ice' }] };
+
+/** A stronghold's map with room for buildings that have grown, and an aim that is a row and a column larger. */
+function roomierMap(map) {
+  const aim = map.flatMap((marks) => marks.match(/\*+/) ?? []);
+  const plot = new Array(aim.length + 1).fill(`...${aim[0]}*`);
+  return ['.1.2.3.K', '', '', '..........W', '', '', '', ...plot, '', ''].map((marks) => marks.padEnd(16, '.'));
+}
+
 const reversedKeys = (object) => Object.fromEntries(Object.entries(object).reverse());
 
 /** Each edits `src/data`, by file name, and Raid's lists of kinds. */
 export const CHANGES = {
-  'with every figure changed'({ monsters, chart, conquest, duel, raid, voyage, relics, villages }) {
+  'with every figure changed'(data) {
+    const { monsters, chart, conquest, duel, raid, villages, figures, relics, upgrades, events, bosses } = data;
     for (const species of monsters.monsters) {
       Object.assign(species, { health: 20, attack: species.attack + 7, defence: species.defence - 7 });
       eachNumber(species.abilities, (figure, key) => (['power', 'uses', 'turns'].includes(key) ? figure + 1 : figure));
@@ -31,31 +45,54 @@ export const CHANGES = {
         [37, 5],
       ],
     });
-    eachNumber(voyage, (figure, key) => (['lanes', 'foes'].includes(key) ? figure : figure + 1));
     eachNumber(conquest, (figure) => figure + 1);
-    eachNumber(relics, (figure) => figure + 1);
-    for (const each of [...relics, ...voyage.tiers, ...villages, ...conquest, ...monsters.monsters]) each.name += '!';
+    eachNumber(
+      [figures, relics, upgrades, events, bosses, data.foes, data.evolutions, data.vessels, data.strongholds],
+      (figure, key) =>
+        NOT_AMOUNTS.test(key) || (key === 'percent' && figure === 100) ? figure : figure + (figure < 0 ? -1 : 1),
+    );
+    for (const each of data.strongholds.strongholds) each.map = roomierMap(each.map);
+    eachNumber(relics, (figure, key) => (key === 'where' ? figure + 0.25 : figure));
+    for (const each of [relics, upgrades, events, bosses, figures.tiers, villages, conquest, monsters.monsters].flat())
+      each.name += '!';
   },
 
-  'with kinds cut'({ monsters, chart, conquest, voyage, relics, villages }) {
+  'with kinds cut'(data) {
+    const { monsters, chart, conquest, villages, figures, relics, upgrades, vessels, evolutions } = data;
     monsters.monsters = monsters.monsters.filter(
       ({ type, abilities }) => type === 'Grass' && !JSON.stringify(abilities).includes('"type"'),
     );
     for (const type of ['Stone', 'Fire']) {
-      for (const table of [chart, voyage.powers, ...Object.values(chart)]) delete table[type];
+      for (const table of [chart, figures.powers, ...Object.values(chart)]) delete table[type];
     }
-    for (const list of [relics, voyage.tiers, villages, conquest]) list.length = 1;
-    voyage.legs.splice(1, 7);
+    for (const list of [relics, upgrades, vessels, figures.tiers, figures.seas, villages, conquest]) list.length = 1;
+    for (const file of ['bosses', 'foes'])
+      data[file] = JSON.parse(JSON.stringify(data[file]).replace(/"(Stone|Fire)"/g, '"Grass"'));
+    data.events = [
+      { id: 'calm', name: 'Calm', text: 'No wind.', options: ['Wait', 'Row'].map((label) => ({ label, changes: [] })) },
+    ];
+    Object.assign(figures.seas[0], { types: ['Grass'], legs: figures.seas[0].legs.slice(0, 2) });
+    figures.recruits = [];
+    evolutions.forms = {};
   },
 
-  'with kinds added'({ monsters, chart, raid, voyage, relics, villages }, kinds) {
+  'with kinds added'({ monsters, chart, raid, villages, figures, relics, upgrades, evolutions }, kinds) {
     chart.Ice = { Fire: 0.5, Grass: 2 };
     chart.Fire.Ice = 2;
     for (const species of [...monsters.monsters])
       monsters.monsters.unshift({ ...species, id: `icy-${species.id}`, name: `Icy ${species.name}`, type: 'Ice' });
-    relics.unshift({ ...relics[0], id: 'new-relic' });
-    voyage.legs.unshift(voyage.legs[0]);
-    voyage.tiers.unshift({ ...voyage.tiers[0], name: 'Calm' });
+    for (const [place, { name, text }] of [...relics.entries()])
+      relics.unshift({
+        id: `icy-${place}`,
+        name,
+        text,
+        alters: [{ in: 'duel', at: 'teams.0.*.traits', append: ICY_TRAIT }],
+      });
+    for (const { id, name } of [...upgrades])
+      upgrades.unshift({ id: `icy-${id}`, name, alters: [{ at: 'species.traits', append: ICY_TRAIT }] });
+    for (const form of Object.values(evolutions.forms)) form.trait = ICY_TRAIT;
+    figures.seas[0].legs.unshift(figures.seas[0].legs[0]);
+    figures.tiers.unshift({ ...figures.tiers[0], name: 'Calm' });
     villages.push(villages[0]);
     kinds.TROOPS.unshift('giant');
     raid.classic.units.giant = raid.classic.units.barbarian;
@@ -66,14 +103,22 @@ export const CHANGES = {
   },
 
   'in another order'(data, kinds) {
-    const { monsters, raid, voyage, relics, villages } = data;
-    for (const list of [monsters.monsters, relics, villages, voyage.tiers, raid.classic.gates, ...Object.values(kinds)])
+    const { monsters, raid, figures, relics, villages } = data;
+    for (const list of [
+      monsters.monsters,
+      relics,
+      villages,
+      figures.tiers,
+      raid.classic.gates,
+      ...Object.values(kinds),
+    ])
       list.reverse();
-    data.conquest.reverse();
+    for (const file of ['conquest', 'upgrades', 'events', 'bosses', 'vessels']) data[file].reverse();
+    data.strongholds.strongholds.reverse();
     for (const { abilities } of monsters.monsters) abilities.reverse();
-    voyage.legs = [...voyage.legs.slice(0, -1).reverse(), voyage.legs.at(-1)];
+    for (const { legs } of figures.seas.reverse()) legs.reverse();
     data.chart = reversedKeys(data.chart);
-    voyage.powers = reversedKeys(voyage.powers);
+    figures.powers = reversedKeys(figures.powers);
     for (const table of ['army', 'units', 'structures']) raid.classic[table] = reversedKeys(raid.classic[table]);
   },
 };
@@ -81,12 +126,11 @@ export const CHANGES = {
 /** Every module that is imported from now on sees the data as `change` leaves it. */
 export function useData(change = () => {}) {
   const data = Object.fromEntries(
-    FILES.map((file) => [file.replace('.json', ''), JSON.parse(readFileSync(`src/data/${file}`, 'utf8'))]),
+    FILES.map((file) => [basename(file, '.json'), JSON.parse(readFileSync(`src/data/${file}`, 'utf8'))]),
   );
   const kinds = structuredClone({ ...KINDS });
   change(data, kinds);
   vi.resetModules();
-  for (const [name, contents] of Object.entries(data))
-    vi.doMock(`../../src/data/${name}.json`, () => ({ default: contents }));
+  for (const file of FILES) vi.doMock(`../../src/data/${file}`, () => ({ default: data[basename(file, '.json')] }));
   vi.doMock('../../src/ecs/raid/kinds.ts', () => kinds);
 }

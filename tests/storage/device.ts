@@ -48,6 +48,14 @@ export function newDevice() {
   return openTab();
 }
 
+export const asFile = (value) => new Blob([JSON.stringify(value)]);
+
+export async function deviceWith(entries) {
+  const tab = await newDevice();
+  for (const [key, value] of Object.entries(entries)) await tab.put(key, value);
+  return tab;
+}
+
 export async function seatPlayer(tab, name) {
   return { kind: 'player', id: (await tab.addPlayer(name)).value.id, name };
 }

@@ -20,4 +20,18 @@ export const [CONQUEST_ENTRIES, CONQUEST_BACKUP, CONQUEST_LINKS, CONQUEST_IDS] =
   'ids',
 ].map(loadFrom('format-2-conquest'));
 
+export const [ENTRIES_3, BACKUP_3, LINKS_3] = ['entries', 'backup', 'links'].map(loadFrom('format-3'));
+
+/** The file has the first in full, and of the others only the fields that differ from it. */
+export const VOYAGE_STATES_3 = loadFrom('format-3')('voyage-states').map((state, _, [first]) => ({
+  ...first,
+  ...state,
+}));
+
+/** Every voyage that is stored in an earlier format. */
+export const OLD_VOYAGE_STATES = [
+  ...[...VOYAGES.backup.voyages, ...BACKUP_2.voyages].map(({ state }) => state),
+  ...VOYAGE_STATES,
+];
+
 export const FORMAT_1_MATCHES = [...BACKUP.matches, ...VOYAGES.backup.matches, ...SERIES_MATCHES];

@@ -4,14 +4,11 @@ import { CONQUEST } from '../../src/ecs/raid/conquest.ts';
 import { battle, resumeMatch } from '../../src/index.ts';
 import { villageWithId } from '../../src/series/raid/conquest-progress.ts';
 import { readSeries } from '../../src/series/raid/read-series.ts';
-import { readState } from '../../src/series/voyage/read-state.ts';
-import { next } from '../../src/series/voyage/voyage.ts';
 import { packLink, unpackLink } from '../../src/storage/link.ts';
 import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { quickestWin, standingOf } from '../../src/ui/records/standing.ts';
-import { newsInWords } from '../../src/ui/voyage/news.ts';
-import { finish, GUEST, newDevice, seatPlayer, snapshotAfter, withVoyageSaving, wonBy } from './device.ts';
+import { asFile, deviceWith, finish, GUEST, newDevice, seatPlayer, snapshotAfter, wonBy } from './device.ts';
 import {
   BACKUP,
   BACKUP_2,
@@ -23,22 +20,13 @@ import {
   ENTRIES_2,
   LINKS,
   SERIES_MATCHES,
-  VOYAGE_STATES,
   VOYAGES,
 } from './fixtures.ts';
-
-const asFile = (value) => new Blob([JSON.stringify(value)]);
-
-async function deviceWith(entries) {
-  const tab = await newDevice();
-  for (const [key, value] of Object.entries(entries)) await tab.put(key, value);
-  return tab;
-}
 
 describe('format 1', () => {
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(ENTRIES);
-    expect(await tab.exportBackup()).toEqual({ ...BACKUP, format: 2, voyages: [] });
+    expect(await tab.exportBackup()).toEqual({ ...BACKUP, format: 3, voyages: [] });
     expect(tab.alerts).toEqual([]);
   });
 
@@ -85,7 +73,7 @@ describe('voyages of format 1', () => {
 
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(entries);
-    expect(await tab.exportBackup()).toEqual({ ...backup, format: 2 });
+    expect(await tab.exportBackup()).toEqual({ ...backup, format: 3 });
     expect(tab.alerts).toEqual([]);
   });
 
@@ -98,35 +86,6 @@ describe('voyages of format 1', () => {
     expect(await tab.importBackup(opened)).toEqual({ players: 1, matches: 4, villages: 0, voyages: 2 });
     expect(await tab.importBackup(opened)).toEqual({ players: 0, matches: 0, villages: 0, voyages: 0 });
     expect(await tab.allEntries()).toEqual(entries);
-  });
-
-  test.each([...backup.voyages.map(({ state }) => state), ...VOYAGE_STATES])(
-    'state %#, at $step.kind, is read whole',
-    (state) => {
-      const voyage = readState(state).value;
-      const { seed, hero, route, ships, gold, stars } = state;
-      expect(voyage).toMatchObject({ seed, hero, route, ships, gold, stars, tier: { number: state.tier } });
-      expect(voyage.chart).toMatchObject(
-        state.chart.map((leg) => leg.map((stop) => ({ ...stop, monsters: stop.monsters.map((id) => ({ id })) }))),
-      );
-      expect(voyage.crew).toMatchObject(state.crew.map(({ id, wounds }) => ({ species: { id }, wounds })));
-      expect(voyage.relics.map(({ id }) => id)).toEqual(state.relics);
-      expect(newsInWords(voyage)).toEqual(state.news);
-    },
-  );
-
-  test('the one under way keeps its live match, and sails on from it', async () => {
-    const tab = await withVoyageSaving(await deviceWith(entries));
-    const [saved] = (await tab.loadOverview()).voyages;
-    const voyage = readState(saved.state).value;
-    expect(await tab.catchUp(saved, voyage)).toBe(saved);
-    const live = await tab.loadMatch(saved.live);
-    const match = resumeMatch(live.record);
-    match.play(0, { kind: 'retreat' });
-    await tab.saveMatch(live, snapshotOf(match));
-    const { state, matches } = await tab.catchUp(saved, voyage);
-    expect(matches).toEqual([...saved.matches, { id: live.id, stop: 3 }]);
-    expect(next(state).choices).not.toEqual([]);
   });
 });
 
@@ -141,15 +100,14 @@ test.each([
 describe('format 2', () => {
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(ENTRIES_2);
-    expect([await tab.exportBackup(), tab.alerts]).toEqual([BACKUP_2, []]);
-    for (const { state } of BACKUP_2.voyages) expect(readState(state).value).toEqual(state);
+    expect([await tab.exportBackup(), tab.alerts]).toEqual([{ ...BACKUP_2, format: 3 }, []]);
     for (const { series } of BACKUP_2.matches) expect(series && readSeries(series).value).toEqual(series);
   });
 
   test('a backup restores everything to a new device', async () => {
     const tab = await newDevice();
     await tab.importBackup((await tab.readBackupFile(asFile(BACKUP_2))).value);
-    expect(await tab.exportBackup()).toEqual(BACKUP_2);
+    expect(await tab.exportBackup()).toEqual({ ...BACKUP_2, format: 3 });
   });
 
   test('is what a match of format 1 becomes when it is played on', async () => {
@@ -165,7 +123,7 @@ describe('format 2', () => {
 describe('Conquest in format 2', () => {
   test('every stored entry opens whole', async () => {
     const tab = await deviceWith(CONQUEST_ENTRIES);
-    expect([await tab.exportBackup(), tab.alerts]).toEqual([CONQUEST_BACKUP, []]);
+    expect([await tab.exportBackup(), tab.alerts]).toEqual([{ ...CONQUEST_BACKUP, format: 3 }, []]);
   });
 
   test.each([

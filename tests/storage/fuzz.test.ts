@@ -14,12 +14,12 @@ import { resume } from '../../src/ecs/replay.ts';
 import { ReplayCursor } from '../../src/ecs/replay-cursor.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
 import { readState } from '../../src/series/voyage/read-state.ts';
-import { after, next, scoreOf } from '../../src/series/voyage/voyage.ts';
+import { scoreOf } from '../../src/series/voyage/score.ts';
+import { after, next } from '../../src/series/voyage/voyage.ts';
 import { packLink } from '../../src/storage/link.ts';
 import { readSharedFile, readSharedLink } from '../../src/storage/shared-item.ts';
-import { at } from '../voyage/tiny-voyage.ts';
 import { newDevice } from './device.ts';
-import { BACKUP, CONQUEST_BACKUP, VOYAGES } from './fixtures.ts';
+import { BACKUP, BACKUP_3, CONQUEST_BACKUP, OLD_VOYAGE_STATES, VOYAGE_STATES_3, VOYAGES } from './fixtures.ts';
 import { damaged, mutated } from './mutations.ts';
 
 const RUNS = import.meta.env.MODE === 'long' ? 5000 : 150;
@@ -88,14 +88,10 @@ test.each([
   }),
 );
 
-test('a voyage, which can then be scored and sailed on', { timeout: 0 }, () => {
-  const pit = at('pit');
-  const states = [
-    ...VOYAGES.backup.voyages.map(({ state }) => state),
-    ...['isle', 'blockade', 'stronghold', 'harbour', 'fortress'].map((kind) => at(kind)),
-    pit,
-    after(pit, next(pit).choices[0]),
-  ];
+test.each([
+  ['an earlier format', OLD_VOYAGE_STATES],
+  ['format 3', VOYAGE_STATES_3],
+])('a voyage of %s, which can then be scored and sailed on', { timeout: 0 }, (_, states) => {
   return fuzz((random) => {
     const voyage = readState(mutated(random.pick(states), random));
     if (!voyage.ok) return voyage;
@@ -106,7 +102,7 @@ test('a voyage, which can then be scored and sailed on', { timeout: 0 }, () => {
     for (const action of actions) {
       // Figures that no battle can be made of are found only when that battle comes up.
       const following = readState(after(voyage.value, action));
-      if (!following.ok) expect(following.reason).toMatch(/^The (setup|terms), as the relics leave/);
+      if (!following.ok) expect(following.reason).toMatch(/^The voyage’s (duel|fleet|raid)/);
     }
     return voyage;
   });
@@ -115,6 +111,7 @@ test('a voyage, which can then be scored and sailed on', { timeout: 0 }, () => {
 test.each([
   ['a backup', BACKUP],
   ['a backup of voyages', VOYAGES.backup],
+  ['a backup of format 3', BACKUP_3],
   ['a backup with stars', CONQUEST_BACKUP],
 ])('%s, which imports whole and leaves a device that opens', { timeout: 0 }, async (_, sample) => {
   const tab = await newDevice();

@@ -1,13 +1,27 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { resumeMatch } from '../../src/index.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
-import { after, next, scoreOf, startVoyage } from '../../src/series/voyage/voyage.ts';
+import { scoreOf } from '../../src/series/voyage/score.ts';
+import { after, next } from '../../src/series/voyage/voyage.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
-import { at, boundFor, FIRE, KITE, mate, SAIL, speciesOf } from '../voyage/tiny-voyage.ts';
+import {
+  ABANDON,
+  at,
+  atLastBoss,
+  boundFor,
+  FIRE,
+  FORT,
+  fresh,
+  HUNT,
+  mate,
+  take as option,
+  reloaded,
+  SAIL,
+} from '../voyage/tiny-voyage.ts';
 import { GUEST, newDevice, openTab, seatPlayer, withVoyageSaving } from './device.ts';
 
-const ABANDON = { kind: 'abandon' };
-const LAST_STAGE = at('fortress', { step: { kind: 'duel', stars: 0 } });
+const LAST_STAGE = atLastBoss();
+const FIRST_STAGE = atLastBoss({ hunt: HUNT, siege: FORT });
 const tally = (wins, losses) => ({ voyage: { wins, losses, draws: 0 } });
 
 const anotherTab = async () => withVoyageSaving(await openTab());
@@ -36,15 +50,21 @@ beforeEach(async () => {
 
 describe('a step', () => {
   test('is stored as it is taken, and a new voyage replaces none', async () => {
-    const other = await tab.saveNewVoyage(GUEST, startVoyage(2, 1, 'queen'));
-    let saved = await tab.saveNewVoyage(ana, startVoyage(1, 1, 'king'));
+    const other = await tab.saveNewVoyage(GUEST, fresh(2));
+    let saved = await tab.saveNewVoyage(ana, fresh(1));
     for (const [steps, stops] of [
       [2, 0],
       [3, 1],
     ]) {
       const state = after(saved.state, next(saved.state).choices[0]);
       saved = await tab.saveStep(saved, state);
-      expect(await (await openTab()).loadVoyage(saved.id)).toMatchObject({ captain: ana, steps, stops, state });
+      expect(await (await openTab()).loadVoyage(saved.id)).toMatchObject({
+        format: 3,
+        captain: ana,
+        steps,
+        stops,
+        state,
+      });
     }
     expect((await tab.loadOverview()).voyages).toHaveLength(2);
     expect(await tab.loadVoyage(other.id)).toEqual(other);
@@ -54,17 +74,16 @@ describe('a step', () => {
     ['isle', 'computer'],
     ['blockade', 'computer'],
     ['stronghold', 'village'],
-  ])('into a battle stores its match with it (%s)', async (stop, kind) => {
-    const saved = await tab.saveNewVoyage(ana, at(stop));
+  ])('into a battle stores its match with it (%s)', async (place, kind) => {
+    const saved = await tab.saveNewVoyage(ana, at(place));
     const { game, setup, seed } = battleOf(saved.state);
     const live = await (await openTab()).loadMatch(saved.live);
     expect(live).toMatchObject({ voyage: saved.id, seats: [ana, { kind, name: 'Gull Rock' }] });
     expect(resumeMatch(live.record).record()).toMatchObject({ game, setup, seed, commands: [] });
   });
 
-  test('into a Duel of one against one has no lead to choose', async () => {
+  test('into a Duel with a lone mate has no lead to choose', async () => {
     const voyage = at('isle', { crew: [mate(FIRE)] });
-    voyage.chart[0][0].monsters = [speciesOf(KITE)];
     const { record } = await tab.loadMatch((await tab.saveNewVoyage(ana, voyage)).live);
     expect(resumeMatch(record).view(0).phase).toBe('battle');
   });
@@ -91,6 +110,31 @@ describe('a step', () => {
   });
 });
 
+describe('nothing is drawn again', () => {
+  const storedState = async (id) => reloaded((await (await openTab()).loadVoyage(id)).state);
+
+  test.each(['unknown', 'harbour', 'pit', 'stronghold'])(
+    'at a stop of kind %s, by a reload, a stale tab or a backup',
+    async (kind) => {
+      const saved = await tab.saveNewVoyage(ana, boundFor(kind));
+      const backup = await backupOf(tab);
+      const { state } = await take(tab, saved, SAIL);
+      expect(await storedState(saved.id)).toEqual(state);
+      expect((await take(await anotherTab(), saved, SAIL)).state).toEqual(state);
+      const phone = await anotherDevice();
+      await phone.importBackup(backup);
+      expect((await phone.saveStep(saved, after(await storedState(saved.id), SAIL))).state).toEqual(state);
+    },
+  );
+
+  test('and a second tab cannot take another of the same offers', async () => {
+    const training = await take(tab, await tab.saveNewVoyage(ana, at('cove')), option(1));
+    const first = await take(tab, training, option(0));
+    expect(await take(await anotherTab(), training, option(1))).toEqual(first);
+    expect(await storedState(training.id)).toEqual(first.state);
+  });
+});
+
 describe('catching up', () => {
   let saved;
   beforeEach(async () => {
@@ -113,14 +157,14 @@ describe('catching up', () => {
     expect((await tab.loadFinished()).map(({ id }) => id)).toEqual([saved.live]);
   });
 
-  test('begins the fortress’s next stage', async () => {
-    const atSea = await tab.saveNewVoyage(ana, at('fortress'));
+  test('begins a boss’s next stage', async () => {
+    const atSea = await tab.saveNewVoyage(ana, FIRST_STAGE);
     await fight(tab, atSea, 0);
     expect((await tab.loadMatch((await catchUp(tab, atSea)).live)).record.game).toBe('raid');
   });
 
   test('remembers a hint for the rest of the voyage', async () => {
-    const atSea = await tab.saveNewVoyage(ana, at('fortress'));
+    const atSea = await tab.saveNewVoyage(ana, FIRST_STAGE);
     await tab.markAssisted(atSea.live);
     await fight(tab, atSea, 0);
     const ashore = await catchUp(tab, atSea);
@@ -162,13 +206,19 @@ describe('the records', () => {
     const saved = await tab.saveNewVoyage(ana, LAST_STAGE);
     await fight(tab, saved, 0, { alsoStore: tab.storeBattleEnd });
     expect([await talliesOn(tab), (await tab.loadOverview()).voyages]).toEqual([tally(1, 0), []]);
-    expect((await tab.loadVoyage(saved.id)).matches).toEqual([{ id: saved.live, stop: 1 }]);
+    expect((await tab.loadVoyage(saved.id)).matches).toEqual([{ id: saved.live, stop: 2 }]);
   });
 
   test('remember a hint in the battle that a voyage is given up in', async () => {
     const saved = await tab.saveNewVoyage(ana, at('isle'));
     await tab.markAssisted(saved.live);
     expect((await take(tab, saved, ABANDON)).assisted).toBe(true);
+  });
+
+  test('keep what a lost voyage opened', async () => {
+    const voyage = boundFor('boss', { route: [0], recruited: [FIRE] });
+    await take(tab, await tab.saveNewVoyage(ana, voyage), ABANDON);
+    expect(await tab.loadVoyages()).toMatchObject([{ unlocks: { feats: ['first-boss'], mates: [FIRE] } }]);
   });
 
   test('count turning for home as a loss, and its match leaves the list', async () => {
