@@ -62,7 +62,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
-            { name: 'rules', test: /src[\\/](ecs|series|storage)[\\/]/ },
+            { name: 'rules', test: /src[\\/](ecs|series[\\/]raid|storage)[\\/]/ },
+            { name: 'voyage', test: /src[\\/]series[\\/]voyage[\\/]/ },
             { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|particles)/ },
             { name: 'controls', test: /phosphor|src[\\/]ui[\\/](controls|match|sharing|work)[\\/]/ },
           ],

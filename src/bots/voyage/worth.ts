@@ -2,7 +2,7 @@
 import { type Species, TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import type { Change } from '../../series/voyage/change.ts';
 import { healthOf, type Mate, UPGRADES_TO_EVOLVE } from '../../series/voyage/mate.ts';
-import type { Build } from '../../series/voyage/relic.ts';
+import { type Build, partsOf } from '../../series/voyage/relic.ts';
 import { sum } from '../../series/voyage/share.ts';
 import { damageOf, hullOf, largestWreck } from '../../series/voyage/ships.ts';
 import type { VoyageView } from '../../series/voyage/view.ts';
@@ -36,9 +36,8 @@ export function edgeOver({ typeChart }: VoyageView, { type }: Species, foes: Spe
   return sum(foes.map((foe) => scale(type, foe.type) - scale(foe.type, type))) / Math.max(1, foes.length);
 }
 
-function buildWorth({ crew, relics }: VoyageView, build: Build | undefined, favoured: Build | undefined): number {
-  const kin = [...relics, ...crew.flatMap(({ upgrades }) => upgrades)].filter((each) => build && each.build === build);
-  return SYNERGY * Math.min(4, kin.length) + (build && build === favoured ? FAVOUR : 0);
+function buildWorth(view: VoyageView, build: Build | undefined, favoured: Build | undefined): number {
+  return build ? SYNERGY * Math.min(4, partsOf(build, view)) + (build === favoured ? FAVOUR : 0) : 0;
 }
 
 function mateWorth(view: VoyageView, mate: Mate, others: Mate[]): number {

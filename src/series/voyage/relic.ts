@@ -24,6 +24,14 @@ export interface Relic extends Modifier {
   build?: Build;
 }
 
+/** How many of the relics and upgrades aboard belong to a build. */
+export function partsOf(
+  build: Build,
+  { relics, crew }: { relics: Relic[]; crew: { upgrades: { build?: Build }[] }[] },
+): number {
+  return [...relics, ...crew.flatMap(({ upgrades }) => upgrades)].filter((part) => part.build === build).length;
+}
+
 export const buildSchema: Schema<Build> = v.picklist(BUILDS);
 export const idSchema: Schema<string> = text(40);
 

@@ -1,20 +1,13 @@
-import { BUILDS, type Build } from '../../series/voyage/relic.ts';
+import { BUILDS, partsOf } from '../../series/voyage/relic.ts';
 import { sum } from '../../series/voyage/share.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import { BUILD_WORDS } from './words.ts';
 
-const BUILD_WORDS: Record<Build, string> = {
-  burn: 'burning',
-  poison: 'poison',
-  switch: 'switching',
-  shield: 'shields and thorns',
-  guns: 'gunnery',
-};
 /** Fewer relics and upgrades of one family than this do not make a build. */
 const A_BUILD = 4;
 
-function buildInWords({ relics, crew }: Voyage): string | undefined {
-  const parts = [...relics, ...crew.flatMap(({ upgrades }) => upgrades)];
-  const counts = BUILDS.map((build) => parts.filter((part) => part.build === build).length);
+function buildInWords(voyage: Voyage): string | undefined {
+  const counts = BUILDS.map((build) => partsOf(build, voyage));
   const most = Math.max(...counts);
   if (sum(counts) < A_BUILD) return undefined;
   const leading = BUILD_WORDS[BUILDS[counts.indexOf(most)]];

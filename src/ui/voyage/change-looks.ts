@@ -4,6 +4,7 @@ import { raidSprite } from '../../scenes/raid/sprites.ts';
 import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import type { Change, Draft } from '../../series/voyage/change.ts';
 import { healthOf, UPGRADES_TO_EVOLVE, upgraded } from '../../series/voyage/mate.ts';
+import { type Build, partsOf } from '../../series/voyage/relic.ts';
 import { sum } from '../../series/voyage/share.ts';
 import { afloat, hullOf } from '../../series/voyage/ships.ts';
 import { nextBoss, standing, type Voyage } from '../../series/voyage/state.ts';
@@ -16,13 +17,14 @@ import { relicSprite, spriteOf } from '../monsters/looks.tsx';
 import { HERO_NAMES, HERO_WAYS } from '../raid/words.ts';
 import { growthInWords, powerInWords } from './mate-words.ts';
 import { spriteOfRelic } from './sprites.ts';
+import { BUILD_WORDS } from './words.ts';
 
 export interface ChangeLook {
   sprite: string;
   title: string;
   detail?: string;
-  /** A word in a badge, such as a type or how near an evolution is. */
-  tag?: string;
+  /** Words in badges: its build, and how near an evolution is. */
+  tags?: string[];
   isCost?: boolean;
 }
 
@@ -88,18 +90,24 @@ function hullLook(
   return { sprite, title: `Mend ${amount || change.amount} hull`, detail: amount ? '' : 'No ship afloat needs it.' };
 }
 
+function buildTag(voyage: Voyage, build: Build | undefined): string[] {
+  if (!build) return [];
+  const owned = partsOf(build, voyage);
+  return [`${capitalised(BUILD_WORDS[build])}${owned > 0 ? `: you have ${owned}` : ''}`];
+}
+
 function upgradeLook(voyage: Voyage, { monster, upgrade, evolution }: Change & { kind: 'upgrade' }): ChangeLook {
   const mate = voyage.crew.find(({ species }) => species.id === monster);
   if (!mate) return { sprite: relicSprite('training'), title: upgrade.name, detail: 'For a mate that has left.' };
   const count = mate.upgrades.length + 1;
-  const progress = count < UPGRADES_TO_EVOLVE ? `${count} of ${UPGRADES_TO_EVOLVE}` : 'Evolves!';
+  const progress = count < UPGRADES_TO_EVOLVE ? `Evolves in ${UPGRADES_TO_EVOLVE - count} more` : 'Evolves!';
   // One that the mate has already taken, or has no room for, is shown closed and cannot be tried on.
   const grown = mate.upgrades.some(({ id }) => id === upgrade.id) ? mate : upgraded(mate, upgrade);
   return {
     sprite: spriteOf(mate.species),
     title: `${mate.species.name}: ${upgrade.name}`,
     detail: growthInWords(viewMate(voyage, mate), viewMate(voyage, grown)),
-    tag: evolution && !mate.isEvolved ? progress : undefined,
+    tags: [...buildTag(voyage, upgrade.build), ...(evolution && !mate.isEvolved ? [progress] : [])],
   };
 }
 
@@ -149,7 +157,12 @@ export function lookOf(voyage: Voyage, change: Change): ChangeLook {
         title: `${boss?.name} loses ${boss?.armaments.at(-1)?.name ?? 'an ability'}`,
       };
     case 'relic':
-      return { sprite: spriteOfRelic(change.relic), title: change.relic.name, detail: change.relic.text };
+      return {
+        sprite: spriteOfRelic(change.relic),
+        title: change.relic.name,
+        detail: change.relic.text,
+        tags: buildTag(voyage, change.relic.build),
+      };
     case 'lose-relic':
       return { sprite: spriteOfRelic(change.relic), title: `Give up ${change.relic.name}`, isCost: true };
     case 'upgrade':

@@ -14,7 +14,9 @@ export function MateCard(props: { voyage: Voyage; mate: Mate }): JSX.Element {
   return (
     <MonsterCard species={species}>
       <Show when={health > 0} fallback={<b>Down, until a cove, a harbour or a boss’s fall.</b>}>
-        <HealthBar health={health} max={species.health} />
+        <Show when={health < species.health}>
+          <HealthBar health={health} max={species.health} />
+        </Show>
       </Show>
       <p class="upgrades">
         <For each={upgrades}>{({ name }) => <span class="badge">{name}</span>}</For>{' '}

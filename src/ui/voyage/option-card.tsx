@@ -58,7 +58,7 @@ export function OptionCard(props: OptionCardProps): JSX.Element {
         {option.label ?? lead?.title}{' '}
         <For
           each={[
-            lead?.tag,
+            ...(lead?.tags ?? []),
             needsInWords(option),
             obstacle !== 'needs' && !option.price && obstacleInWords(voyage, option),
           ].filter(Boolean)}

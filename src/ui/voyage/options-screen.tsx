@@ -27,11 +27,11 @@ function spoilsSetting({ relics, crew }: Voyage, { changes: [{ kind }] }: Option
   if (kind === 'relic') {
     const words =
       relics.length === 0 ? 'A relic changes a rule for the whole voyage. Look for ones that work together.' : '';
-    return { title: 'Choose a relic', words, leave: 'None' };
+    return { title: 'A relic', words, leave: 'None' };
   }
   const isFirst = crew.every(({ upgrades }) => upgrades.length === 0);
   return {
-    title: 'Choose an upgrade',
+    title: 'An upgrade',
     words: isFirst ? 'Each is for one mate. At its third, a mate evolves.' : '',
     leave: 'None',
   };
@@ -48,7 +48,7 @@ function settingOf(voyage: Voyage, step: OptionStep): Setting {
     case 'harbour':
       return { ...place, leave: 'Sail on' };
     case 'hero':
-      return { ...place, title: 'Choose your hero', words: 'Your hero leads every Siege of this voyage.' };
+      return { ...place, title: 'Your hero', words: 'Your hero leads every Siege of this voyage.' };
     default:
       return {
         ...place,

@@ -63,7 +63,7 @@ export function Recruits(props: StepProps & { mates: Mate[] }): JSX.Element {
   const [place, setPlace] = createPick(props, { count: mates.length, first: 0 }, () => take);
   const picked = (): Mate => mates[place() ?? 0];
   return (
-    <VoyageLayout {...props} title={isMuster ? 'Your first mate' : 'Choose a recruit'}>
+    <VoyageLayout {...props} title={isMuster ? 'Your first mate' : 'A recruit'}>
       <section class="sheet" aria-label="Recruits">
         <div class="panel muster">
           <div class="stack">

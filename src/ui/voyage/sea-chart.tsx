@@ -87,8 +87,8 @@ export function SeaChart(props: SeaChartProps): JSX.Element {
   const drift = (leg: number, lane: number): number => ((seed + 7 * leg + 3 * lane * leg) % 5) / 2 - 1;
 
   return (
-    <div class="sea-chart">
-      <fieldset aria-label="Sea chart" style={{ '--legs': chart.length }}>
+    <div class="sea-chart" style={{ '--legs': chart.length }}>
+      <fieldset aria-label="Sea chart">
         <div class="stage" ref={host} />
         <div class="place entrance" ref={home} />
         <BossNotice boss={chart[chart.length - 1][0]} />

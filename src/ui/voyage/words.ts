@@ -1,4 +1,5 @@
 import type { Army } from '../../ecs/raid/figures.ts';
+import type { Build } from '../../series/voyage/relic.ts';
 import type { Deed } from '../../series/voyage/score.ts';
 import type { StopKind } from '../../series/voyage/stop.ts';
 import type { Feat } from '../../series/voyage/unlocks.ts';
@@ -14,6 +15,14 @@ export const STOP_TITLES: Record<StopKind, string> = {
   cove: 'Cove',
   harbour: 'Harbour',
   boss: 'Boss',
+};
+
+export const BUILD_WORDS: Record<Build, string> = {
+  burn: 'burning',
+  poison: 'poison',
+  switch: 'switching',
+  shield: 'shields',
+  guns: 'gunnery',
 };
 
 export const FEAT_WORDS: Record<Feat, string> = {

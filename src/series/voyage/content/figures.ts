@@ -37,7 +37,7 @@ const seaSchema = v.strictObject({
 const figuresSchema = v.strictObject({
   ...runFiguresSchema.entries,
   duel: duelRulesSchema,
-  /** Laid on every recruit. It weakens healing, so that a slow win cannot mend a crew. */
+  /** Laid on every recruit. It weakens healing and shields, so that a slow win cannot mend a crew. */
   recruits: list(v.strictObject(alterationEntries), 0, 10),
   prizes: v.strictObject(
     v.entriesFromList(['isle', 'elite', 'blockade', 'vault', 'cage', 'pit', 'boss'], plainChangesSchema),

@@ -1,3 +1,4 @@
+import { relicSprite } from '../../monsters/looks.tsx';
 import './hunt.css';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import type { FleetEvent } from '../../../ecs/fleet/firing.ts';
@@ -68,9 +69,7 @@ export function HuntWaters(props: HuntWatersProps): JSX.Element {
           <For each={flashes.value()}>
             {(perk) => (
               <p>
-                <Show when={view().hunt.perks[perk].icon}>
-                  {(icon) => <img src={`sprites/relics/${icon()}.svg`} alt="" />}
-                </Show>
+                <Show when={view().hunt.perks[perk].icon}>{(icon) => <img src={relicSprite(icon())} alt="" />}</Show>
                 {view().hunt.perks[perk].name}
               </p>
             )}
