@@ -25,7 +25,6 @@ function blowTraits({ type, using, pierce, doubleIf, drain, recoil }: DamageEffe
   return [
     type && `hits as ${type}`,
     using === 'defence' && 'hits with defence',
-    using === 'guns' && 'from the guns',
     pierce && 'pierces type and armour',
     doubleIf && `×2 if foe is ${CONDITION_WORDS[doubleIf]}`,
     drain && `drains ${drain}%`,
@@ -46,7 +45,8 @@ function isSureBlow(effect: Effect): boolean {
 
 /** `times` is how often the same blow is struck in a row. */
 function blowPhrases(blow: DamageEffect, times: number, use: Use): string[] {
-  const hits = times > 1 ? `${times} hits of ` : use === 'trait' ? 'a hit of ' : '';
+  const one = blow.using === 'guns' ? 'gunfire of ' : use === 'trait' ? 'a hit of ' : '';
+  const hits = times > 1 ? `${times} ${blow.using === 'guns' ? 'salvos' : 'hits'} of ` : one;
   const power = `power ${blow.power}`;
   const traits = blowTraits(blow);
   if (use !== 'button') return [`${hits}${power}${blow.target === 'foe' ? '' : ` on ${WHOM[blow.target]}`}`, ...traits];

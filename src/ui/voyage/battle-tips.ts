@@ -4,8 +4,8 @@ import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
 import type { Tip } from '../match/tips.ts';
 
-/** A blow is big if it is this many times the player's plain hit. */
-const BIG_BLOW = 0.8;
+/** A blow is big if it is this share of a monster's full health. */
+const BIG_BLOW = 0.18;
 
 const DUEL_TIPS: Tip<Duel>[] = [
   {
@@ -18,7 +18,7 @@ const DUEL_TIPS: Tip<Duel>[] = [
     words: 'A big blow is coming. Guard takes most of it off, but not twice running.',
     isDue: ({ view: { intent, choices, sides } }) =>
       choices.some(({ kind }) => kind === 'guard') &&
-      (intent?.threat?.damage ?? 0) > (sides[0].previews[0]?.damage ?? 0) * BIG_BLOW,
+      (intent?.threat?.damage ?? 0) > sides[0].monsters[sides[0].active ?? 0].species.health * BIG_BLOW,
   },
   {
     id: 'tip-lead',

@@ -14,10 +14,10 @@ import { capitalised, counted, listed } from '../controls/words.ts';
 import { turnRound } from '../duel/ability-words.ts';
 import { describeTrait } from '../duel/trait-words.ts';
 import { relicSprite, spriteOf } from '../monsters/looks.tsx';
-import { HERO_NAMES, HERO_WAYS } from '../raid/words.ts';
+import { HERO_NAMES } from '../raid/words.ts';
 import { growthInWords, powerInWords } from './mate-words.ts';
 import { spriteOfRelic } from './sprites.ts';
-import { BUILD_WORDS } from './words.ts';
+import { BUILD_WORDS, HERO_WAYS } from './words.ts';
 
 export interface ChangeLook {
   sprite: string;

@@ -1,4 +1,4 @@
-import type { Army } from '../../ecs/raid/figures.ts';
+import type { Army, Hero } from '../../ecs/raid/figures.ts';
 import type { Build } from '../../series/voyage/relic.ts';
 import type { Deed } from '../../series/voyage/score.ts';
 import type { StopKind } from '../../series/voyage/stop.ts';
@@ -23,6 +23,11 @@ export const BUILD_WORDS: Record<Build, string> = {
   switch: 'switching',
   shield: 'shields',
   guns: 'gunnery',
+};
+
+export const HERO_WAYS: Record<Hero, string> = {
+  king: 'Tough enough to stand under fire. He fights up close, and his axe hits everything around him.',
+  queen: 'Shoots over walls, and her eagle arrow blasts a crowd of buildings. She needs troops to draw the fire.',
 };
 
 export const FEAT_WORDS: Record<Feat, string> = {

@@ -73,18 +73,11 @@ function eventFaults({ id, options }: WrittenEvent): Fault[] {
   ];
 }
 
-function seaFaults({ name, types, patterns }: (typeof FIGURES.seas)[number], index: number): Fault[] {
+function seaFaults({ name, monsters, patterns }: (typeof FIGURES.seas)[number], index: number): Fault[] {
   const place = `figures: sea ${quote(name)}`;
   return [
     [place, BOSSES.every(({ sea }) => sea !== index + 1) && 'has no boss'],
-    ...types.map((type) =>
-      unknown(
-        place,
-        type,
-        ROSTER.monsters.map((species) => species.type),
-        'the type of any monster',
-      ),
-    ),
+    ...monsters.map((id) => unknown(place, id, idsOf(ROSTER.monsters), 'a monster')),
     ...patterns.map((id) => unknown(place, id, idsOf(FOES.styles), 'a style')),
   ];
 }

@@ -26,8 +26,8 @@ const legSchema = v.strictObject({
 const seaSchema = v.strictObject({
   name: text(30),
   land: v.picklist(LANDS),
-  /** The types of its wild monsters and towers. One that is listed twice comes twice as often. */
-  types: list(text(40), 1, 20),
+  /** The ids of its wild monsters. Its towers have their types. */
+  monsters: list(text(40), 1, 200),
   /** The ids of the patterns that its foes follow. */
   patterns: list(text(40), 1, 30),
   hunts: list(huntPlanSchema, 1, 20),

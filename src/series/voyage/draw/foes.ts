@@ -25,9 +25,15 @@ function wild(species: Species, sea: SeaFigures, { foes, health, attack }: Stren
   };
 }
 
+export function nativesOf({ monsters }: SeaFigures): Species[] {
+  return ROSTER.monsters.filter(({ id }) => monsters.includes(id));
+}
+
 export function drawWild(sea: SeaFigures, strength: Strength, random: Random): Foe[] {
-  const natives = sea.types.flatMap((type) => ROSTER.monsters.filter((species) => species.type === type));
-  return [...new Set(random.shuffle(natives))].slice(0, strength.foes).map((each) => wild(each, sea, strength, random));
+  return random
+    .shuffle(nativesOf(sea))
+    .slice(0, strength.foes)
+    .map((each) => wild(each, sea, strength, random));
 }
 
 /** An elite band is led by an evolved monster with a trait. */

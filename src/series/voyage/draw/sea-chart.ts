@@ -3,7 +3,7 @@ import { BOSSES } from '../content/content.ts';
 import { FIGURES, type LegFigures, type SeaFigures } from '../content/figures.ts';
 import type { Stop, StopKind } from '../stop.ts';
 import type { SiegePlan } from '../stronghold-sites.ts';
-import { drawElite, drawWild } from './foes.ts';
+import { drawElite, drawWild, nativesOf } from './foes.ts';
 
 const WAYS_ON = 2;
 
@@ -22,8 +22,9 @@ function drawWays(from: number, to: number, random: Random): number[][] {
 }
 
 /** Towers come in two types at most, so that one crew can suit a stronghold better than another. */
-function drawSiege({ land, types }: SeaFigures, aim: SiegePlan['aim'], random: Random): SiegePlan {
-  return { land, aim, towers: [...new Set(random.shuffle(types))].slice(0, 2) };
+function drawSiege(sea: SeaFigures, aim: SiegePlan['aim'], random: Random): SiegePlan {
+  const types = random.shuffle(nativesOf(sea)).map(({ type }) => type);
+  return { land: sea.land, aim, towers: [...new Set(types)].slice(0, 2) };
 }
 
 function drawContents(kind: StopKind, sea: SeaFigures, leg: LegFigures, random: Random): Contents {
