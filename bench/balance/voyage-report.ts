@@ -63,6 +63,7 @@ function describeRuns(results: VoyageResult[]): void {
     '  In a win: moves, relics, evolved mates',
     ...[mean((each) => each.duelMoves + each.otherMoves), mean(({ relics }) => relics), mean(({ evolved }) => evolved)],
   );
+  printRow('  Median percent of a harbour afforded', median(results.flatMap(({ purses }) => purses)).toFixed(1));
   const met = results.filter(({ firstBossCrew }) => firstBossCrew);
   printRow('  Meets the first boss with three', percent(met, ({ firstBossCrew }) => firstBossCrew === 3).toFixed(1));
 }

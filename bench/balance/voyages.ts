@@ -10,6 +10,7 @@ import type { Match } from '../../src/ecs/match.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { createBot, startVoyage, type VoyageBattle, type VoyageOutcome, type VoyageView } from '../../src/index.ts';
 import type { Build } from '../../src/series/voyage/relic.ts';
+import { sum } from '../../src/series/voyage/share.ts';
 import { dumpAtGate, REHEARSALS } from './strongholds.ts';
 
 /** A voyage or a match that is still going after this many steps is stuck. */
@@ -39,6 +40,8 @@ export interface VoyageResult extends VoyageOutcome {
   /** Shots and powers, and a move for each Pit. */
   otherMoves: number;
   huntShots: number[];
+  /** For each harbour, the purse on arrival as a percent of what its whole stock costs. */
+  purses: number[];
   relics: number;
   evolved: number;
   /** The crew's size as it met the first boss. */
@@ -102,11 +105,22 @@ function withTrials(captain: Captain, seed: number, picks: VoyageResult['picks']
   };
 }
 
+function costOfAll({ options }: VoyageView): number {
+  return -sum(options.flatMap(({ changes }) => changes.map((change) => (change.kind === 'gold' ? change.amount : 0))));
+}
+
 export function playVoyage(player: Player, seed: number): VoyageResult {
   const voyage = startVoyage({ seed, tier: player.tier, vessel: player.vessel });
-  const seen = { duelMoves: 0, otherMoves: 0, huntShots: [] as number[], picks: [] as VoyageResult['picks'] };
+  const seen = {
+    duelMoves: 0,
+    otherMoves: 0,
+    huntShots: [] as number[],
+    purses: [] as number[],
+    picks: [] as VoyageResult['picks'],
+  };
   const judge = createCaptain(player.choices, seed, player.favours);
   const captain = player.isTrial ? withTrials(judge, seed, seen.picks) : judge;
+  let hasSailed = false;
   let [boss, firstBossCrew]: [string?, number?] = [];
   for (let step = 0; step < MOST_STEPS && !voyage.outcome(); step++) {
     const battle = voyage.battle();
@@ -127,6 +141,8 @@ export function playVoyage(player: Player, seed: number): VoyageResult {
     const view = voyage.view();
     const choice = captain(view);
     if (!choice) break;
+    if (view.step === 'harbour' && hasSailed) seen.purses.push((100 * view.gold) / costOfAll(view));
+    hasSailed = choice.kind === 'sail';
     if (choice.kind === 'wager') seen.otherMoves++;
     if (choice.kind === 'sail') boss = view.ahead.length === 1 ? view.ahead[0][0].name : undefined;
     if (boss) firstBossCrew ??= view.crew.length;

@@ -15,7 +15,7 @@ import { turnRound } from '../duel/ability-words.ts';
 import { describeTrait } from '../duel/trait-words.ts';
 import { relicSprite, spriteOf } from '../monsters/looks.tsx';
 import { HERO_NAMES } from '../raid/words.ts';
-import { growthInWords, powerInWords } from './mate-words.ts';
+import { growthInWords } from './mate-words.ts';
 import { spriteOfRelic } from './sprites.ts';
 import { BUILD_WORDS, HERO_WAYS } from './words.ts';
 
@@ -169,7 +169,7 @@ export function lookOf(voyage: Voyage, change: Change): ChangeLook {
       return upgradeLook(voyage, change);
     case 'recruit': {
       const { species, health, upgrades } = viewMate(voyage, change.mate);
-      const detail = `${species.type}, ${health} health${upgrades.length ? `, with ${listed(upgrades.map(({ name }) => name))}` : ''}. ${powerInWords(change.mate)}`;
+      const detail = `${species.type}, ${health} health${upgrades.length ? `, with ${listed(upgrades.map(({ name }) => name))}` : ''}.`;
       return { sprite: spriteOf(species), title: `Recruit ${species.name}`, detail };
     }
     case 'hero':

@@ -34,7 +34,6 @@ export function RecruitDialog(props: StepProps & { option: number; mate: Mate; o
   );
   return (
     <Dialog title="A recruit?" class="hiring" onClose={props.onClose}>
-      <MateCard voyage={voyage} mate={mate} />
       <Show when={isFull}>
         <Choice
           legend="The crew is full. Who would leave?"
@@ -43,6 +42,7 @@ export function RecruitDialog(props: StepProps & { option: number; mate: Mate; o
           onChange={setLeaver}
         />
       </Show>
+      <MateCard voyage={voyage} mate={mate} />
       <button
         type="button"
         class="button main"
