@@ -140,3 +140,9 @@ describe('hardiness', () => {
     ]);
   });
 });
+
+test('thorns answer an ability’s blow, and not that of the trait that it triggers', () => {
+  const { use } = tinyDuel({ first: 1, Ash: having('hits'), Xeno: knowing({ kind: 'thorns', turns: 2, percent: 50 }) });
+  use(MOVE);
+  expect(use(HIT).filter((line) => line.includes('loses'))).toEqual(['Ash loses 10 to thorns, 90 left']);
+});

@@ -38,7 +38,9 @@ export function trigger(world: DuelWorld, monster: Entity, when: Trigger, foe?: 
     world.traitEffects += trait.effects.length;
     if (trait.once) spentTraits[monster] |= 1 << index;
     world.events?.push({ kind: 'trait', who: whoIs(world, monster), trait: index });
+    world.isTraitActing = true;
     applyEffects(world, monster, trait);
+    world.isTraitActing = false;
   }
 }
 

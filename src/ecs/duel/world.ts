@@ -38,6 +38,8 @@ export interface DuelWorld extends GameWorld<typeof COMPONENTS> {
   hasTraits: boolean;
   /** How many effects traits have had in the action that is being played. Each action sets it afresh. */
   traitEffects: number;
+  /** True while a trait's effects are applied. */
+  isTraitActing: boolean;
 }
 
 function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
@@ -68,6 +70,7 @@ export function createDuelWorld(setup: DuelSetup, seed: number, rulesVersion: nu
     turnInPlay: null,
     hasTraits: setup.teams.flat().some(({ traits }) => traits?.length),
     traitEffects: 0,
+    isTraitActing: false,
   });
   setComponents(world, world.matchEntity, { Dice: { state: scramble(seed) }, Intent: {} });
   for (const seat of SEATS) {
