@@ -71,7 +71,10 @@ export const CHANGES = {
     data.events = [
       { id: 'calm', name: 'Calm', text: 'No wind.', options: ['Wait', 'Row'].map((label) => ({ label, changes: [] })) },
     ];
-    Object.assign(figures.seas[0], { types: ['Grass'], legs: figures.seas[0].legs.slice(0, 2) });
+    Object.assign(figures.seas[0], {
+      monsters: monsters.monsters.map(({ id }) => id),
+      legs: figures.seas[0].legs.slice(0, 2),
+    });
     figures.recruits = [];
     evolutions.forms = {};
   },

@@ -37,6 +37,7 @@ test.each([
     ({ evolutions: { forms } }) => Object.assign(forms, { nessie: forms.stovepinch }),
   ],
   ['names "dancer", which is not a style', ({ figures }) => figures.seas[0].patterns.push('dancer')],
+  ['names "nessie", which is not a monster', ({ figures }) => figures.seas[0].monsters.push('nessie')],
   ['has no boss', (data) => Object.assign(data, { bosses: data.bosses.filter(({ sea }) => sea !== 2) })],
   [
     'relics: "Mine" has the path "teams.0.*.atack", which leads nowhere',

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_TRAITS } from '../../src/ecs/duel/trait.ts';
+import { createRandom } from '../../src/ecs/random.ts';
+import { read } from '../../src/ecs/schema.ts';
 import { altered } from '../../src/series/voyage/alterations.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { RELICS, ROSTER } from '../../src/series/voyage/content/content.ts';
 import { FIGURES } from '../../src/series/voyage/content/figures.ts';
 import { newMate } from '../../src/series/voyage/draw/offers.ts';
-import { termsOf } from '../../src/series/voyage/modifiers.ts';
+import { alterationsFor, SCHEMAS, termsOf } from '../../src/series/voyage/modifiers.ts';
+import { SUBJECTS } from '../../src/series/voyage/relic.ts';
 import { tierOf } from '../../src/series/voyage/start.ts';
 import { after } from '../../src/series/voyage/voyage.ts';
 import { outcomeOf } from './playing.ts';
@@ -79,6 +82,17 @@ test('an alteration that would break a limit of the game is left out, and the ot
   const [plain, { figures }] = [[], [drum]].map((relics) => subjectWith('raid', relics));
   expect([figures.units, figures.army.archer]).toEqual([plain.figures.units, 4]);
   expect(subjectWith('voyage', [termRelic('offers', -1)]).offers).toBe(3);
+});
+
+test('no dozen of today’s, on the top tier, breaks a limit', () => {
+  for (const seed of seeds(60)) {
+    const relics = createRandom(seed).shuffle(RELICS).slice(0, 12);
+    const holdings = { tier: tierOf(FIGURES.tiers.length), relics };
+    for (const subject of SUBJECTS) {
+      const withAll = altered(subjectWith(subject, []), alterationsFor(subject, holdings));
+      expect(read(SCHEMAS[subject], withAll, 'It').reason, `seed ${seed}`).toBeUndefined();
+    }
+  }
 });
 
 describe('all of them at once', () => {
