@@ -60,7 +60,8 @@ export function strike(world: DuelWorld, user: Entity, target: Entity, blow: Dam
   if (blow.recoil) harm(world, user, percentOf(damage, blow.recoil), 'recoil');
   const thorns = StatusStrength.thorns[target];
   // A player cannot hold back a trait's blow, so thorns do not answer it.
-  if (thorns > 0 && blow.target === 'foe' && !world.isTraitActing) harm(world, user, percentOf(whole, thorns), 'thorns');
+  if (thorns > 0 && blow.target === 'foe' && !world.isTraitActing)
+    harm(world, user, percentOf(whole, thorns), 'thorns');
 }
 
 export function strikeOnEntry(world: DuelWorld, user: Entity, target: Entity): void {

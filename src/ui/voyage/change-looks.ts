@@ -30,7 +30,7 @@ export interface ChangeLook {
 
 function draftInWords({ of, extra }: Draft): string {
   if (of === 'upgrade') return 'an upgrade';
-  return of === 'relic' ? 'a relic' : `a recruit${extra ? ` with ${counted(extra, 'extra upgrade')}` : ''}`;
+  return of === 'relic' ? 'a relic' : `a recruit${extra ? ` (+${counted(extra, 'upgrade')})` : ''}`;
 }
 
 /** A few words that need no voyage, for a prize or for what comes later. */
