@@ -34,7 +34,6 @@ export function RecruitDialog(props: StepProps & { option: number; mate: Mate; o
   );
   return (
     <Dialog title="A recruit?" class="hiring" onClose={props.onClose}>
-      <MateCard voyage={voyage} mate={mate} />
       <Show when={isFull}>
         <Choice
           legend="The crew is full. Who would leave?"
@@ -43,6 +42,7 @@ export function RecruitDialog(props: StepProps & { option: number; mate: Mate; o
           onChange={setLeaver}
         />
       </Show>
+      <MateCard voyage={voyage} mate={mate} />
       <button
         type="button"
         class="button main"
@@ -63,7 +63,7 @@ export function Recruits(props: StepProps & { mates: Mate[] }): JSX.Element {
   const [place, setPlace] = createPick(props, { count: mates.length, first: 0 }, () => take);
   const picked = (): Mate => mates[place() ?? 0];
   return (
-    <VoyageLayout {...props} title={isMuster ? 'Your first mate' : 'Choose a recruit'}>
+    <VoyageLayout {...props} title={isMuster ? 'Your first mate' : 'A recruit'}>
       <section class="sheet" aria-label="Recruits">
         <div class="panel muster">
           <div class="stack">
