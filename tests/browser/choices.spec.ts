@@ -28,7 +28,7 @@ test('a voyage’s recruit and next stop stay chosen while the player is away', 
   for (const control of [button(page, /^Take/), button(page, /^Sail to/)]) {
     await ready(control);
     const first = await control.textContent();
-    await page.keyboard.press('3');
+    await page.keyboard.press('2');
     await expect(control).not.toHaveText(first);
     const chosen = await control.textContent();
     await page.goBack();

@@ -1,9 +1,9 @@
-import { after } from '../../src/series/voyage/voyage.ts';
 import { BACKUP } from '../storage/fixtures.ts';
 import { result, startBattle } from './duelling.ts';
-import { arrive, button, heading, link, radio, restore, stored, tamper } from './player.ts';
+import { arrive, button, heading, link, radio, restore, stored } from './player.ts';
 import { expect, test } from './site.ts';
-import { setSail } from './voyaging.ts';
+import { arrivedAt, openVoyage } from './voyage-states.ts';
+import { confirm, fighters, offers, setSail } from './voyaging.ts';
 
 const focused = (page) => page.locator(':focus');
 const keysDialog = (page) => page.getByRole('dialog', { name: 'Keys' });
@@ -18,20 +18,6 @@ async function pressAt(page, code, key) {
   for (const type of ['keyDown', 'keyUp']) await session.send('Input.dispatchKeyEvent', { type, code, key });
 }
 
-/** Puts a stored voyage, with a full purse, at the first stop of a kind. */
-async function moveTo(page, id, kind) {
-  const saved = await stored(page, `voyage:${id}`);
-  const { chart } = saved.state;
-  const last = chart.findIndex((stops) => stops.some((stop) => stop.kind === kind));
-  const route = [chart[last].findIndex((stop) => stop.kind === kind)];
-  for (let leg = last - 1; leg >= 0; leg--)
-    route.unshift(chart[leg].findIndex(({ leads }) => leads.includes(route[0])));
-  const lane = route.pop();
-  const state = after({ ...saved.state, route, gold: 900, step: { kind: 'sail' } }, { kind: 'sail', lane });
-  await tamper(page, `voyage:${id}`, { ...saved, state });
-  await page.reload();
-}
-
 test('each step of a voyage answers to the arrows and Enter as it appears', async ({ page }) => {
   await arrive(page);
   const id = await setSail(page, '4711');
@@ -41,7 +27,8 @@ test('each step of a voyage answers to the arrows and Enter as it appears', asyn
   await type(page, 'Enter');
   await expect(button(page, /^Sail to/)).toBeFocused();
 
-  const { chart } = (await stored(page, `voyage:${id}`)).state;
+  const { state } = await stored(page, `voyage:${id}`);
+  const chart = state.chart.slice(0, state.seas[0].legs);
   for (const [size, onward, back, first, next] of [
     [{ width: 390, height: 844 }, 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'],
     [{ width: 844, height: 390 }, 'ArrowRight', 'ArrowLeft', 'ArrowUp', 'ArrowDown'],
@@ -59,21 +46,22 @@ test('each step of a voyage answers to the arrows and Enter as it appears', asyn
   }
 
   await page.setViewportSize({ width: 390, height: 844 });
-  await moveTo(page, id, 'pit');
-  await expect(focused(page)).toContainText('Send to the back');
-  await type(page, 'ArrowDown');
-  await expect(page.getByRole('radio', { checked: true })).toBeFocused();
-  await type(page, 'ArrowDown');
-  await expect(focused(page)).toHaveText(/Walk away|Fight/);
+  await openVoyage(page, arrivedAt('pit'));
+  await expect(fighters(page).first()).toBeFocused();
+  await type(page, 'ArrowDown', 'Enter');
+  await expect(fighters(page).nth(1)).toContainText('1st');
+  for (let fighter = 1; fighter < (await fighters(page).count()); fighter++) await type(page, 'ArrowDown');
+  await expect(focused(page)).toHaveText(/Walk away|Choose/);
 
-  await moveTo(page, id, 'harbour');
-  const wares = page.getByRole('group', { name: 'For sale' }).getByRole('button');
-  await expect(wares.first()).toBeFocused();
-  const count = await wares.count();
-  await wares.nth(count - 2).focus();
+  const harbour = arrivedAt('harbour');
+  const wares = harbour.step.options.map(({ changes }) => changes[0].kind);
+  await openVoyage(page, harbour);
+  await expect(confirm(page)).toBeFocused();
+  await type(page, ...Array(wares.indexOf('relic') + 1).fill('ArrowDown'));
+  await expect(offers(page).nth(wares.indexOf('relic'))).toHaveAttribute('aria-pressed', 'true');
   await type(page, 'Enter');
-  await expect(wares).toHaveCount(count - 1);
-  await expect(wares.last()).toBeFocused();
+  await expect(offers(page)).toHaveCount(wares.length - 1);
+  await expect(confirm(page)).toBeFocused();
 });
 
 test('a Duel is reached by the arrows and Enter, and played on a Russian layout', async ({ page }) => {

@@ -25,6 +25,12 @@ function layoutFaults(mustFit) {
   return faults;
 }
 
+export async function runAxe(page, name) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
+  expect.soft(found, name).toEqual([]);
+}
+
 /**
  * Checks the screen as it is now at each of the four sizes, and leaves a screenshot of each in test-results.
  * With `mustFit`, every control has to be in view without scrolling.
@@ -36,10 +42,7 @@ export async function inspect(page, name, { mustFit = false } = {}) {
     await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`) });
     expect.soft(await page.evaluate(layoutFaults, mustFit), `${name} at ${size.width}`).toEqual([]);
     expect.soft(await page.evaluate(wordFaults), `${name} at ${size.width}`).toEqual([]);
-    if (size !== SIZES[0] && size !== SIZES.at(-1)) continue;
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
-    expect.soft(found, `${name} at ${size.width}`).toEqual([]);
+    if (size === SIZES[0] || size === SIZES.at(-1)) await runAxe(page, `${name} at ${size.width}`);
   }
   await page.setViewportSize(before);
 }

@@ -1,21 +1,10 @@
 import { editorCells, exportedVillage } from './building.ts';
 import { awaitTurn, openDuel, openOrders, result, startBattle } from './duelling.ts';
 import { centreOf, doubleTap, pause, tapPoints, tapTimes } from './fingers.ts';
-import {
-  arrive,
-  askToGiveUp,
-  button,
-  giveUp,
-  heading,
-  link,
-  logLines,
-  radio,
-  ready,
-  stored,
-  tamper,
-} from './player.ts';
+import { arrive, askToGiveUp, button, giveUp, heading, link, logLines, radio, ready } from './player.ts';
 import { expect, test } from './site.ts';
-import { setSail } from './voyaging.ts';
+import { arrivedAt, openVoyage } from './voyage-states.ts';
+import { confirm, offers, savedVoyage, setSail } from './voyaging.ts';
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -136,27 +125,26 @@ test('a double tap makes one village, Erase takes the hut that is tapped, and a 
 test('a double tap in a voyage neither sails after Take, nor hires in a harbour', async ({ page }) => {
   await arrive(page);
   const id = await setSail(page, '2');
-  const key = `voyage:${id}`;
-  const { recruits } = (await stored(page, key)).state.step;
   await doubleTap(button(page, /^Take/), { between: () => button(page, /^Sail to/).waitFor() });
   await pause();
-  const saved = await stored(page, key);
-  expect(saved).toMatchObject({ stops: 0, state: { crew: [{}] } });
+  expect(await savedVoyage(page, id)).toMatchObject({ stops: 0, state: { crew: [{}] } });
 
-  const step = { kind: 'harbour', recruits: recruits.slice(1), relics: [] };
-  await tamper(page, key, { ...saved, state: { ...saved.state, route: [0], gold: 999, step } });
-  await page.reload();
-  await button(page, /^Hire/).first().click();
-  const hire = await centreOf(button(dialog(page), /^Hire/));
+  const harbour = arrivedAt('harbour');
+  const inHarbour = await openVoyage(page, harbour);
+  await offers(page)
+    .nth(harbour.step.options.findIndex(({ changes }) => changes[0].kind === 'recruit'))
+    .click();
+  await confirm(page).click();
+  const hire = await centreOf(button(dialog(page), /^Take/));
   await button(page, 'Close').click();
-  const offer = await centreOf(button(page, /^Hire/).first());
+  const offer = await centreOf(confirm(page));
   await pause();
   await tapPoints(page, [offer, hire], { gap: 1, between: () => dialog(page).waitFor() });
   await pause();
-  expect((await stored(page, key)).steps).toBe(saved.steps);
-  await doubleTap(button(dialog(page), /^Hire/));
+  expect((await savedVoyage(page, inHarbour)).steps).toBe(1);
+  await doubleTap(button(dialog(page), /^Take/));
   await pause();
-  expect(await stored(page, key)).toMatchObject({ steps: saved.steps + 1, state: { step: { kind: 'harbour' } } });
+  expect(await savedVoyage(page, inHarbour)).toMatchObject({ steps: 2, state: { step: { kind: 'harbour' } } });
   await expect(dialog(page)).toHaveCount(0);
 });
 

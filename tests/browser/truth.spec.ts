@@ -4,7 +4,7 @@ import { inspect } from './looking.ts';
 import { arrive, askToGiveUp, button, giveUp, link, radio, stored, tamper } from './player.ts';
 import { orderInPause, playOut, timer } from './raiding.ts';
 import { expect, test } from './site.ts';
-import { press } from './voyaging.ts';
+import { confirm, press } from './voyaging.ts';
 
 /** Stores a Guest's voyage that has come to a Siege with so many ships afloat, and opens the Siege. */
 async function besiege(page, afloat) {
@@ -23,7 +23,7 @@ async function besiege(page, afloat) {
     state,
   });
   await page.goto('#/voyage/siege');
-  await press(link(page, 'To the battle'));
+  await press(confirm(page));
   await timer(page).waitFor();
 }
 

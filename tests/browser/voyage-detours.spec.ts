@@ -148,7 +148,7 @@ test('a voyage of the first release opens in its battle, and goes on', async ({ 
   await page.locator(`a[href$="${id}"]`).first().click();
   await expect(page.locator('button.place')).toHaveCount(state.chart.flat().length);
   await expect(page.locator('.aboard .coins')).toHaveText(`${state.gold} gold`);
-  for (const { species } of state.crew) await expect(page.locator('.aboard').getByAltText(species.name)).toBeVisible();
+  await expect(page.locator('.aboard .mates > span')).toHaveCount(state.crew.length);
   await inspect(page, 'first-release');
   await press(confirm(page));
   await askToGiveUp(page);

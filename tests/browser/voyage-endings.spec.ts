@@ -3,19 +3,14 @@ import { FIGURES } from '../../src/series/voyage/content/figures.ts';
 import { scoreOf } from '../../src/series/voyage/score.ts';
 import { stopOf } from '../../src/series/voyage/state.ts';
 import { inspect } from './looking.ts';
-import { arrive, button, heading, link, stored } from './player.ts';
+import { arrive, button, heading, link } from './player.ts';
 import { expect, test } from './site.ts';
-import { atTheLastBoss, doomed, openVoyage, withFeebleFoes, won } from './voyage-states.ts';
+import { atTheLastBoss, currentCaptain, doomed, openVoyage, withFeebleFoes, won } from './voyage-states.ts';
 import { dialog, press, savedVoyage, setSail, startedVoyage, takeStep } from './voyaging.ts';
 
 test.beforeEach(({ page }) => arrive(page));
 
 const ending = (page) => page.getByRole('region', { name: 'Result' });
-
-async function ana(page) {
-  const [{ id, name }] = (await stored(page, 'players')).players;
-  return { kind: 'player', id, name };
-}
 
 async function expectTally(page, tally) {
   await page.goto('./');
@@ -35,7 +30,7 @@ test('a voyage that is given up counts as a loss, and is in the records', async 
 
 test('a lost voyage says who beat the crew, and its battle can be watched', async ({ page }) => {
   const voyage = doomed();
-  const { state } = await takeStep(page, await openVoyage(page, voyage, await ana(page)));
+  const { state } = await takeStep(page, await openVoyage(page, voyage, await currentCaptain(page)));
   const [{ name, health }] = state.step.victors;
   await expect(heading(page, 'The voyage is lost')).toBeVisible();
   await expect(ending(page)).toContainText(`${name}, with ${health} health left`);
@@ -49,7 +44,7 @@ test('a lost voyage says who beat the crew, and its battle can be watched', asyn
 test('the last boss’s fall has a scene of its own, says what is opened, and leads to the next tier', async ({
   page,
 }) => {
-  const id = await openVoyage(page, withFeebleFoes(atTheLastBoss()), await ana(page));
+  const id = await openVoyage(page, withFeebleFoes(atTheLastBoss()), await currentCaptain(page));
   const { result, state } = await takeStep(page, id);
   await expect(heading(page, 'The isles are free!')).toBeVisible();
   await expect(ending(page)).toContainText(`${result.score.toLocaleString('en')} points`);

@@ -54,9 +54,9 @@ test('what a Guest has opened is in the next lobby and muster, and is not anothe
   expect((await savedVoyage(page, id)).state.crew).toEqual([state.step.options.at(-1).changes[0].mate]);
 
   await page.goto('#/players');
-  await page.getByRole('textbox').fill('Ben');
-  await page.getByRole('textbox').press('Enter');
-  await page.getByText('Ben').first().waitFor();
+  await page.getByLabel('New player').fill('Ben');
+  await button(page, 'Add').click();
+  await expect(radio(page, 'Playing as', 'Ben')).toBeChecked();
   await page.goto('#/voyage');
   await ship(page, WON_SHIP).click();
   await expect(button(page, 'Not open yet')).toBeVisible();

@@ -7,7 +7,7 @@ import { stopOf } from '../../src/series/voyage/state.ts';
 import { unlocksFrom } from '../../src/series/voyage/unlocks.ts';
 import { after } from '../../src/series/voyage/voyage.ts';
 import { SAVED_VOYAGE_FORMAT } from '../../src/storage/voyages.ts';
-import { tamper } from './player.ts';
+import { stored, tamper } from './player.ts';
 import { rehearseStep } from './voyage-bots.ts';
 
 // Voyages that stand where a test needs them. Each is searched for or made by hand, so none depends on what a seed draws.
@@ -85,6 +85,12 @@ export function doomed() {
   const voyage = arrivedAt('elite');
   const { species, ...mate } = newMate(voyage, ROSTER.monsters[0]);
   return { ...voyage, crew: [{ ...mate, species: { ...species, attack: 1 }, wounds: species.health - 1 }] };
+}
+
+/** The one player that `arrive` has added. */
+export async function currentCaptain(page) {
+  const [{ id, name }] = (await stored(page, 'players')).players;
+  return { kind: 'player', id, name };
 }
 
 /** Stores a voyage behind the game's back. If it is at a battle, the game starts that as the voyage is opened. */

@@ -163,8 +163,9 @@ test('a cove revives a mate who is down, or trains one, but not both', async ({ 
 
   const id = await openVoyage(page, voyage);
   await takeOffer(page, 1);
-  await expect(heading(page, 'Choose an upgrade')).toBeVisible();
-  expect((await stateOf(page, id)).crew).toEqual(voyage.crew);
+  await decline(page).waitFor();
+  const { crew, step: training } = await stateOf(page, id);
+  expect([crew, training.options[0].changes[0].kind]).toEqual([voyage.crew, 'upgrade']);
 });
 
 test('a harbour sells a ware once, at its price, and stays open until it is left', async ({ page }) => {

@@ -1,8 +1,19 @@
+import { EVERYTHING } from '../../src/series/voyage/start.ts';
 import { openDuel, pickTeam, playTurns, result } from '../browser/duelling.ts';
 import { inspectTight } from '../browser/looking.ts';
 import { arrive, button, giveUp, heading, link, radio, ready } from '../browser/player.ts';
 import { test } from '../browser/site.ts';
-import { press, setSail, takeStep } from '../browser/voyaging.ts';
+import {
+  arrivedAt,
+  currentCaptain,
+  enteringSea,
+  inPort,
+  offered,
+  openVoyage,
+  withFeebleFoes,
+  won,
+} from '../browser/voyage-states.ts';
+import { onceEach, press, takeStep } from '../browser/voyaging.ts';
 
 // Every screen, on the smallest phones and under large text, for a player with the widest name there can be.
 
@@ -114,12 +125,23 @@ test('Raid and Arena', async ({ page }) => {
 
 test('Voyage', async ({ page }) => {
   await arrive(page, { name: WIDE });
-  const id = await setSail(page, '2');
-  const seen = new Set();
-  for (let step = 0; step < 5; step++) {
-    await takeStep(page, id, async (name) => {
-      if (!seen.has(name)) await inspectTight(page, name);
-      seen.add(name);
-    });
-  }
+  await link(page, /^Voyage/).click();
+  await button(page, 'Set sail').waitFor();
+  await inspectTight(page, 'lobby');
+  const look = onceEach((name) => inspectTight(page, name));
+  const captain = await currentCaptain(page);
+  for (const voyage of [
+    inPort(1, { unlocks: EVERYTHING }),
+    enteringSea(2),
+    withFeebleFoes(arrivedAt('elite')),
+    ...['blockade', 'unknown', 'cove', 'harbour', 'pit'].map((kind) => arrivedAt(kind)),
+    arrivedAt('stronghold', { hero: undefined }),
+    ...['upgrade', 'relic', 'recruit'].map((reward) => offered(reward)),
+  ])
+    await takeStep(page, await openVoyage(page, voyage, captain), { look });
+  await openVoyage(page, won(), captain);
+  await look('won');
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByRole('img').waitFor();
+  await look('sharing');
 });
