@@ -18,7 +18,7 @@ export function obstacleInWords(voyage: Voyage, option: Option): string | undefi
 }
 
 function needsInWords({ needs }: Option): string | undefined {
-  return needs && ('type' in needs ? `${needs.type} mate` : needs.name);
+  return needs && `Needs ${'type' in needs ? needs.type : needs.name}`;
 }
 
 function ChangeLine(props: { look: ChangeLook }): JSX.Element {

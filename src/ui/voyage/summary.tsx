@@ -53,7 +53,7 @@ async function progressInWords(saved: SavedVoyage): Promise<string[]> {
   return [
     ...(tier ? [`${tier.name}, a harder tier, is open. ${tier.hardship?.text ?? ''}`] : []),
     ...openedInWords(unlockedBy(earlier), unlockedBy([saved])),
-    nextInWords(unlockedBy(all)) ?? '',
+    ...nextInWords(unlockedBy(all)),
   ];
 }
 
@@ -80,7 +80,11 @@ export function Summary(props: StepProps): JSX.Element {
               <p class="summary">
                 <b>{newsInWords(voyage).join(' ')}</b> {adviceOn(voyage)} {saved.assisted && <b>Assisted by hints.</b>}
               </p>
-              <Show when={progress.latest?.join(' ').trim()}>{(words) => <p class="voyage-news">{words()}</p>}</Show>
+              <Show when={progress.latest?.length}>
+                <ul class="voyage-news opened">
+                  <For each={progress.latest}>{(line) => <li>{line}</li>}</For>
+                </ul>
+              </Show>
               <p class="keepsakes">
                 <For each={relics}>
                   {(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} title={relic.name} />}

@@ -34,7 +34,7 @@ export function openedInWords(before: Unlocks, now: Unlocks): string[] {
 }
 
 /** The first feat that is still to be earned, and what it opens. */
-export function nextInWords({ feats }: Unlocks): string | undefined {
+export function nextInWords({ feats }: Unlocks): string[] {
   const feat = (Object.keys(FEATS) as Feat[]).find((each) => !feats.includes(each) && openedBy([each]).length > 0);
-  return feat && `Next: ${FEAT_WORDS[feat].toLowerCase()}, to open ${listed(openedBy([feat]))}.`;
+  return feat ? [`Next: ${FEAT_WORDS[feat].toLowerCase()}, to open ${listed(openedBy([feat]))}.`] : [];
 }

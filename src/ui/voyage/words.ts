@@ -40,7 +40,7 @@ export const FEAT_WORDS: Record<Feat, string> = {
 
 export const DEED_WORDS: Record<Deed, (count: number) => string> = {
   stop: (count) => `${counted(count, 'stop')} reached`,
-  sea: (count) => `${counted(count, 'sea')} crossed`,
+  sea: (count) => `${counted(count, 'boss', 'bosses')} on the way`,
   elite: (count) => `${counted(count, 'elite')} beaten`,
   star: (count) => counted(count, 'star'),
   evolution: (count) => counted(count, 'evolved mate'),
