@@ -105,5 +105,7 @@ export async function reportVoyages(budget: number, seeds: number): Promise<void
     printRow(`Hard, favouring ${build}, wins`, builds[builds.length - 1].toFixed(1));
   }
   judge('  From the best build to the worst', Math.max(...builds) - Math.min(...builds), { atMost: 20 });
+  const pits = all.flatMap((result) => result.pits);
+  judge(`With no winning order, of ${pits.length} Pits`, pits.filter((wins) => wins === 0).length, { atMost: 0 }, 0);
   judge(`Stuck, of ${all.length} voyages`, all.filter(({ isStuck }) => isStuck).length, { atMost: 0 }, 0);
 }

@@ -9,6 +9,7 @@ import type { GameTypes } from '../../src/ecs/game.ts';
 import type { Match } from '../../src/ecs/match.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { createBot, startVoyage, type VoyageBattle, type VoyageOutcome, type VoyageView } from '../../src/index.ts';
+import { winningOrders } from '../../src/series/voyage/pit.ts';
 import type { Build } from '../../src/series/voyage/relic.ts';
 import { sum } from '../../src/series/voyage/share.ts';
 import { dumpAtGate, REHEARSALS } from './strongholds.ts';
@@ -40,6 +41,8 @@ export interface VoyageResult extends VoyageOutcome {
   /** Shots and powers, and a move for each Pit. */
   otherMoves: number;
   huntShots: number[];
+  /** For each Pit that it came to, how many orders win. */
+  pits: number[];
   /** For each harbour, the purse on arrival as a percent of what its whole stock costs. */
   purses: number[];
   relics: number;
@@ -115,6 +118,7 @@ export function playVoyage(player: Player, seed: number): VoyageResult {
     duelMoves: 0,
     otherMoves: 0,
     huntShots: [] as number[],
+    pits: [] as number[],
     purses: [] as number[],
     picks: [] as VoyageResult['picks'],
   };
@@ -143,6 +147,7 @@ export function playVoyage(player: Player, seed: number): VoyageResult {
     if (!choice) break;
     if (view.step === 'harbour' && hasSailed) seen.purses.push((100 * view.gold) / costOfAll(view));
     hasSailed = choice.kind === 'sail';
+    if (view.pit) seen.pits.push(winningOrders(view.pit, view.typeChart).length);
     if (choice.kind === 'wager') seen.otherMoves++;
     if (choice.kind === 'sail') boss = view.ahead.length === 1 ? view.ahead[0][0].name : undefined;
     if (boss) firstBossCrew ??= view.crew.length;

@@ -23,7 +23,7 @@ const READERS = {
   'docs/arena.md': readSharedItem,
   'docs/rosters.md': readRoster,
   'docs/villages.md': readVillage,
-  'docs/voyage.md': (relic) => read(relicSchema, relic, 'The relic'),
+  'docs/voyage-content.md': (relic) => read(relicSchema, relic, 'The relic'),
 };
 
 test.each(examples('json'))('the game reads the JSON in $page (%#)', ({ page, code }) => {
