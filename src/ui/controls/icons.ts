@@ -3,7 +3,6 @@
 
 export { default as arrowClockwiseIcon } from '@phosphor-icons/core/bold/arrow-clockwise-bold.svg?raw';
 export { default as arrowCounterClockwiseIcon } from '@phosphor-icons/core/bold/arrow-counter-clockwise-bold.svg?raw';
-export { default as arrowUpIcon } from '@phosphor-icons/core/bold/arrow-up-bold.svg?raw';
 export { default as arrowsLeftRightIcon } from '@phosphor-icons/core/bold/arrows-left-right-bold.svg?raw';
 export { default as caretLeftIcon } from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 export { default as caretRightIcon } from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
