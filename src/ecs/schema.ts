@@ -68,7 +68,7 @@ function placeOf(path: readonly v.IssuePathItem[]): string[] {
     }
     const noun = (/^\w+$/.test(steps.at(-1) ?? '') ? `${steps.pop()}` : 'item')
       .replace(/ies$/, 'y')
-      .replace(/(?<=ch)es$|s$/, '');
+      .replace(/(?<=ch|ss)es$|s$/, '');
     const name = (value as { name?: unknown } | null)?.name;
     steps.push(`${noun} ${key + 1}${typeof name === 'string' ? ` (${quote(name)})` : ''}`);
   }

@@ -11,7 +11,7 @@ import { hullOf } from '../../src/series/voyage/ships.ts';
 import { stopOf } from '../../src/series/voyage/state.ts';
 import { viewStop, viewVoyage } from '../../src/series/voyage/view.ts';
 import { after, foresee, next } from '../../src/series/voyage/voyage.ts';
-import { lookOf } from '../../src/ui/voyage/change-looks.ts';
+import { lookOf, looksOf } from '../../src/ui/voyage/change-looks.ts';
 import { prospectOf } from '../../src/ui/voyage/prospects.ts';
 import {
   at,
@@ -80,6 +80,17 @@ test('the figure in a change’s words is what it gives or takes', () => {
       for (const look of looks.filter(({ kind }) => kind in FIGURES))
         expect(HELD[look.kind](result) - HELD[look.kind](voyage), look.title).toBe(FIGURES[look.kind](look));
   }
+});
+
+test('healing after a gain of full health is worded by the greater health', () => {
+  const { voyage } = STEPS.find(({ voyage }) => voyage.crew.length > 0);
+  const [mate] = voyage.crew;
+  const hurt = { ...voyage, crew: [{ ...mate, species: { ...mate.species, health: 100 }, wounds: 90 }] };
+  const changes = [
+    { kind: 'stat', stat: 'health', amount: 20 },
+    { kind: 'health', percent: 50 },
+  ];
+  expect(looksOf(hurt, changes)[1].detail).toBe('+60 health in all.');
 });
 
 test('a won Duel or Hunt gives the gold and the drafts of its prize', () => {

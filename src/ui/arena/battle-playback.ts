@@ -8,8 +8,14 @@ import { lookalike } from './lookalike.ts';
 import { attackAt, type Transcript } from './transcript.ts';
 
 export interface FoughtBattle {
+  /** By seat and place: the address of each monster's drawing. Left out, they go by their names and types. */
+  sprites?: string[][];
   draft: ArenaDraft;
   transcript: Transcript;
+}
+
+export function spriteIn({ sprites, draft }: FoughtBattle, seat: Seat, place: number): string {
+  return sprites?.[seat][place] ?? lookalike(draft.teams[seat].monsters[place]);
 }
 
 /** The first living monster of a team, and its health, once `shown` attacks have landed. */
@@ -31,10 +37,8 @@ export function createBattlePlayback(fought: FoughtBattle, scene: BattleScene): 
   /** For each team, the place of the monster that the scene shows. */
   const placesShown: number[] = [];
 
-  const spriteAt = (seat: Seat, place: number): string | null => {
-    const monster = draft.teams[seat].monsters.at(place);
-    return monster ? lookalike(monster) : null;
-  };
+  const spriteAt = (seat: Seat, place: number): string | null =>
+    place < draft.teams[seat].monsters.length ? spriteIn(fought, seat, place) : null;
   const sendIn = async (seat: Seat, place = frontAfter(fought, shown(), seat).place): Promise<void> => {
     const sprite = spriteAt(seat, place);
     if (placesShown[seat] === place || !sprite) return;

@@ -14,8 +14,7 @@ import { PlaybackControls } from '../replay/playback-controls.tsx';
 import { notify } from '../shell/notices.tsx';
 import { settings } from '../state/settings.ts';
 import { arenaGuide } from './arena-guide.tsx';
-import { createBattlePlayback, type FoughtBattle, frontAfter } from './battle-playback.ts';
-import { lookalike } from './lookalike.ts';
+import { createBattlePlayback, type FoughtBattle, frontAfter, spriteIn } from './battle-playback.ts';
 import { attackAt } from './transcript.ts';
 
 /** The log on screen starts afresh after this many lines. Copy and Download give all of it. */
@@ -42,7 +41,9 @@ function TeamFront(props: { fought: FoughtBattle; seat: Seat; shown: number }): 
                 each={monsters.slice(front().place + 1, front().place + 1 + QUEUE_SHOWN)}
                 fallback="The last one standing"
               >
-                {(next) => <img src={lookalike(next)} alt={next.name} />}
+                {(next, index) => (
+                  <img src={spriteIn(props.fought, props.seat, front().place + 1 + index())} alt={next.name} />
+                )}
               </For>
               {behind() > QUEUE_SHOWN && `+${(behind() - QUEUE_SHOWN).toLocaleString('en')}`}
             </p>

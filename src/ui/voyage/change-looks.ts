@@ -182,3 +182,13 @@ export function lookOf(voyage: Voyage, change: Change): ChangeLook {
       return hullLook(voyage, change as Parameters<typeof hullLook>[1]);
   }
 }
+
+/** Each change is worded against the voyage as a change of full health before it would leave it. */
+export function looksOf(voyage: Voyage, changes: Change[]): ChangeLook[] {
+  let before = voyage;
+  return changes.map((change) => {
+    const look = lookOf(before, change);
+    if (change.kind === 'stat') before = foresee(before, change);
+    return look;
+  });
+}

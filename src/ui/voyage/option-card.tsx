@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js';
 import type { Option } from '../../series/voyage/change.ts';
 import { type Obstacle, obstacleOf, priceOf } from '../../series/voyage/options.ts';
 import type { Voyage } from '../../series/voyage/state.ts';
-import { type ChangeLook, lookOf } from './change-looks.ts';
+import { type ChangeLook, looksOf } from './change-looks.ts';
 import { Gold } from './inventory.tsx';
 
 const OBSTACLES: Record<Obstacle, string> = {
@@ -42,7 +42,7 @@ interface OptionCardProps {
 /** An option with all that it gives and costs. An event's has its own label, and any other is named by its first change. */
 export function OptionCard(props: OptionCardProps): JSX.Element {
   const { voyage, option } = props;
-  const looks = option.changes.map((change) => lookOf(voyage, change));
+  const looks = looksOf(voyage, option.changes);
   const lead = option.label ? undefined : looks.at(0);
   const obstacle = obstacleOf(voyage, option);
   return (

@@ -136,12 +136,14 @@ export function PitFight(props: StepProps): JSX.Element {
   const { voyage, act } = props;
   const pit = voyage.step as Step & { kind: 'arena' };
   const setup = pitSetup(pit, pit.order, voyage.rules.typeChart);
+  const teams = [pit.order.map((place) => pit.fighters[place]), pit.lineUp];
+  const sprites = teams.map((team) => team.map(({ sprite }) => spriteOf({ id: sprite })));
   const jobs = createJobRunner();
   const [transcript] = createResource(async () => orThrow(await jobs.run('fight', setup)));
   return (
     <Show when={transcript()} keyed>
       {(fought) => (
-        <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought }} isQuiet>
+        <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought, sprites }} isQuiet>
           <fieldset class="row fill" aria-label="Orders">
             <button
               type="button"
