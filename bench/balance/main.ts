@@ -17,15 +17,13 @@ import { reportVoyages } from './voyage-report.ts';
 
 /** About 2 ms a move. */
 const QUICK_BUDGET = 2000;
-/** Weighing a hundred picks takes thousands of voyages, so their Duels are searched less. */
-const PICKS_BUDGET = 200;
 const HELP = `Usage: npm run balance -- [--only duel|voyage|picks|conquest] [--roster FILE] [--duels N] [--voyages N] [--full] [--record]
 
 Plays seeded Duel tournaments, Voyages and raids, and judges the roster, the bots and the campaigns by them.
   --only     one of the reports. That of picks, which weighs each relic and upgrade, is long and is made only by name
   --roster   a roster file to judge in place of the built-in one. Only Duel is then played
   --duels    duels between equals (10,000); each other pairing plays a fifth as many
-  --voyages  seeds for each kind of player (400), or for the picks (3,000)
+  --voyages  seeds for each kind of player (400), or for the picks (2,000)
   --full     only the shipped Hard against Easy and Normal, on --duels duels each (100)
   --record   only records a three-star raid on each of Conquest's villages again, after its data has changed`;
 
@@ -51,12 +49,12 @@ async function balance(): Promise<void> {
   if (only && only !== 'duel' && (values.roster || values.full))
     throw new Error('--roster and --full judge Duel alone.');
   const duels = countOf('--duels', values.duels ?? (values.full ? 100 : 10_000));
-  const voyages = countOf('--voyages', values.voyages ?? (only === 'picks' ? 3000 : 400));
+  const voyages = countOf('--voyages', values.voyages ?? (only === 'picks' ? 2000 : 400));
   const file = values.roster && new Blob([await readFile(resolve(process.env.INIT_CWD ?? '.', values.roster))]);
   const roster = file ? orThrow(await readRosterFile(file)) : builtInRoster();
 
   if (values.full) return reportHard({ roster, budget: HARD_BUDGET }, duels);
-  if (only === 'picks') return reportPicks(PICKS_BUDGET, voyages);
+  if (only === 'picks') return reportPicks(voyages);
   const isWanted = (report: typeof only): boolean => (only ? only === report : !file || report === 'duel');
   if (isWanted('duel')) await reportDuels({ roster, budget: QUICK_BUDGET }, duels);
   if (isWanted('voyage')) {

@@ -1,7 +1,7 @@
 import { VESSELS } from '../../src/series/voyage/content/content.ts';
 import { meanOf, printRow } from '../measure.ts';
 import { playTournament } from './tournament.ts';
-import { hardPlayer } from './voyage-report.ts';
+import { COMPARING_BUDGET, hardPlayer } from './voyage-report.ts';
 import type { VoyageResult } from './voyages.ts';
 
 /** Hard wins about half of its voyages on this tier when it picks by chance, which is where a pick shows most. */
@@ -35,8 +35,8 @@ function verdictOn({ mean, margin }: Effect): string {
   return mean > 0 ? 'ALWAYS RIGHT' : 'NEVER RIGHT';
 }
 
-export async function reportPicks(budget: number, seeds: number): Promise<void> {
-  const player = { ...hardPlayer(budget), tier: TRIAL_TIER };
+export async function reportPicks(seeds: number): Promise<void> {
+  const player = { ...hardPlayer(COMPARING_BUDGET), tier: TRIAL_TIER };
   const results = await playTournament('Picks by chance', 'playVoyage', { ...player, isTrial: true }, seeds);
   const names = new Set(results.flatMap(({ picks }) => picks.flatMap(({ offered }) => offered)));
   const effects = [...names].map((name) => effectOf(name, results)).sort((one, other) => other.mean - one.mean);
@@ -49,7 +49,7 @@ export async function reportPicks(budget: number, seeds: number): Promise<void> 
   }
   console.log('\nPercent of voyages won by Hard in each ship, on the same tier');
   for (const { id, name } of VESSELS) {
-    const wins = await playTournament(name, 'playVoyage', { ...player, vessel: id }, Math.ceil(seeds / 10));
+    const wins = await playTournament(name, 'playVoyage', { ...player, vessel: id }, Math.ceil(seeds / 20));
     const { mean, error } = meanOf(wins.map(({ isWon }) => 100 * Number(isWon)));
     printRow(name, `${mean.toFixed(1)} ± ${(1.96 * error).toFixed(1)}`);
   }

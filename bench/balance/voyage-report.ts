@@ -13,6 +13,9 @@ function percent(results: VoyageResult[], passes: (result: VoyageResult) => bool
 
 const winsOf = (results: VoyageResult[]): number => percent(results, ({ isWon }) => isWon);
 
+/** Builds and picks are weighed only against each other, over thousands of voyages, so their Duels are searched less. */
+export const COMPARING_BUDGET = 200;
+
 export function hardPlayer(budget: number): Player {
   return { choices: 'hard', duels: 'hard', hunts: 'hard', sieges: 'hard', budget, tier: 1 };
 }
@@ -101,7 +104,7 @@ export async function reportVoyages(budget: number, seeds: number): Promise<void
   judgeNewcomer(await sail('Normal', { choices: 'normal', duels: 'normal', hunts: 'normal', sieges: 'normal' }));
   const builds: number[] = [];
   for (const build of BUILDS) {
-    builds.push(winsOf(await sail(`Favouring ${build}`, { favours: build })));
+    builds.push(winsOf(await sail(`Favouring ${build}`, { favours: build, budget: COMPARING_BUDGET })));
     printRow(`Hard, favouring ${build}, wins`, builds[builds.length - 1].toFixed(1));
   }
   judge('  From the best build to the worst', Math.max(...builds) - Math.min(...builds), { atMost: 20 });
