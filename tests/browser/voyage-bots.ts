@@ -6,8 +6,10 @@ import { duel } from '../../src/ecs/duel/duel.ts';
 import { fleet } from '../../src/ecs/fleet/fleet.ts';
 import { Match } from '../../src/ecs/match.ts';
 import { raid } from '../../src/ecs/raid/raid.ts';
+import { orThrow } from '../../src/ecs/result.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { pitOutcome } from '../../src/series/voyage/pit.ts';
+import { readState } from '../../src/series/voyage/read-state.ts';
 import { viewVoyage } from '../../src/series/voyage/view.ts';
 import { after } from '../../src/series/voyage/voyage.ts';
 import { troopsLeft } from '../../src/ui/raid/cards.ts';
@@ -67,8 +69,9 @@ function outcomeOf({ game, setup, seed }) {
   return match.outcome();
 }
 
-/** The voyage after the driver's next step. */
-export function rehearseStep(voyage) {
+/** The voyage after the driver's next step. It is read first, as the game reads it, which fills in its defaults. */
+export function rehearseStep(state) {
+  const voyage = orThrow(readState(state));
   const battle = battleOf(voyage);
   return after(voyage, battle ? { kind: 'outcome', outcome: outcomeOf(battle) } : choiceIn(voyage));
 }
