@@ -30,7 +30,7 @@ export interface ChangeLook {
 
 function draftInWords({ of, extra }: Draft): string {
   if (of === 'upgrade') return 'an upgrade';
-  return of === 'relic' ? 'a relic' : `a recruit${extra ? ` with ${counted(extra, 'extra upgrade')}` : ''}`;
+  return of === 'relic' ? 'a relic' : `a recruit${extra ? ` (+${counted(extra, 'upgrade')})` : ''}`;
 }
 
 /** A few words that need no voyage, for a prize or for what comes later. */
@@ -181,4 +181,14 @@ export function lookOf(voyage: Voyage, change: Change): ChangeLook {
     default:
       return hullLook(voyage, change as Parameters<typeof hullLook>[1]);
   }
+}
+
+/** Each change is worded against the voyage as a change of full health before it would leave it. */
+export function looksOf(voyage: Voyage, changes: Change[]): ChangeLook[] {
+  let before = voyage;
+  return changes.map((change) => {
+    const look = lookOf(before, change);
+    if (change.kind === 'stat') before = foresee(before, change);
+    return look;
+  });
 }
