@@ -13,7 +13,7 @@ export type Captain = (view: VoyageView) => Choice | null;
 
 /** `blur` is how far off a guess at a choice's worth may be, in gold. `foresight` is in legs beyond the next. */
 const JUDGEMENT = {
-  normal: { blur: 40, foresight: 0, solvesPitsPercent: 50 },
+  normal: { blur: 30, foresight: 1, solvesPitsPercent: 50 },
   hard: { blur: 1, foresight: 2, solvesPitsPercent: 100 },
 };
 
