@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { createRandom } from '../../src/ecs/random.ts';
 import { STOP_KINDS } from '../../src/series/voyage/stop.ts';
-import { KEYS } from '../browser/hands.ts';
 import { pressPatiently } from '../browser/patience.ts';
 import { arrive, button, stored } from '../browser/player.ts';
 import { expect, test } from '../browser/site.ts';
@@ -10,10 +9,10 @@ import { rehearseStep } from '../browser/voyage-bots.ts';
 import { boundFor, openVoyage } from '../browser/voyage-states.ts';
 import { confirm, savedVoyage, takeStep } from '../browser/voyaging.ts';
 
-/** The kill comes within this long of a press, which is about as long as a step takes to be stored. */
-const LATEST_MS = 60;
-/** In a battle it follows one of the first so many presses. */
-const LATEST_PRESS = 6;
+/** The kill comes within this long of a key, which is about twice as long as a step takes to be stored. */
+const LATEST_MS = 120;
+/** In a battle it follows one of the first so many keys. */
+const LATEST_KEY = 30;
 
 async function kill(page) {
   const devTools = await page.context().newCDPSession(page);
@@ -21,21 +20,18 @@ async function kill(page) {
   await page.close();
 }
 
-/** Starts on a step, and kills the page around the press that confirms a choice, or around an early one of a battle. */
+/** Starts on a step, and kills the page just after the Enter that confirms a choice, or after a key in a battle. */
 async function killInStep(page, id, isBattle, random) {
-  let presses = isBattle ? 1 + random.below(LATEST_PRESS) : 1;
-  const delay = random.below(LATEST_MS);
+  const [fatalKey, delay] = [random.below(LATEST_KEY), random.below(LATEST_MS)];
+  const press = page.keyboard.press.bind(page.keyboard);
+  let keys = 0;
   let killing;
-  const counting =
-    (act) =>
-    (...given) => {
-      if (--presses === 0) killing = sleep(delay).then(() => kill(page));
-      return act(...given);
-    };
-  const counted = isBattle ? ['choose', 'shoot', 'useCard'] : ['press'];
-  const hands = { ...KEYS, ...Object.fromEntries(counted.map((name) => [name, counting(KEYS[name])])) };
-  // A short battle may end before its fatal press.
-  await takeStep(page, id, { hands }).catch((error) => {
+  page.keyboard.press = (key) => {
+    if (isBattle ? keys++ === fatalKey : key === 'Enter') killing ??= sleep(delay).then(() => kill(page));
+    return press(key);
+  };
+  // A short battle may end before its fatal key.
+  await takeStep(page, id).catch((error) => {
     if (!killing) throw error;
   });
   await (killing ?? kill(page));
