@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { nameSchema } from '../ecs/player-name.ts';
 import { type Result, refuse } from '../ecs/result.ts';
-import { list, read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
+import { list, read, type Schema, wholeNumber } from '../ecs/schema.ts';
 import { type EntryType, readEntry } from './entry.ts';
 import { type Transaction, transact } from './transaction.ts';
 
 export const PLAYERS_KEY = 'players';
-export const MAX_NAME_LENGTH = 20;
 export const MAX_ALIASES = 20;
 export const VILLAGE_PREFIX = 'village:';
 /** What unnamed seats are called. */
@@ -42,18 +42,6 @@ const count = wholeNumber(0, 1_000_000_000);
 export const idSchema: v.GenericSchema<string> = v.pipe(
   v.string(),
   v.regex(/^[\w-]{1,40}$/, 'must be letters and digits'),
-);
-
-export const nameSchema: Schema<string> = v.pipe(
-  v.string(),
-  v.transform((name) =>
-    name
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-  ),
-  text(MAX_NAME_LENGTH),
-  v.regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, 'must not be blank'),
 );
 
 export const playerSchema: Schema<Player> = v.object({

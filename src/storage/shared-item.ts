@@ -7,7 +7,7 @@ import { type MatchRecord, recordSchema } from '../ecs/record.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { read, text } from '../ecs/schema.ts';
 import type { Pair } from '../ecs/seat.ts';
-import { unpackLink } from './link.ts';
+import { unpackLink } from '../ecs/link.ts';
 
 /** What one player sends another. A link and a file hold the same JSON. */
 export type SharedItem =

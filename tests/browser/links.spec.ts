@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packLink } from '../../src/storage/link.ts';
+import { packLink } from '../../src/ecs/link.ts';
 import { arrive, button, downloaded, heading, link, upload } from './player.ts';
 import { expect, test } from './site.ts';
 

@@ -16,7 +16,7 @@ import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
 import { readState } from '../../src/series/voyage/read-state.ts';
 import { scoreOf } from '../../src/series/voyage/score.ts';
 import { after, next } from '../../src/series/voyage/voyage.ts';
-import { packLink } from '../../src/storage/link.ts';
+import { packLink } from '../../src/ecs/link.ts';
 import { readSharedFile, readSharedLink } from '../../src/storage/shared-item.ts';
 import { newDevice } from './device.ts';
 import { BACKUP, BACKUP_3, CONQUEST_BACKUP, OLD_VOYAGE_STATES, VOYAGE_STATES_3, VOYAGES } from './fixtures.ts';

@@ -1,14 +1,15 @@
 import type { Played } from '../game.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { otherSeat, type Seat } from '../seat.ts';
-import { dealDamage, isAlive } from '../systems/damage.ts';
+import { isAlive } from '../systems/damage.ts';
 import type { Facing } from '../systems/movement.ts';
 import { declareWinner, giveTurnTo, passTurn } from '../systems/turn-order.ts';
 import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
 import type { BroadsideEvent, PerkEvent } from './hunt/events.ts';
 import { hasMark, markFinding, markShot, shotsOn, waterOn } from './marks.ts';
-import { afloatOf, boardOf, type FleetWorld, positionOf, type ShotResult, shipAt } from './world.ts';
+import { afloatOf, boardOf, type FleetWorld, positionOf, type ShotResult } from './world.ts';
+import { strike } from './probing.ts';
 
 /** A placed ship as a player is shown it. `ship` is its place in the fleet. */
 export interface ShipView {
@@ -94,9 +95,7 @@ function markWaterAround(world: FleetWorld, seat: Seat, wreck: Entity): void {
 
 export function shoot(world: FleetWorld, seat: Seat, cell: Cell): ShotEvent {
   const foe = otherSeat(seat);
-  const ship = shipAt(world, foe, cell);
-  if (ship !== NOBODY) dealDamage(world, ship, 1);
-  const result = ship === NOBODY ? 'miss' : isAlive(world, ship) ? 'hit' : 'sunk';
+  const { ship, result } = strike(world, foe, cell);
   markShot(world, foe, cell, result);
   const wreck = result === 'sunk' && viewShip(world, ship);
   if (wreck && !world.setup.touching) markWaterAround(world, foe, ship);

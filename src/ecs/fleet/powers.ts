@@ -3,14 +3,14 @@ import { refuse } from '../result.ts';
 import { otherSeat, type Seat } from '../seat.ts';
 import { cellsIn } from '../systems/area-attack.ts';
 import { declareWinner } from '../systems/turn-order.ts';
-import { NOBODY } from '../world.ts';
 import { type Cell, cellName, readCell } from './cells.ts';
 import { type FleetEvent, shoot } from './firing.ts';
 import { delayGuns } from './hunt/perks.ts';
 import { seek } from './hunt/sure-hits.ts';
 import { hasMark, markFinding } from './marks.ts';
 import type { Shape } from './shapes.ts';
-import { afloatOf, boardOf, type FleetWorld, shipAt } from './world.ts';
+import { afloatOf, boardOf, type FleetWorld } from './world.ts';
+import { holdsShip } from './probing.ts';
 
 /** The cells of the board that a pattern covers, laid over `centre`. */
 export function cellsUnder(pattern: Shape, centre: Cell, size: number): Cell[] {
@@ -24,7 +24,7 @@ export function isSpent(world: FleetWorld, seat: Seat, power: number): boolean {
 function scan(world: FleetWorld, foe: Seat, cells: Cell[]): { sighted: string[]; water: string[] } {
   const found = { sighted: [] as string[], water: [] as string[] };
   for (const cell of cells) {
-    const isEmpty = shipAt(world, foe, cell) === NOBODY;
+    const isEmpty = !holdsShip(world, foe, cell);
     markFinding(world, foe, cell, isEmpty ? 'Water' : 'Sighting');
     found[isEmpty ? 'water' : 'sighted'].push(cellName(cell, world.setup.size));
   }

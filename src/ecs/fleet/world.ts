@@ -1,7 +1,7 @@
 import { hasComponent, Or } from 'bitecs';
 import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
-import { FACINGS } from '../systems/movement.ts';
+import { FACINGS, type Facing } from '../systems/movement.ts';
 import { indexByCell } from '../systems/occupancy.ts';
 import { defineQuery, spawnInOrder } from '../systems/spawn-order.ts';
 import { createGameWorld, type Entity, type GameWorld, setComponents } from '../world.ts';
@@ -13,6 +13,12 @@ import { positionAt, type Shape, type ShipPosition, shipNames } from './shapes.t
 export const SHOT_RESULTS = ['miss', 'hit', 'sunk'] as const;
 export type ShotResult = (typeof SHOT_RESULTS)[number];
 
+/** What a board's owner says is at a cell. A wreck is given by its place in the fleet, and where it lay. */
+export interface Answer {
+  result: ShotResult;
+  wreck?: { ship: number; at: string; facing: Facing };
+}
+
 /** One side's fleet as the setup gives it, and the indexes of the entities on its board. */
 export interface Sea {
   /** By place in the fleet, as are the names. */
@@ -21,6 +27,8 @@ export interface Sea {
   shipsByCell: Int32Array;
   /** The shot, water, sighting or note on each cell. No cell has two. */
   marksByCell: Int32Array;
+  /** Where the fleet is on another device: its owner's answers to the move in hand. Only its wrecks are then placed. */
+  answers?: Map<Cell, Answer>;
 }
 
 export interface FleetWorld extends GameWorld<typeof COMPONENTS> {
@@ -50,10 +58,7 @@ export function afloatOf(world: FleetWorld, seat: Seat): number {
   return fleetOf(world, seat).filter((ship) => isAlive(world, ship)).length;
 }
 
-/**
- * What is at a cell of the seat's board: a ship, or `NOBODY`. Shots and scans learn of a layout only by
- * asking this.
- */
+/** The ship at a cell of the seat's board, or `NOBODY`. */
 export function shipAt(world: FleetWorld, seat: Seat, cell: Cell): Entity {
   return world.seas[seat].shipsByCell[cell];
 }
