@@ -65,5 +65,7 @@ export async function unpackLink(pasted: string, route = LINK_ROUTE): Promise<Re
     if (json === null) return refuse(`The link unpacks to over the limit of ${MAX_INFLATED_BYTES / MEGABYTE} MB.`);
     if (json) return readJsonFile(json, 'The link', MAX_INFLATED_BYTES);
   }
-  return refuse(`The link is damaged or was cut short. Ask for it again${route === LINK_ROUTE ? ', or for the file' : ''}.`);
+  return refuse(
+    `The link is damaged or was cut short. Ask for it again${route === LINK_ROUTE ? ', or for the file' : ''}.`,
+  );
 }

@@ -39,7 +39,9 @@ export function createBackOff(): BackOff {
     fail(response) {
       if (pause) return;
       isAskedFor = response?.status === TOO_MANY_REQUESTS;
-      const [first, longest] = isAskedFor ? [FIRST_BUSY_WAIT_MS, LONGEST_BUSY_WAIT_MS] : [FIRST_WAIT_MS, LONGEST_WAIT_MS];
+      const [first, longest] = isAskedFor
+        ? [FIRST_BUSY_WAIT_MS, LONGEST_BUSY_WAIT_MS]
+        : [FIRST_WAIT_MS, LONGEST_WAIT_MS];
       const stated = 1000 * Number(response?.headers.get('Retry-After'));
       const length = Math.min(longest, stated > 0 ? stated : first * 2 ** failures);
       failures++;

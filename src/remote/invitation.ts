@@ -81,7 +81,9 @@ export async function invite(
   if (!read(termsSchema, terms, 'The terms').ok || !(await canSeal(terms)))
     return refuse('These options are too large to send to another device. Choose fewer monsters or ships.');
   const { name, rulesVersion } = game.rules;
-  return accept(begin({ game: name, rulesVersion, key: randomText(), relay, digest: digestOfTerms(terms), terms }, HOST, host));
+  return accept(
+    begin({ game: name, rulesVersion, key: randomText(), relay, digest: digestOfTerms(terms), terms }, HOST, host),
+  );
 }
 
 /** What follows the `#` in a host's link. */
@@ -117,7 +119,10 @@ export async function readInvitation(pasted: string): Promise<Result<Invitation>
   return readTerms(game, terms) ? accept({ ...invitation.value, terms }) : refuse(MUST_UPDATE);
 }
 
-export function join({ game, rulesVersion, key, relay, digest, terms, hostKey, name }: Invitation, guest: Identity): RemoteMatch {
+export function join(
+  { game, rulesVersion, key, relay, digest, terms, hostKey, name }: Invitation,
+  guest: Identity,
+): RemoteMatch {
   const remote = begin({ game, rulesVersion, key, relay, digest, terms }, otherSeat(HOST), guest);
   return { ...remote, friendKey: hostKey, friends: [{ kind: 'hello', name }] };
 }

@@ -89,7 +89,8 @@ function merge(remote: RemoteMatch, letter: Letter): Reception {
   const isNewest = written > remote.heard;
   if (seen > own.length || hashOfEntries(own.slice(0, seen)) !== letter.seenHash)
     return { remote: { ...remote, halt: 'behind' }, kind: 'halted' };
-  const noted = (changes: Partial<RemoteMatch>): RemoteMatch => (isNewest ? { ...remote, heard: written, ...changes } : remote);
+  const noted = (changes: Partial<RemoteMatch>): RemoteMatch =>
+    isNewest ? { ...remote, heard: written, ...changes } : remote;
   if (from > friends.length) return { remote: noted({}), kind: 'early', needsReply: isNewest };
 
   const merged = [...friends, ...entries.slice(friends.length - from)];

@@ -12,7 +12,9 @@ import { createSealer, type Opened } from './sealing.ts';
 /** A move usually follows within this time and acknowledges the friend's, which saves a post. */
 const RECEIPT_DELAY_MS = 6000;
 /** A letter that the direct channel has not had acknowledged by then goes by the relay. */
-const DIRECT_PATIENCE_MS = 4000;
+const DIRECT_PATIENCE_MS = 3000;
+/** A relay that has had no trouble still holds a letter this recent. */
+const REMINDER_GAP_MS = 5 * 60_000;
 /** How long a relay keeps a message. */
 const EXPIRY_MS = 12 * 3_600_000;
 
@@ -52,8 +54,8 @@ export interface Messenger {
   take(part: string, isDirect?: boolean): Promise<Reception | undefined>;
   /** Sends a letter now. Resolves once a carrier has taken it. */
   send(): Promise<void>;
-  /** Sends again whatever is not acknowledged. */
-  remind(): void;
+  /** Posts again whatever is not acknowledged, unless it was posted a moment ago and cannot have been lost since. */
+  remind(mayBeLost?: boolean): void;
   /** Resolves once a carrier has taken all that there is to send. */
   flush(): Promise<void>;
   /** The present letter as a link, which the player sends by hand. */
@@ -84,6 +86,7 @@ export function createMessenger(config: MessengerConfig): Messenger {
   let outgoing: Promise<void> = Promise.resolve();
   /** Set while a letter waits behind another. It says whether that one may go by the direct channel. */
   let queued: { mayBeDirect: boolean } | undefined;
+  let lastPost = { count: 0, at: 0 };
   let receiptTimer: ReturnType<typeof setTimeout> | undefined;
   let directTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -100,7 +103,8 @@ export function createMessenger(config: MessengerConfig): Messenger {
       hasGrown = next.own.length > stored.own.length || next.friendKey !== stored.friendKey;
       return next;
     });
-    const playedOn = ({ own, friends, draft, halt }: RemoteMatch): string => String([own.length, friends.length, draft, halt]);
+    const playedOn = ({ own, friends, draft, halt }: RemoteMatch): string =>
+      String([own.length, friends.length, draft, halt]);
     show({ remote, progress: playedOn(remote) === playedOn(state.remote) ? state.progress : progressOf(remote) });
     return hasGrown;
   }
@@ -134,7 +138,10 @@ export function createMessenger(config: MessengerConfig): Messenger {
       clearTimeout(directTimer);
       directTimer = setTimeout(() => state.remote.acknowledged < count && send(false), DIRECT_PATIENCE_MS);
     }
-    if (isDirect || (await post(writeLetter(remote, direct?.signal()), remote.friendKey))) await act(markPosted(count));
+    // The direct channel keeps nothing for a friend who has gone, so only their receipt shows that a letter arrived.
+    if (isDirect || !(await post(writeLetter(remote, direct?.signal()), remote.friendKey))) return;
+    lastPost = { count, at: Date.now() };
+    await act(markPosted(count));
   }
 
   /** Letters go one at a time. Each says all that there is to say, so those that would wait are merged into one. */
@@ -172,6 +179,8 @@ export function createMessenger(config: MessengerConfig): Messenger {
     return reception;
   }
 
+  const flush = (): Promise<void> => incoming.then(() => outgoing);
+
   return {
     topic: topicOf(config.remote.key, sealer.publicKey),
     state: () => state,
@@ -185,10 +194,13 @@ export function createMessenger(config: MessengerConfig): Messenger {
       return taken;
     },
     send: () => send(),
-    remind() {
-      incoming.then(() => state.remote.acknowledged < state.remote.own.length && send());
+    async remind(mayBeLost = false) {
+      await flush();
+      const { acknowledged, own } = state.remote;
+      const isFresh = !mayBeLost && lastPost.count === own.length && Date.now() - lastPost.at < REMINDER_GAP_MS;
+      if (acknowledged < own.length && !isFresh) send(false);
     },
-    flush: () => incoming.then(() => outgoing),
+    flush,
     async link() {
       const { remote } = state;
       return letterPath(remote, remote.friendKey ? await sealer.seal(writeLetter(remote), remote.friendKey) : []);

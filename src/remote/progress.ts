@@ -58,7 +58,8 @@ function giveUp(match: Match<GameTypes>, by: Seat): Finding {
 function awaitOpenings(game: RemoteGame, round: Round, create: (blind?: boolean) => MatchInPlay<GameTypes>): Finding {
   const { seat, friend, remote } = round;
   const stop = stopOf(round, 0);
-  if (stop) return stop.kind === 'resign' ? { stage: 'play', ...giveUp(create().match, stop.by) } : { ending: callOff(stop) };
+  if (stop)
+    return stop.kind === 'resign' ? { stage: 'play', ...giveUp(create().match, stop.by) } : { ending: callOff(stop) };
   if (hasCommitted(round, seat, 'opening')) return { owed: game.answers ? [] : revealOf(round, 'opening') };
   const { match } = create(true);
   if (friend < seat) for (const command of game.standIn) match.play(friend, command);
@@ -141,6 +142,13 @@ function followRound(round: Round): Finding {
 /** Where a round stands: by default, the one that this side is in. */
 export function progressOf(remote: RemoteMatch, index: number = roundOf(remote)): Progress {
   const round = openRound(remote, index);
-  const found: Progress = { seat: round.seat, stage: 'terms', isOwnTurn: false, events: [], owed: [], ...followRound(round) };
+  const found: Progress = {
+    seat: round.seat,
+    stage: 'terms',
+    isOwnTurn: false,
+    events: [],
+    owed: [],
+    ...followRound(round),
+  };
   return remote.halt ? { ...found, isOwnTurn: false, owed: [], ending: found.ending ?? { kind: remote.halt } } : found;
 }

@@ -65,7 +65,13 @@ export function createRelayClient(relay: string): RelayClient {
       for (await posting.wait(signal); !signal.aborted; await posting.wait(signal)) {
         let response: Response | undefined;
         await withTimeout(signal, POST_TIMEOUT_MS, async (signal) => {
-          response = await fetch(`${relay}/${topic}`, { ...PRIVATE, method: 'POST', headers: { Firebase: 'no' }, body, signal });
+          response = await fetch(`${relay}/${topic}`, {
+            ...PRIVATE,
+            method: 'POST',
+            headers: { Firebase: 'no' },
+            body,
+            signal,
+          });
           await response.body?.cancel();
         });
         if (response?.ok) return posting.succeed();
@@ -79,15 +85,18 @@ export function createRelayClient(relay: string): RelayClient {
       for (await listening.wait(signal); !signal.aborted; await listening.wait(signal)) {
         let response: Response | undefined;
         await withTimeout(signal, SILENCE_MS, async (signal, keepAlive) => {
-          response = await fetch(`${relay}/${topics.join(',')}/sse?since=${encodeURIComponent(since)}`, { ...PRIVATE, signal });
-          if (!response.ok || !response.body) return;
+          response = await fetch(`${relay}/${topics.join(',')}/sse?since=${encodeURIComponent(since)}`, {
+            ...PRIVATE,
+            signal,
+          });
+          if (!response.ok || !response.body || !response.headers.get('Content-Type')?.includes('event-stream')) return;
+          onStatus(undefined);
           const events = response.body
             .pipeThrough(new TextDecoderStream())
             .pipeThrough(new EventSourceParserStream({ maxBufferSize: MAX_EVENT_LENGTH }))
             .getReader();
           for (let { value } = await events.read(); value; { value } = await events.read()) {
             keepAlive();
-            if (value.event === 'open') onStatus(undefined);
             // A connection that lasts to its first keepalive is sound. One that is closed at once keeps backing off.
             if (value.event === 'keepalive') listening.succeed();
             const { success, output } = v.safeParse(messageSchema, parseJson(value.data));

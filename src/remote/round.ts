@@ -87,7 +87,9 @@ export function hasCommitted({ entries }: Round, seat: Seat, step: Step): boolea
 /** The secret that a seat has revealed or, for this side, still holds. */
 export function secretOf(round: Round, seat: Seat, step: Step): Secret | undefined {
   if (!hasCommitted(round, seat, step)) return undefined;
-  return findEntry(round.entries[seat], 'reveal', step) ?? (seat === round.seat ? round.remote.secrets[step] : undefined);
+  return (
+    findEntry(round.entries[seat], 'reveal', step) ?? (seat === round.seat ? round.remote.secrets[step] : undefined)
+  );
 }
 
 /** A seat whose secret is not the one that it committed to. */

@@ -59,7 +59,8 @@ export function createSealer({ key, privateKey }: Pick<RemoteMatch, 'key' | 'pri
 
   /** Each direction has its own key, so that a letter cannot be sent back to its writer. */
   function keyFor(peer: string, sender: string): Uint8Array {
-    if (last?.peer !== peer) last = { peer, secret: x25519.getSharedSecret(fromBase64Url(privateKey), fromBase64Url(peer)) };
+    if (last?.peer !== peer)
+      last = { peer, secret: x25519.getSharedSecret(fromBase64Url(privateKey), fromBase64Url(peer)) };
     return hkdf(sha256, last.secret, fromBase64Url(key), utf8ToBytes(`skirmish-isles letter ${sender}`), KEY_BYTES);
   }
 
@@ -79,7 +80,10 @@ export function createSealer({ key, privateKey }: Pick<RemoteMatch, 'key' | 'pri
       if (unfinished.size > MAX_UNFINISHED_LETTERS) unfinished.delete([...unfinished.keys()][0]);
       return undefined;
     }
-    const json = await inflate(new Blob(Array.from({ length: count }, (_, each) => pieces.get(each))), MAX_LETTER_BYTES);
+    const json = await inflate(
+      new Blob(Array.from({ length: count }, (_, each) => pieces.get(each))),
+      MAX_LETTER_BYTES,
+    );
     return json ? { sender, contents: parseJson(await json.text()) } : undefined;
   }
 

@@ -10,7 +10,10 @@ function keepsAll(given: unknown, kept: unknown): boolean {
 }
 
 /** Undefined where this release would refuse or ignore any of the terms, and so play another game than the host's. */
-export function readTerms<Terms>({ termsSchema }: Pick<RemoteGame<never, Terms>, 'termsSchema'>, json: string): Terms | undefined {
+export function readTerms<Terms>(
+  { termsSchema }: Pick<RemoteGame<never, Terms>, 'termsSchema'>,
+  json: string,
+): Terms | undefined {
   const given = parseJson(json);
   const terms = read(termsSchema, given, 'The terms');
   return terms.ok && keepsAll(given, terms.value) ? terms.value : undefined;

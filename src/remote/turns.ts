@@ -29,7 +29,10 @@ function breach<T extends GameTypes>(by: Seat, fault: string): Reached<T> {
 }
 
 /** Plays the moves of both lists in turn, by the real rules, and checks each answer against what those give. */
-export function playTurns<T extends GameTypes>({ game, match, events, hear }: MatchInPlay<T>, round: Round): Reached<T> {
+export function playTurns<T extends GameTypes>(
+  { game, match, events, hear }: MatchInPlay<T>,
+  round: Round,
+): Reached<T> {
   const { turns, seat } = round;
   for (let mover = match.waitingFor(); mover !== null; mover = match.waitingFor()) {
     const move = turns[mover].at(0);
@@ -46,7 +49,8 @@ export function playTurns<T extends GameTypes>({ game, match, events, hear }: Ma
       if (answer?.kind === 'answer' && other !== seat) hear?.(parseJson(answer.json));
     }
     const played = match.play(mover, command);
-    if (!played.ok) return breach(mover, `made a move that the rules refuse (${played.reason.replace(/\.( .*)?$/, '')})`);
+    if (!played.ok)
+      return breach(mover, `made a move that the rules refuse (${played.reason.replace(/\.( .*)?$/, '')})`);
     if (game.answers) {
       const truth = JSON.stringify(game.answers.answerOf(played.events));
       if (answer?.kind !== 'answer') return { awaited: seat, answer: truth };

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../bots/bot.ts';
+import { nameSchema } from '../ecs/player-name.ts';
 import { type MatchRecord, recordSchema, seedSchema } from '../ecs/record.ts';
 import { type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { type Pair, SEATS, type Seat } from '../ecs/seat.ts';
 import { type EntryType, readEntries, readEntry, setAside } from './entry.ts';
 import { idSchema, NO_TALLY, newId, type Player } from './players.ts';
-import { nameSchema } from '../ecs/player-name.ts';
 import { type Transaction, transact } from './transaction.ts';
 
 export const MATCH_FORMAT = 2;

@@ -1,6 +1,6 @@
+import { MAX_NAME_LENGTH } from '../ecs/player-name.ts';
 import type { Contestant, SavedMatch } from './matches.ts';
 import { MAX_ALIASES, type Player, sameName } from './players.ts';
-import { MAX_NAME_LENGTH } from '../ecs/player-name.ts';
 import type { SavedVoyage } from './voyages.ts';
 
 /** The player on this device for each id in a backup. */

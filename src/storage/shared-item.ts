@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { type ArenaSetup, MAX_FILE_BYTES, readSavedBattle, readSetup } from '../ecs/arena/setup.ts';
 import { readJsonFile } from '../ecs/json-file.ts';
+import { unpackLink } from '../ecs/link.ts';
 import { readVillage } from '../ecs/raid/read-village.ts';
 import type { Village } from '../ecs/raid/village.ts';
 import { type MatchRecord, recordSchema } from '../ecs/record.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { read, text } from '../ecs/schema.ts';
 import type { Pair } from '../ecs/seat.ts';
-import { unpackLink } from '../ecs/link.ts';
 
 /** What one player sends another. A link and a file hold the same JSON. */
 export type SharedItem =

@@ -7,15 +7,16 @@ export const MAY_IMPORT: Record<string, string[]> = {
   'bots/': ['ecs/', 'bitecs'],
   'series/': ['bots/', 'ecs/', 'data/', 'frozen/', 'valibot'],
   'games.ts': ['bots/', 'ecs/'],
-  'storage/': ['bots/', 'ecs/', 'idb-keyval', 'valibot'],
+  'remote/': ['ecs/', '@noble/', 'eventsource-parser/stream', 'valibot'],
+  'storage/': ['remote/', 'bots/', 'ecs/', 'idb-keyval', 'valibot'],
   'scenes/': ['ecs/', 'excalibur', 'zzfx'],
   'ui/': [
-    ...['games.ts', 'scenes/', 'storage/', 'series/', 'bots/', 'ecs/', 'data/', 'frozen/'],
-    ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink'],
+    ...['games.ts', 'scenes/', 'storage/', 'remote/', 'series/', 'bots/', 'ecs/', 'data/', 'frozen/'],
+    ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink', 'lean-qr', 'lean-qr/'],
   ],
   'library/': ['games.ts', 'series/', 'bots/', 'ecs/', 'valibot'],
   'index.ts': ['library/', 'games.ts', 'series/', 'bots/', 'ecs/'],
-  'cli/': ['index.ts', 'ecs/', 'node:', 'sirv', 'valibot'],
+  'cli/': ['index.ts', 'remote/', 'ecs/', 'node:', 'sirv', 'valibot'],
 };
 
 /** Exceptions to the table above. A bot is given a view, never the match with its secrets. */
@@ -28,6 +29,7 @@ export const MAY_NOT_IMPORT: Record<string, string[]> = { 'bots/': ['ecs/match.t
 export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   'games.ts': 'all',
   'ui/games.ts': 'all',
+  'remote/games.ts': 'all',
   'index.ts': 'all',
   // A voyage's battles are matches of the other games.
   'series/voyage/': 'all',

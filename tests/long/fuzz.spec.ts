@@ -1,5 +1,5 @@
-import { createRandom } from '../../src/ecs/random.ts';
 import { packLink } from '../../src/ecs/link.ts';
+import { createRandom } from '../../src/ecs/random.ts';
 import { button, heading, restore, upload } from '../browser/player.ts';
 import { expect, test } from '../browser/site.ts';
 import { BACKUP, CONQUEST_BACKUP } from '../storage/fixtures.ts';

@@ -1,10 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { packLink, unpackLink } from '../../src/ecs/link.ts';
 import { CONQUEST } from '../../src/ecs/raid/conquest.ts';
 import { battle, resumeMatch } from '../../src/index.ts';
 import { villageWithId } from '../../src/series/raid/conquest-progress.ts';
 import { readSeries } from '../../src/series/raid/read-series.ts';
-import { packLink, unpackLink } from '../../src/ecs/link.ts';
 import { readSharedItem, readSharedLink } from '../../src/storage/shared-item.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { quickestWin, standingOf } from '../../src/ui/records/standing.ts';

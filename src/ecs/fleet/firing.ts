@@ -8,8 +8,8 @@ import { type Entity, NOBODY } from '../world.ts';
 import { type Cell, cellName, cellsAround, readCell } from './cells.ts';
 import type { BroadsideEvent, PerkEvent } from './hunt/events.ts';
 import { hasMark, markFinding, markShot, shotsOn, waterOn } from './marks.ts';
-import { afloatOf, boardOf, type FleetWorld, positionOf, type ShotResult } from './world.ts';
 import { strike } from './probing.ts';
+import { afloatOf, boardOf, type FleetWorld, positionOf, type ShotResult } from './world.ts';
 
 /** A placed ship as a player is shown it. `ship` is its place in the fleet. */
 export interface ShipView {

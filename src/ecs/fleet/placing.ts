@@ -86,7 +86,8 @@ export function arrange(world: FleetWorld, seat: Seat, placements: (Placement | 
 
 export function declareReady(world: FleetWorld, seat: Seat): Refusal | undefined {
   const unplaced = fleetOf(world, seat).findIndex((ship) => !positionOf(world, ship));
-  if (unplaced >= 0 && !world.seas[seat].answers) return refuse(`Place every ship first: the ${world.seas[seat].names[unplaced]} is still in dock.`);
+  if (unplaced >= 0 && !world.seas[seat].answers)
+    return refuse(`Place every ship first: the ${world.seas[seat].names[unplaced]} is still in dock.`);
   world.components.Board.ready[boardOf(world, seat)] = 1;
   return undefined;
 }

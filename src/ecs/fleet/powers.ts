@@ -8,9 +8,9 @@ import { type FleetEvent, shoot } from './firing.ts';
 import { delayGuns } from './hunt/perks.ts';
 import { seek } from './hunt/sure-hits.ts';
 import { hasMark, markFinding } from './marks.ts';
+import { holdsShip } from './probing.ts';
 import type { Shape } from './shapes.ts';
 import { afloatOf, boardOf, type FleetWorld } from './world.ts';
-import { holdsShip } from './probing.ts';
 
 /** The cells of the board that a pattern covers, laid over `centre`. */
 export function cellsUnder(pattern: Shape, centre: Cell, size: number): Cell[] {

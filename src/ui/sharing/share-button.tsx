@@ -1,7 +1,7 @@
 import { createEffect, createResource, createSignal, type JSX, Show } from 'solid-js';
+import { LINK_ROUTE, packLink } from '../../ecs/link.ts';
 import type { Result } from '../../ecs/result.ts';
 import { grouped } from '../../ecs/schema.ts';
-import { LINK_ROUTE, packLink } from '../../ecs/link.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { jsonFile } from '../controls/download.ts';
 import { IconButton } from '../controls/icon.tsx';
