@@ -10,7 +10,10 @@ const OLD_FILES_SCRIPT = 'old-files.js';
 /** That script defines it in the service worker, where the route that calls it runs. */
 declare function findOldFile(request: Request): Promise<Response>;
 
-/** Only the build gets the policy: the development server injects inline styles. */
+/**
+ * Only the build gets the policy: the development server injects inline styles. A player may name any relay, so
+ * connections are open to all.
+ */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
@@ -21,7 +24,7 @@ const contentSecurityPolicy: Plugin = {
       attrs: {
         'http-equiv': 'Content-Security-Policy',
         content:
-          "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'",
+          "default-src 'self'; connect-src 'self' https: http:; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'",
       },
     },
   ],
@@ -62,7 +65,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
-            { name: 'rules', test: /src[\\/](ecs|series[\\/]raid|storage)[\\/]/ },
+            { name: 'rules', test: /src[\\/](ecs|series[\\/]raid|storage)[\\/](?!save-remote)/ },
             { name: 'voyage', test: /src[\\/]series[\\/]voyage[\\/]/ },
             { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|particles)/ },
             { name: 'controls', test: /phosphor|src[\\/]ui[\\/](controls|match|sharing|work)[\\/]/ },
@@ -105,7 +108,7 @@ export default defineConfig({
       manifest: {
         name: 'Skirmish Isles',
         short_name: 'Skirmish',
-        description: 'Strategy games to play offline, alone or passing one device around.',
+        description: 'Strategy games to play offline, alone or with a friend.',
         display: 'standalone',
         theme_color: BACKDROP,
         background_color: BACKDROP,

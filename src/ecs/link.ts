@@ -12,6 +12,9 @@ const TOO_LONG = `The link is over the limit of ${grouped(MAX_LENGTH)} character
 
 /** The route of a match, a village or a battle. */
 export const LINK_ROUTE = '/open/';
+/** The routes of an invitation to play on two devices, and of a move in such a match. */
+export const JOIN_ROUTE = '/join/';
+export const MOVE_ROUTE = '/move/';
 
 /** What follows the route in a link: the format, a dash, and the JSON deflated and in base64url. */
 export async function packLink(value: unknown): Promise<Result<string>> {

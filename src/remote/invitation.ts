@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { packLink, unpackLink } from '../ecs/link.ts';
+import { JOIN_ROUTE, packLink, unpackLink } from '../ecs/link.ts';
 import { accept, orThrow, type Result, refuse } from '../ecs/result.ts';
 import { read, type Schema, text, wholeNumber } from '../ecs/schema.ts';
 import { otherSeat, type Seat } from '../ecs/seat.ts';
@@ -11,8 +11,6 @@ import type { RemoteGame } from './remote-game.ts';
 import { HOST, REMOTE_FORMAT, type RemoteMatch } from './remote-match.ts';
 import { canSeal, isUsableKey, publicKeyOf } from './sealing.ts';
 import { readTerms, usualTermsOf, writeTerms } from './terms.ts';
-
-export const JOIN_ROUTE = '/join/';
 
 /** The version of entries, letters and their sealing. Both sides speak the one that the invitation names. */
 const PROTOCOL = 1;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { packLink, unpackLink } from '../ecs/link.ts';
+import { MOVE_ROUTE, packLink, unpackLink } from '../ecs/link.ts';
 import { accept, type Result } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
 import { otherSeat } from '../ecs/seat.ts';
@@ -7,8 +7,6 @@ import { hashSchema } from './entries.ts';
 import { idOf } from './hashes.ts';
 import type { RemoteMatch } from './remote-match.ts';
 import { MAX_PARTS } from './sealing.ts';
-
-export const MOVE_ROUTE = '/move/';
 
 /** A sealed letter that is sent by hand, and the id of its match on the device that it is for. */
 export interface LetterLink {

@@ -3,13 +3,15 @@ import type { Roster } from '../ecs/duel/roster.ts';
 import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
+import { type RemoteMatch, remoteMatchSchema } from '../remote/remote-match.ts';
 import { ARENA_DRAFT, type ArenaDraft, EARLIER_DRAFTS, type EarlierDrafts } from './arena-draft.ts';
 import { readConquests, type SavedConquest, savedConquestSchema } from './conquest.ts';
 import { type FixedEntry, isNewer, readEntry } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
 import { mergePlayers } from './merge-players.ts';
-import { mergeMatches, mergeStars, mergeVillages, mergeVoyages, recount } from './merging.ts';
+import { mergeMatches, mergeRemotes, mergeStars, mergeVillages, mergeVoyages, recount } from './merging.ts';
 import { PLAYERS, PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
+import { readAllRemotes } from './remote-matches.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { type Transaction, transact } from './transaction.ts';
@@ -31,6 +33,7 @@ export interface Backup {
   villages: SavedVillage[];
   voyages: SavedVoyage[];
   conquest?: SavedConquest[];
+  remote?: RemoteMatch[];
   settings?: Settings;
   roster?: Roster;
   arena?: ArenaDraft;
@@ -48,6 +51,7 @@ const backupSchema: Schema<Backup> = v.object({
   villages: v.optional(list(savedVillageSchema, 0, 10_000), []),
   voyages: v.optional(list(savedVoyageSchema, 0, 10_000), []),
   conquest: v.optional(list(savedConquestSchema, 0, 1001)),
+  remote: v.optional(list(remoteMatchSchema, 0, 10_000)),
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
   arena: v.optional(ARENA_DRAFT.schema),
@@ -72,6 +76,7 @@ export function exportBackup(): Promise<Backup> {
     conquest: unlessEmpty(await readConquests(transaction)),
     villages: await readVillages(transaction),
     voyages: await readVoyages(transaction),
+    remote: unlessEmpty(await readAllRemotes(transaction)),
     matches: [...(await readUnfinished(transaction)), ...(await readFinished(transaction))],
   }));
 }
@@ -106,6 +111,7 @@ function backupOf(entries: Record<string, unknown>): Backup {
     villages: under(/^village:/, savedVillageSchema),
     voyages: under(/^voyaged?:/, savedVoyageSchema),
     conquest: unlessEmpty(under(/^conquest:/, savedConquestSchema)),
+    remote: unlessEmpty(under(/^remoted?:/, remoteMatchSchema)),
     ...Object.fromEntries(FIXED_ENTRIES.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
     ...(unreadable > 0 && { unreadable }),
   };
@@ -123,7 +129,7 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   return withinLimits.ok ? accept(salvaged) : withinLimits;
 }
 
-type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> & { stars?: number };
+type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> & { stars?: number; remote?: number };
 
 async function merge(transaction: Transaction, backup: Backup): Promise<Additions> {
   const stored = await readPlayers(transaction);
@@ -135,6 +141,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
   const voyages = mergeVoyages(transaction, localVoyages, backup.voyages, localOf);
   const matches = mergeMatches(transaction, local, backup.matches, localOf, voyages);
   const stars = await mergeStars(transaction, backup.conquest ?? [], localOf, players);
+  const remote = await mergeRemotes(transaction, backup.remote ?? [], localOf);
   const known = new Set(local.map(({ id }) => id));
   for (const entry of FIXED_ENTRIES) {
     const value = backup[entry.key as keyof Backup];
@@ -148,6 +155,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
     villages,
     voyages: voyages.length - localVoyages.length,
     ...(stars > 0 && { stars }),
+    ...(remote > 0 && { remote }),
   };
 }
 

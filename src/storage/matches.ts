@@ -9,6 +9,8 @@ import { idSchema, NO_TALLY, newId, type Player } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
 export const MATCH_FORMAT = 2;
+/** Only a match with a friend on another device needs this format, so an earlier release can still read all others. */
+export const REMOTE_MATCH_FORMAT = 3;
 
 const UNFINISHED = 'unfinished:';
 const FINISHED = 'finished:';
@@ -18,7 +20,8 @@ export type Contestant =
   | { kind: 'player'; id: string; name: string }
   /** Two Guests keep their `number` when they change seats. Without one, each is numbered by its seat. */
   | { kind: 'guest'; number?: 1 | 2 }
-  | { kind: 'village'; name: string }
+  /** A `remote` seat is a friend's on another device. */
+  | { kind: 'village' | 'remote'; name: string }
   /** A computer is shown by its `name`, or by its level if it has none. */
   | { kind: 'computer'; level: Level; seed: number; name?: string };
 
@@ -58,7 +61,7 @@ export interface Snapshot {
 }
 
 export interface SavedMatch extends MatchOptions, Snapshot {
-  format: 1 | typeof MATCH_FORMAT;
+  format: 1 | typeof MATCH_FORMAT | typeof REMOTE_MATCH_FORMAT;
   id: string;
   seats: Pair<Contestant>;
   /** When it was last played, in ISO 8601. */
@@ -66,6 +69,10 @@ export interface SavedMatch extends MatchOptions, Snapshot {
   bestTicks?: number;
   /** A hint was taken. */
   assisted?: boolean;
+  /** The id of the remote match that it is a round of. */
+  remote?: string;
+  /** Why the record holds only who won: the friend has not revealed their secrets, or a side broke the rules. */
+  noReplay?: 'unverified' | 'broken';
 }
 
 const checksumSchema = wholeNumber(0, 0xffff_ffff);
@@ -78,12 +85,12 @@ export const dateSchema: Schema<string> = v.pipe(
 export const contestantSchema: Schema<Contestant> = v.variant('kind', [
   v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
   v.object({ kind: v.literal('guest'), number: v.optional(v.picklist([1, 2])) }),
-  v.object({ kind: v.literal('village'), name: text(40) }),
+  v.object({ kind: v.picklist(['village', 'remote']), name: text(40) }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema, name: v.optional(text(40)) }),
 ]);
 
 const entrySchema: Schema<SavedMatch> = v.object({
-  format: v.picklist([1, MATCH_FORMAT]),
+  format: v.picklist([1, MATCH_FORMAT, REMOTE_MATCH_FORMAT]),
   id: idSchema,
   seats: v.strictTuple([contestantSchema, contestantSchema]),
   updated: dateSchema,
@@ -95,6 +102,8 @@ const entrySchema: Schema<SavedMatch> = v.object({
   camp: v.optional(wholeNumber(1, 1000)),
   bestTicks: v.optional(wholeNumber(1, 1_000_000)),
   assisted: v.optional(v.boolean()),
+  remote: v.optional(idSchema),
+  noReplay: v.optional(v.picklist(['unverified', 'broken'])),
   countsAs: v.optional(v.picklist([0, 1, 'draw', 'nothing'])),
   record: recordSchema,
   checksum: v.optional(checksumSchema),
@@ -122,7 +131,11 @@ function withGuestsNumbered(match: SavedMatch): SavedMatch {
 
 export const savedMatchSchema: Schema<SavedMatch> = v.pipe(entrySchema, v.transform(withGuestsNumbered));
 
-const ENTRY_TYPE: EntryType<SavedMatch> = { what: 'A saved match', format: MATCH_FORMAT, schema: savedMatchSchema };
+const ENTRY_TYPE: EntryType<SavedMatch> = {
+  what: 'A saved match',
+  format: REMOTE_MATCH_FORMAT,
+  schema: savedMatchSchema,
+};
 
 export async function readMatch(transaction: Transaction, id: string): Promise<SavedMatch | undefined> {
   return (
@@ -168,7 +181,7 @@ export function resultFor(
   return winner === 'draw' ? 'draws' : winner === seat ? 'wins' : 'losses';
 }
 
-export function withResult(player: Player, match: SavedMatch): Player {
+function tallied(player: Player, match: SavedMatch, times: 1 | -1): Player {
   const {
     bestTicks,
     record: { game },
@@ -177,9 +190,17 @@ export function withResult(player: Player, match: SavedMatch): Player {
   const result = seat !== undefined && resultFor(match, seat);
   if (!result) return player;
   const tally = { ...NO_TALLY, ...player.tallies[game] };
-  tally[result]++;
+  tally[result] = Math.max(0, tally[result] + times);
   if (bestTicks && seat === 0) tally.bestTicks = Math.min(bestTicks, tally.bestTicks ?? bestTicks);
   return { ...player, tallies: { ...player.tallies, [game]: tally } };
+}
+
+export function withResult(player: Player, match: SavedMatch): Player {
+  return tallied(player, match, 1);
+}
+
+export function withoutResult(player: Player, match: SavedMatch): Player {
+  return tallied(player, match, -1);
 }
 
 /** Oldest first. */

@@ -1,8 +1,10 @@
 import { perSeat } from '../ecs/seat.ts';
+import type { RemoteMatch } from '../remote/remote-match.ts';
 import { bestStars, mergeConquest, type SavedConquest, starCount } from './conquest.ts';
 import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
 import type { LocalPlayers } from './merge-players.ts';
 import { newId, type Player } from './players.ts';
+import { putRemote, readRemote } from './remote-matches.ts';
 import type { Transaction } from './transaction.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
 import { putVoyage, type SavedVoyage, withVoyage } from './voyages.ts';
@@ -19,10 +21,10 @@ function hasChangedId(seat: Contestant, localOf: LocalPlayers): boolean {
   return seat.kind === 'player' && (localOf.get(seat.id)?.id ?? seat.id) !== seat.id;
 }
 
-/** A match that was finished here stays as it is. Otherwise the copy that was played further wins. */
+/** A match that was finished here stays as it is, once it is verified. Otherwise the copy that was played further wins. */
 function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMatch {
   if (!local) return imported;
-  if (local.record.outcome) return local;
+  if (local.record.outcome && local.noReplay !== 'unverified') return local;
   return imported.record.outcome || progressOf(imported.record) > progressOf(local.record) ? imported : local;
 }
 
@@ -100,6 +102,24 @@ export function mergeVillages(
     putVillage(transaction, { ...saved, owner, id: ids.has(saved.id) ? newId() : saved.id });
     ids.add(saved.id);
     added++;
+  }
+  return added;
+}
+
+/** Merges matches with friends on other devices by id. The copy with more entries wins. Returns how many were new. */
+export async function mergeRemotes(
+  transaction: Transaction,
+  imported: RemoteMatch[],
+  localOf: LocalPlayers,
+): Promise<number> {
+  const lengthOf = ({ own, friends }: RemoteMatch): number => own.length + friends.length;
+  let added = 0;
+  for (const remote of imported) {
+    const known = await readRemote(transaction, remote.id);
+    if (!known) added++;
+    const kept = known && lengthOf(known) >= lengthOf(remote) ? known : remote;
+    const player = localOf.get(kept.player)?.id ?? kept.player;
+    if (kept !== known || player !== known.player) putRemote(transaction, { ...kept, player });
   }
   return added;
 }

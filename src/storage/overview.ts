@@ -5,6 +5,8 @@ import { readSettings, type Settings, WELCOMED } from './settings.ts';
 import { transact } from './transaction.ts';
 import { readUnderWay, type SavedVoyage } from './voyages.ts';
 
+export const OPEN_REMOTE_PREFIX = 'remote:';
+
 /** What the home screen shows. Its cost does not grow with the number of finished matches. */
 export interface Overview {
   settings: Settings | undefined;
@@ -13,6 +15,8 @@ export interface Overview {
   unfinished: SavedMatch[];
   /** The voyages that are under way. */
   voyages: SavedVoyage[];
+  /** Whether there is an open match with a friend on another device. Reading one takes code that is loaded only then. */
+  hasRemote: boolean;
   /** Storage could not be read, so there may be more than this. */
   isPartial: boolean;
 }
@@ -33,6 +37,7 @@ export function loadOverview(): Promise<Overview> {
       players: await readStoredPlayers(transaction),
       unfinished: await readUnfinished(transaction),
       voyages: await readUnderWay(transaction),
+      hasRemote: (await transaction.entries(OPEN_REMOTE_PREFIX)).length > 0,
       isPartial: transaction.isPartial,
     };
     if (isAbsent && !hasLooked && hadPlayers(overview)) sendAlert({ kind: 'missing', what: 'The players’ records' });

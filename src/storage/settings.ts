@@ -14,6 +14,10 @@ export interface Settings {
   stick?: boolean;
   /** The games whose how-to no longer opens by itself. */
   taught: string[];
+  /** The relay for new invitations, or null for links alone. Left out, it is the usual one. */
+  relay?: string | null;
+  /** The relays that the player has been told about. No other is ever contacted. */
+  allowedRelays?: string[];
 }
 
 /** In `taught` once the welcome has been answered. */
@@ -32,6 +36,8 @@ export const SETTINGS: FixedEntry<Settings> = {
     motion: v.picklist(['device', 'full', 'reduced']),
     stick: v.optional(v.boolean()),
     taught: v.array(v.string()),
+    relay: v.optional(v.nullable(v.string())),
+    allowedRelays: v.optional(v.array(v.string())),
   }),
 };
 

@@ -1,5 +1,5 @@
 import { Route } from '@solidjs/router';
-import { type Component, createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
+import { type Component, createEffect, createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
 import type { GameDescriptor } from './game-descriptor.ts';
 import { GAMES } from './games.ts';
 import { Home } from './home/home.tsx';
@@ -7,7 +7,7 @@ import { TrailRouter } from './navigation/router.ts';
 import { Crash } from './shell/crash.tsx';
 import { Notices } from './shell/notices.tsx';
 import { followOtherTabs, tellOtherTabsOfWrites } from './state/other-tabs.ts';
-import { refreshOverview } from './state/overview.ts';
+import { overview, refreshOverview } from './state/overview.ts';
 import { applySettings } from './state/settings.ts';
 
 const PlayersScreen = lazy(() => import('./players/players-screen.tsx'));
@@ -15,6 +15,9 @@ const SettingsScreen = lazy(() => import('./settings/settings-screen.tsx'));
 const RecordsScreen = lazy(() => import('./records/records-screen.tsx'));
 const ReplayScreen = lazy(() => import('./replay/replay-screen.tsx'));
 const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
+const JoinScreen = lazy(() => import('./remote/join-screen.tsx'));
+const MoveScreen = lazy(() => import('./remote/move-screen.tsx'));
+const RemoteScreen = lazy(() => import('./remote/remote-screen.tsx'));
 const NotFoundScreen = lazy(() => import('./sharing/not-found-screen.tsx'));
 
 function routesOf({ name, routes, matches }: GameDescriptor): [string, Component][] {
@@ -22,12 +25,13 @@ function routesOf({ name, routes, matches }: GameDescriptor): [string, Component
 }
 
 function Screens(): JSX.Element {
-  const [overview] = createResource(refreshOverview);
+  const [isLoaded] = createResource(refreshOverview);
   applySettings();
   tellOtherTabsOfWrites();
-  followOtherTabs(/^(players|settings)$/, refreshOverview);
+  followOtherTabs(/^(players$|settings$|remote:)/, refreshOverview);
+  createEffect(() => overview().hasRemote && import('./remote/exchange.ts').then(({ syncExchange }) => syncExchange()));
   return (
-    <Show when={overview()}>
+    <Show when={isLoaded()}>
       <TrailRouter>
         <Route path="/" component={Home} />
         <Route path="/players" component={PlayersScreen} />
@@ -38,6 +42,9 @@ function Screens(): JSX.Element {
         <Route path="/records" component={RecordsScreen} />
         <Route path="/replay/:id" component={ReplayScreen} />
         <Route path="/open/:link?" component={OpenScreen} />
+        <Route path="/join/:link" component={JoinScreen} />
+        <Route path="/move/:link" component={MoveScreen} />
+        <Route path="/friend/:id" component={RemoteScreen} />
         <Route path="*" component={NotFoundScreen} />
       </TrailRouter>
     </Show>

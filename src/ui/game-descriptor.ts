@@ -23,6 +23,8 @@ export interface ContinueRow {
   what: string;
   /** In ISO 8601. */
   updated: string;
+  /** What it wants of the player, such as "Your move". Such rows come first. */
+  call?: string;
 }
 
 /** What a game supplies if it is played in stored matches of its own. */
@@ -31,6 +33,8 @@ export interface MatchScreens {
   Screen: Component;
   /** The adapter is a `ReplayAdapter` for the game's own types. */
   loadReplay(): Promise<{ replayAdapter: unknown }>;
+  /** For a game that two devices can play. The screens are `RemoteScreens` for the game's own types. */
+  loadRemote?(): Promise<{ remoteScreens: unknown }>;
   /** For a game with modes of its own, in which a match does not simply count as won or lost. */
   loadPurpose?(): Promise<{ purposeOf(match: SavedMatch): Partial<MatchPurpose> }>;
 }

@@ -7,10 +7,12 @@ export { default as arrowsLeftRightIcon } from '@phosphor-icons/core/bold/arrows
 export { default as caretLeftIcon } from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 export { default as caretRightIcon } from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 export { default as checkIcon } from '@phosphor-icons/core/bold/check-bold.svg?raw';
+export { default as checksIcon } from '@phosphor-icons/core/bold/checks-bold.svg?raw';
 export { default as linkIcon } from '@phosphor-icons/core/bold/link-bold.svg?raw';
 export { default as listIcon } from '@phosphor-icons/core/bold/list-bold.svg?raw';
 export { default as minusIcon } from '@phosphor-icons/core/bold/minus-bold.svg?raw';
 export { default as plusIcon } from '@phosphor-icons/core/bold/plus-bold.svg?raw';
+export { default as qrCodeIcon } from '@phosphor-icons/core/bold/qr-code-bold.svg?raw';
 export { default as questionMarkIcon } from '@phosphor-icons/core/bold/question-mark-bold.svg?raw';
 export { default as xIcon } from '@phosphor-icons/core/bold/x-bold.svg?raw';
 export { default as anchorIcon } from '@phosphor-icons/core/fill/anchor-fill.svg?raw';
@@ -47,6 +49,7 @@ export { default as lockIcon } from '@phosphor-icons/core/fill/lock-fill.svg?raw
 export { default as magnifyingGlassMinusIcon } from '@phosphor-icons/core/fill/magnifying-glass-minus-fill.svg?raw';
 export { default as magnifyingGlassPlusIcon } from '@phosphor-icons/core/fill/magnifying-glass-plus-fill.svg?raw';
 export { default as mountainsIcon } from '@phosphor-icons/core/fill/mountains-fill.svg?raw';
+export { default as paperPlaneTiltIcon } from '@phosphor-icons/core/fill/paper-plane-tilt-fill.svg?raw';
 export { default as pauseIcon } from '@phosphor-icons/core/fill/pause-fill.svg?raw';
 export { default as pencilSimpleIcon } from '@phosphor-icons/core/fill/pencil-simple-fill.svg?raw';
 export { default as plantIcon } from '@phosphor-icons/core/fill/plant-fill.svg?raw';

@@ -14,6 +14,10 @@ export const duelDescriptor: GameDescriptor = {
     '/duel': lazy(() => import('./new-duel.tsx')),
     '/duel/roster': lazy(() => import('./roster-screen.tsx')),
   },
-  matches: { Screen: lazy(() => import('./duel-match.tsx')), loadReplay: () => import('./duel-replay.tsx') },
+  matches: {
+    Screen: lazy(() => import('./duel-match.tsx')),
+    loadReplay: () => import('./duel-replay.tsx'),
+    loadRemote: () => import('./duel-remote.tsx'),
+  },
   loadRecords: () => import('./duel-records.ts'),
 };

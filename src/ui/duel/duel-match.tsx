@@ -3,18 +3,15 @@ import { type Duel, duel } from '../../ecs/duel/duel.ts';
 import type { OpenMatch } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
-import { createSession } from '../match/session.ts';
+import { createSession, type Session } from '../match/session.ts';
 import { showTips } from '../match/tips.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { Battle } from './battle.tsx';
 import { follow } from './follow.ts';
 import { LeadPicker } from './lead-picker.tsx';
 
-function DuelScreens(props: { open: OpenMatch<Duel> }): JSX.Element {
-  const session = createSession<Duel>(
-    { askBot: createWorkerClient('duel'), isSecret: ({ phase }) => phase === 'lead', follow },
-    props.open,
-  );
+export function DuelScreens(props: { session: Session<Duel> }): JSX.Element {
+  const { session } = props;
   const hasBegun = (): boolean =>
     session.view().phase !== 'lead' ||
     session.history().some((event) => event.kind === 'lead-chosen' && event.seat === 1);
@@ -31,6 +28,14 @@ function DuelScreens(props: { open: OpenMatch<Duel> }): JSX.Element {
   );
 }
 
+function LocalDuel(props: { open: OpenMatch<Duel> }): JSX.Element {
+  const session = createSession<Duel>(
+    { askBot: createWorkerClient('duel'), isSecret: ({ phase }) => phase === 'lead', follow },
+    props.open,
+  );
+  return <DuelScreens session={session} />;
+}
+
 export default function DuelMatch(): JSX.Element {
-  return <MatchRoute game={duel}>{(open) => <DuelScreens open={open} />}</MatchRoute>;
+  return <MatchRoute game={duel}>{(open) => <LocalDuel open={open} />}</MatchRoute>;
 }

@@ -1,6 +1,7 @@
 import { A, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Roster } from '../../ecs/duel/roster.ts';
+import { builtInRules } from '../../ecs/duel/setup.ts';
 import { type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { type Contestant, loadMatch } from '../../storage/matches.ts';
 import { loadRoster } from '../../storage/roster.ts';
@@ -9,10 +10,11 @@ import { bookOpenIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { createLobbySeats } from '../match/lobby-seats.ts';
-import { idOf, SeatPicker } from '../match/seat-picker.tsx';
+import { idOf, isInviting, SeatPicker } from '../match/seat-picker.tsx';
 import { isPerson, matchPath } from '../match/seats.ts';
 import { spriteOf } from '../monsters/looks.tsx';
 import { createRemembered } from '../navigation/remembered.ts';
+import { InviteButton, RelayButton } from '../remote/invite-button.tsx';
 import { duelGuide } from './duel-guide.tsx';
 import { PickingTurns } from './picking-turns.tsx';
 import { type Plan, planRematch, seatsToPick, startDuel } from './plan.ts';
@@ -66,7 +68,7 @@ function DuelLobby(props: { roster: Roster; rematch: Plan | undefined }): JSX.El
                 <For each={['lodesteer', 'mantishear']}>{(id) => <img src={spriteOf({ id })} alt="" />}</For>
               </div>
               <div class="stack">
-                <SeatPicker seats={seats()} levels={LEVELS} onChange={changeSeats} />
+                <SeatPicker seats={seats()} levels={LEVELS} RemoteOptions={RelayButton} onChange={changeSeats} />
               </div>
             </div>
           </div>
@@ -75,13 +77,20 @@ function DuelLobby(props: { roster: Roster; rematch: Plan | undefined }): JSX.El
               <Icon svg={bookOpenIcon} />
               Monsters
             </A>
-            <button
-              type="button"
-              class="button main"
-              onClick={() => passTo(SEATS.filter((seat) => isPerson(seats()[seat])))}
+            <Show
+              when={!isInviting(seats())}
+              fallback={
+                <InviteButton game="duel" host={seats()[0]} terms={{ roster: props.roster, rules: builtInRules() }} />
+              }
             >
-              Pick teams
-            </button>
+              <button
+                type="button"
+                class="button main"
+                onClick={() => passTo(SEATS.filter((seat) => isPerson(seats()[seat])))}
+              >
+                Pick teams
+              </button>
+            </Show>
           </div>
         </Screen>
       </Match>

@@ -30,6 +30,10 @@ export interface Aiming {
   suggest(command: FleetCommand): string;
 }
 
+export function cellsNamedIn(command: FleetCommand | undefined): string[] {
+  return command && 'at' in command && command.at ? [command.at].flat() : [];
+}
+
 /** `send` returns whether the rules accepted the command. */
 export function createAiming(
   view: Accessor<FleetView>,
@@ -86,7 +90,7 @@ export function createAiming(
     fire: () => isAimed() && fireAt(aims()),
     fireAt,
     suggest(command) {
-      const at = 'at' in command && command.at ? [command.at].flat() : [];
+      const at = cellsNamedIn(command);
       setArmed(command.kind === 'power' && command.at ? command.power : undefined);
       setAims(at.map((name) => cellNamed(name, size)));
       const action = command.kind === 'power' ? `use ${view().powers[command.power].name}` : 'fire';

@@ -11,6 +11,10 @@ export const fleetDescriptor: GameDescriptor = {
     shade: 'var(--water-shade)',
   },
   routes: { '/fleet': lazy(() => import('./new-fleet.tsx')) },
-  matches: { Screen: lazy(() => import('./fleet-match.tsx')), loadReplay: () => import('./fleet-replay.tsx') },
+  matches: {
+    Screen: lazy(() => import('./fleet-match.tsx')),
+    loadReplay: () => import('./fleet-replay.tsx'),
+    loadRemote: () => import('./fleet-remote.ts'),
+  },
   loadRecords: () => import('./fleet-records.ts'),
 };

@@ -16,7 +16,7 @@ import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
 import { isPerson } from '../match/seats.ts';
 import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
-import { createAiming } from './aiming.ts';
+import { cellsNamedIn, createAiming } from './aiming.ts';
 import { Board } from './board.tsx';
 import { latestShots, noted, ownBoard, targetBoard } from './board-contents.ts';
 import { positionOf } from './board-place.ts';
@@ -91,6 +91,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
     setFalling({ ...falling(), target: aiming.aims()[0] });
     return words;
   };
+  const unanswered = (): string[] => cellsNamedIn(session.unanswered?.());
   const targetNotes = (): Map<Cell, string> =>
     new Map([
       ...noted(latest(viewer()), 'latest'),
@@ -99,7 +100,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
         'sighted',
       ),
       ...noted(aiming.covered(), 'covered'),
-      ...noted(aiming.aims(), 'aimed'),
+      ...noted([...aiming.aims(), ...unanswered().map((name) => cellNamed(name, size))], 'aimed'),
     ]);
   const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !window.matchMedia(LARGE_SCREEN).matches);
 
@@ -207,7 +208,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
                         <Show when={!aiming.isArmed()}>
                           <Icon svg={crosshairIcon} />
                         </Show>
-                        {aiming.prompt()}
+                        {session.unanswered?.() ? 'Awaiting the answer' : aiming.prompt()}
                       </button>
                     </Match>
                   </Switch>

@@ -5,7 +5,7 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import type { OpenMatch } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
-import { createSession } from '../match/session.ts';
+import { createSession, type Session } from '../match/session.ts';
 import { showTips } from '../match/tips.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { follow } from './board-contents.ts';
@@ -17,17 +17,8 @@ function isPlacing({ phase, ready, seat }: FleetView): boolean {
   return phase === 'place' && !ready[seat];
 }
 
-function FleetScreens(props: { open: OpenMatch<Fleet> }): JSX.Element {
-  const { onTable } = props.open.saved;
-  const session = createSession<Fleet>(
-    {
-      askBot: createWorkerClient('fleet'),
-      isSecret: (view) => isPlacing(view) || (view.phase === 'fire' && !onTable),
-      waitsForPass: (events) => !onTable && events.at(-1)?.kind === 'shot',
-      follow,
-    },
-    props.open,
-  );
+export function FleetScreens(props: { session: Session<Fleet> }): JSX.Element {
+  const { session } = props;
   showTips(() => ({ view: session.view(), hasBegun: !isPlacing(session.view()) }));
   return (
     <Switch fallback={<Firing session={session} />}>
@@ -48,6 +39,20 @@ function FleetScreens(props: { open: OpenMatch<Fleet> }): JSX.Element {
   );
 }
 
+function LocalFleet(props: { open: OpenMatch<Fleet> }): JSX.Element {
+  const { onTable } = props.open.saved;
+  const session = createSession<Fleet>(
+    {
+      askBot: createWorkerClient('fleet'),
+      isSecret: (view) => isPlacing(view) || (view.phase === 'fire' && !onTable),
+      waitsForPass: (events) => !onTable && events.at(-1)?.kind === 'shot',
+      follow,
+    },
+    props.open,
+  );
+  return <FleetScreens session={session} />;
+}
+
 export default function FleetMatch(): JSX.Element {
-  return <MatchRoute game={fleet}>{(open) => <FleetScreens open={open} />}</MatchRoute>;
+  return <MatchRoute game={fleet}>{(open) => <LocalFleet open={open} />}</MatchRoute>;
 }

@@ -9,16 +9,16 @@ import { snapshotOf } from '../../storage/snapshot.ts';
 import { Choice } from '../controls/choice.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
-import { counted } from '../controls/words.ts';
 import { GuideButton } from '../match/guide.tsx';
 import { createLobbySeats } from '../match/lobby-seats.ts';
-import { SeatPicker } from '../match/seat-picker.tsx';
+import { isInviting, SeatPicker } from '../match/seat-picker.tsx';
 import { freshSeed, isPerson, matchPath } from '../match/seats.ts';
 import { createRemembered } from '../navigation/remembered.ts';
+import { InviteButton, RelayButton } from '../remote/invite-button.tsx';
 import { FLEET_GUIDE } from './fleet-guide.tsx';
 import { HuntButton } from './hunt/hunt-button.tsx';
 import { problemWith, RulesDialog } from './rules-dialog.tsx';
-import { CLASSIC, QUICK } from './usual-boards.ts';
+import { CLASSIC, inBrief, QUICK } from './usual-boards.ts';
 
 const LEVELS = {
   easy: 'Easy fires at random, but finishes what it hits.',
@@ -40,11 +40,6 @@ function boards(): [FleetSetup, string][] {
   return own ? [...usual, [own, 'Yours']] : usual;
 }
 
-function inBrief({ size, ships, touching, extraShot, salvo }: FleetSetup): string {
-  const options = [!touching && 'kept apart', extraShot && 'again on a hit', salvo && 'salvo'];
-  return [`${size} × ${size}`, counted(ships.length, 'ship'), ...options].filter(Boolean).join(', ');
-}
-
 export default function NewFleet(): JSX.Element {
   const navigate = useNavigate();
   const [seats, setSeats] = createLobbySeats('fleet');
@@ -64,7 +59,7 @@ export default function NewFleet(): JSX.Element {
         <div class="panel lobby fleet-lobby">
           <div class="poster" />
           <div class="stack">
-            <SeatPicker seats={seats()} levels={LEVELS} onChange={setSeats} />
+            <SeatPicker seats={seats()} levels={LEVELS} RemoteOptions={RelayButton} onChange={setSeats} />
             <Choice legend={`Board: ${inBrief(setup())}`} options={boards()} value={setup()} onChange={setSetup} />
             <Show when={seats().every(isPerson)}>
               <Choice
@@ -88,9 +83,14 @@ export default function NewFleet(): JSX.Element {
           Own rules
         </button>
         <HuntButton hunter={seats()[0]} />
-        <button type="button" class="button main" aria-disabled={Boolean(fault())} onClick={start}>
-          Place ships
-        </button>
+        <Show
+          when={!isInviting(seats())}
+          fallback={<InviteButton game="fleet" host={seats()[0]} terms={fault() ? undefined : setup()} />}
+        >
+          <button type="button" class="button main" aria-disabled={Boolean(fault())} onClick={start}>
+            Place ships
+          </button>
+        </Show>
       </div>
       <Show when={isEditing()}>
         <RulesDialog setup={setup()} onChange={(own) => setSetup(setOwnSetup(own))} onClose={() => setEditing(false)} />

@@ -7,7 +7,7 @@ import { whenPlayed } from '../controls/words.ts';
 import type { ContinueRow } from '../game-descriptor.ts';
 import { GAMES, gameNamed, ownerOf } from '../games.ts';
 import { matchPath, seatNames } from '../match/seats.ts';
-import { overview } from '../state/overview.ts';
+import { overview, remoteRows } from '../state/overview.ts';
 
 /** The latest first. A match of a game that this release lacks is not listed, but stays stored and in exports. */
 function unfinishedPlay(): ContinueRow[] {
@@ -26,7 +26,9 @@ function unfinishedPlay(): ContinueRow[] {
       },
     ];
   });
-  return [...seriesRows, ...matchRows].sort((one, other) => Date.parse(other.updated) - Date.parse(one.updated));
+  return [...remoteRows(), ...seriesRows, ...matchRows].sort(
+    (one, other) => Number(!one.call) - Number(!other.call) || Date.parse(other.updated) - Date.parse(one.updated),
+  );
 }
 
 export function ContinueList(): JSX.Element {
@@ -36,16 +38,16 @@ export function ContinueList(): JSX.Element {
         <h2 id="continue-title">Continue</h2>
         <ul>
           <For each={unfinishedPlay()}>
-            {({ href, who, what, updated }) => (
+            {({ href, who, what, updated, call }) => (
               <li>
-                <A href={href} class="button">
+                <A href={href} class="button" classList={{ main: Boolean(call) }}>
                   <span>
                     {who}
                     <small>
                       {what} · {whenPlayed(updated)}
                     </small>
                   </span>
-                  <Icon svg={caretRightIcon} />
+                  {call ? <b>{call}</b> : <Icon svg={caretRightIcon} />}
                 </A>
               </li>
             )}

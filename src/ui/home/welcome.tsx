@@ -7,7 +7,8 @@ import { NameForm } from '../players/name-form.tsx';
 import { overview, refreshOverview } from '../state/overview.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 
-async function enter(playerId: string | null): Promise<void> {
+/** Ends the welcome, with that player or with Guest. */
+export async function enter(playerId: string | null): Promise<void> {
   await choosePlayer(playerId);
   await changeSettings({ taught: [...settings().taught, WELCOMED] });
   await refreshOverview();

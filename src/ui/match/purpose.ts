@@ -3,6 +3,7 @@ import type { Verdict } from '../../ecs/game.ts';
 import type { Place } from '../../scenes/battle/battle-scene.ts';
 import { type FollowUp, loadMatch, type SavedMatch } from '../../storage/matches.ts';
 import { gameNamed, ownerOf } from '../games.ts';
+import { remotePath } from './seats.ts';
 import type { Tip } from './tips.ts';
 
 /** What a match is played for, as far as its screens need to know: what to say, and where to go next. */
@@ -18,7 +19,11 @@ export interface MatchPurpose {
   /** A person's win then shows no result, and leads to the next step by itself. */
   goesStraightOn?: boolean;
   /** The way on for a series with news to tell, or with several ways on. */
-  WayOn?: Component<{ verdict: Verdict }>;
+  WayOn?: Component<{ verdict: Verdict; onReview?: () => void }>;
+  /** A control of its own in the match's top bar. */
+  BarTool?: Component;
+  /** Where this gives a reason, the result shows it in place of a replay and a review. */
+  whyNoReplay?(): string | undefined;
   /** Where a Duel is fought. Left out, the match's seed chooses. */
   place?: Place;
   /** Stores what the match's end changes, in the same transaction as that end. */
@@ -27,7 +32,7 @@ export interface MatchPurpose {
   exit: string;
 }
 
-function plainPurpose({ countsAs, seats, record }: SavedMatch): MatchPurpose {
+export function plainPurpose({ countsAs, seats, record }: SavedMatch): MatchPurpose {
   const counts = countsAs !== 'nothing' && seats.some(({ kind }) => kind === 'player');
   return {
     giveUpWarning: counts ? 'The match ends now, and counts as a loss.' : 'The match ends now.',
@@ -48,7 +53,9 @@ export async function loadWithPurpose(id: string): Promise<MatchWithPurpose | un
   const series = await ownerOf(saved)?.series?.loadPurpose();
   if (series) return { saved, purpose: await series.purposeOf(saved) };
   const game = await gameNamed(saved.record.game)?.matches?.loadPurpose?.();
-  return { saved, purpose: { ...plainPurpose(saved), ...game?.purposeOf(saved) } };
+  const { remote } = saved;
+  const nextStep = remote ? () => ({ label: 'Play again', href: remotePath(remote) }) : undefined;
+  return { saved, purpose: { ...plainPurpose(saved), nextStep, ...game?.purposeOf(saved) } };
 }
 
 export const PurposeContext = createContext<MatchPurpose>();

@@ -52,7 +52,7 @@ export function ResultButtons(props: { onReview: () => void; children: JSX.Eleme
 }
 
 function ResultPanel(props: ResultProps): JSX.Element {
-  const { showsTallies, nextStep, WayOn } = usePurpose();
+  const { showsTallies, nextStep, WayOn, whyNoReplay } = usePurpose();
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
   const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
@@ -67,7 +67,7 @@ function ResultPanel(props: ResultProps): JSX.Element {
         <p class="summary">
           {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
           {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}{' '}
-          <A href={`/replay/${props.saved.id}`}>Watch or send it</A>
+          {whyNoReplay?.() || <A href={`/replay/${props.saved.id}`}>Watch or send it</A>}
         </p>
         <Show when={props.figures}>
           <table>
@@ -102,7 +102,16 @@ function ResultPanel(props: ResultProps): JSX.Element {
         </For>
       </div>
       <fieldset class="stack" aria-label="What next">
-        <Show when={nextStep?.()} fallback={WayOn ? <WayOn verdict={props.verdict} /> : props.children}>
+        <Show
+          when={nextStep?.()}
+          fallback={
+            WayOn ? (
+              <WayOn verdict={props.verdict} onReview={whyNoReplay?.() ? undefined : props.onReview} />
+            ) : (
+              props.children
+            )
+          }
+        >
           {(step) => (
             <div class="row fill">
               <Show when={props.onReview}>

@@ -1,4 +1,5 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { type Component, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { LEVELS, type Level } from '../../bots/bot.ts';
 import type { Pair } from '../../ecs/seat.ts';
 import { addPlayer } from '../../storage/add-player.ts';
@@ -11,7 +12,7 @@ import { plusIcon } from '../controls/icons.ts';
 import { capitalised } from '../controls/words.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { currentPlayer, players, playerWithId, refreshOverview } from '../state/overview.ts';
-import { freshSeed } from './seats.ts';
+import { freshSeed, isPerson } from './seats.ts';
 
 export function person(player: Player | undefined): Contestant {
   return player ? { kind: 'player', id: player.id, name: player.name } : { kind: 'guest' };
@@ -30,10 +31,22 @@ export function usualSeats(against: 'computer' | 'friend' = 'computer'): Pair<Co
   return [person(currentPlayer()), against === 'computer' ? computer('normal') : person(friend)];
 }
 
+/** The players, and then Guest, as the options of a choice. */
+export function playerOptions(some: Player[]): [string | null, string][] {
+  return [...some.map(({ id, name }): [string, string] => [id, name]), [null, 'Guest']];
+}
+
+/** Whether the second seat is kept for a friend on another device. */
+export function isInviting(seats: Pair<Contestant>): boolean {
+  return seats[1].kind === 'remote';
+}
+
 interface SeatPickerProps {
   seats: Pair<Contestant>;
   /** A line on how each level of the computer plays. Without this, the only opponent is a friend. */
   levels?: Record<Level, string>;
+  /** With this, a friend on another device is offered too, and it is shown once that is chosen. */
+  RemoteOptions?: Component;
   onChange: (seats: Pair<Contestant>) => void;
 }
 
@@ -41,59 +54,69 @@ interface SeatPickerProps {
 export function SeatPicker(props: SeatPickerProps): JSX.Element {
   const [isAdding, setAdding] = createSignal(false);
   const others = (): Player[] => players().filter(({ id }) => id !== idOf(props.seats[0]));
-  const named = (some: Player[]): [string | null, string][] => [
-    ...some.map(({ id, name }): [string, string] => [id, name]),
-    [null, 'Guest'],
-  ];
   const level = (): Level | false => props.seats[1].kind === 'computer' && props.seats[1].level;
   const seatSecond = (contestant: Contestant): void => props.onChange([props.seats[0], contestant]);
   const seatFirst = (id: string | null): void => {
     const [first, second] = props.seats;
     props.onChange([person(playerWithId(id)), id !== null && id === idOf(second) ? first : second]);
   };
+  const isAlone = (): boolean => !isPerson(props.seats[1]);
+  const opponents = {
+    computer: () => computer('normal'),
+    friend: () => person(others().at(0)),
+    remote: (): Contestant => ({ kind: 'remote', name: 'Your friend' }),
+  };
+  const hint = (): string => {
+    if (isInviting(props.seats)) return 'Your friend scans a code or opens a link.';
+    return props.levels?.[level() as Level] ?? 'You take turns on this device.';
+  };
   const seatNewcomer = async (player: Player): Promise<void> => {
-    if (level()) await choosePlayer(player.id);
+    if (isAlone()) await choosePlayer(player.id);
     await refreshOverview();
     setAdding(false);
-    if (level()) seatFirst(player.id);
+    if (isAlone()) seatFirst(player.id);
     else seatSecond(person(player));
   };
   return (
     <>
-      <Choice legend="You" options={named(players())} value={idOf(props.seats[0])} onChange={seatFirst} />
+      <Choice legend="You" options={playerOptions(players())} value={idOf(props.seats[0])} onChange={seatFirst} />
       <Show when={props.levels}>
-        <Choice
+        <Choice<keyof typeof opponents>
           legend="Against"
           options={[
-            [true, 'The computer'],
-            [false, 'A friend'],
+            ['computer', 'The computer'],
+            ['friend', 'A friend'],
+            ...(props.RemoteOptions ? [['remote', 'A friend on another device'] as const] : []),
           ]}
-          value={Boolean(level())}
-          onChange={(isComputer) => seatSecond(isComputer ? computer('normal') : person(others().at(0)))}
+          value={level() ? 'computer' : isAlone() ? 'remote' : 'friend'}
+          onChange={(kind) => seatSecond(opponents[kind]())}
         />
       </Show>
-      <Show
-        when={level()}
-        fallback={
+      <Switch>
+        <Match when={level()}>
+          {(chosen) => (
+            <Choice
+              legend="Level"
+              options={LEVELS.map((each) => [each, capitalised(each)] as const)}
+              value={chosen()}
+              onChange={(each) => seatSecond(computer(each))}
+            />
+          )}
+        </Match>
+        <Match when={isInviting(props.seats)}>
+          <Dynamic component={props.RemoteOptions} />
+        </Match>
+        <Match when={true}>
           <Choice
             legend="Your friend"
-            options={named(others())}
+            options={playerOptions(others())}
             value={idOf(props.seats[1])}
             onChange={(id) => seatSecond(person(playerWithId(id)))}
           />
-        }
-      >
-        {(chosen) => (
-          <Choice
-            legend="Level"
-            options={LEVELS.map((each) => [each, capitalised(each)] as const)}
-            value={chosen()}
-            onChange={(each) => seatSecond(computer(each))}
-          />
-        )}
-      </Show>
+        </Match>
+      </Switch>
       <div class="seat-footer">
-        <p class="hint">{props.levels?.[level() as Level] ?? 'You take turns on this device.'}</p>
+        <p class="hint">{hint()}</p>
         <button type="button" class="button" onClick={() => setAdding(true)}>
           <Icon svg={plusIcon} />
           Player
@@ -101,12 +124,7 @@ export function SeatPicker(props: SeatPickerProps): JSX.Element {
       </div>
       <Show when={isAdding()}>
         <Dialog title="New player" onClose={() => setAdding(false)}>
-          <NameForm
-            label="Name"
-            action="Add"
-            submit={(name) => addPlayer(name, Boolean(level()))}
-            onDone={seatNewcomer}
-          />
+          <NameForm label="Name" action="Add" submit={(name) => addPlayer(name, isAlone())} onDone={seatNewcomer} />
         </Dialog>
       </Show>
     </>

@@ -3,6 +3,7 @@ import type { Contestant, SavedMatch } from '../../storage/matches.ts';
 import { capitalised } from '../controls/words.ts';
 import { playerWithId } from '../state/overview.ts';
 
+/** Whether it is a person at this device. */
 export function isPerson({ kind }: Contestant): boolean {
   return kind === 'player' || kind === 'guest';
 }
@@ -10,7 +11,7 @@ export function isPerson({ kind }: Contestant): boolean {
 export function nameOf(contestant: Contestant): string {
   if (contestant.kind === 'player') return playerWithId(contestant.id)?.name ?? contestant.name;
   if (contestant.kind === 'computer') return contestant.name ?? `${capitalised(contestant.level)} computer`;
-  return contestant.kind === 'village' ? contestant.name : 'Guest';
+  return contestant.kind === 'guest' ? 'Guest' : contestant.name;
 }
 
 export function seatNames(seats: Pair<Contestant>): Pair<string> {
@@ -21,6 +22,10 @@ export function seatNames(seats: Pair<Contestant>): Pair<string> {
 
 export function matchPath({ id, record }: SavedMatch): string {
   return `/${record.game}/match/${id}`;
+}
+
+export function remotePath(id: string): string {
+  return `/friend/${id}`;
 }
 
 export function freshSeed(): number {

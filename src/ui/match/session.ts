@@ -31,6 +31,8 @@ export interface Session<T extends GameTypes> extends MatchDisplay<T>, PassAndPl
   canAct: Accessor<boolean>;
   /** Input that comes out of turn, or from before a hand-over, is refused with no reason to show. */
   play(command: T['command']): Refusal | undefined;
+  /** The viewer's move, while it waits for a friend's device to say what it did. */
+  unanswered?: Accessor<T['command'] | undefined>;
   record(): MatchRecord<T>;
   giveUp(seat: Seat): void;
   /** Drops the pace to 0 until a person is next to act. Returns whether there was anything to skip. */
@@ -42,7 +44,7 @@ export function createSession<T extends GameTypes>(config: SessionConfig<T>, ope
   const { match, saved } = open;
   const localSeats = SEATS.filter((seat) => isPerson(saved.seats[seat]));
   const handOver = createHandOver();
-  const display = createLiveDisplay(open, localSeats, config.follow);
+  const display = createLiveDisplay(() => match, open.events, localSeats, config.follow);
   const passAndPlay = createPassAndPlay(config, display, handOver, localSeats.length > 1);
   let isSkipping = false;
 

@@ -24,6 +24,7 @@ function contentsOf({
   villages,
   voyages,
   conquest,
+  remote,
   roster,
   arena,
   settings,
@@ -42,6 +43,7 @@ function contentsOf({
         conquest.reduce((total, { stars }) => total + starCount(stars), 0),
         'Conquest star',
       ),
+    remote && `${counted(remote.length, 'match', 'matches')} with friends on other devices`,
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
     arena && 'Arena teams',
     settings && 'Settings',
@@ -87,7 +89,7 @@ export function BackupPanel(): JSX.Element {
   return (
     <section class="panel stack">
       <h2>Backup</h2>
-      <p>Everything stays on this device. Export it as one file, to keep a copy or to move to a new phone.</p>
+      <p>Your records are on this device alone. Export them as one file, to keep a copy or to move to a new phone.</p>
       <p class="hint">
         {isStoragePersistent()
           ? 'This browser has promised to keep the game’s storage.'

@@ -2,9 +2,11 @@ import { isPractice, type SavedMatch, seatOfPlayer } from '../../storage/matches
 import type { Player } from '../../storage/players.ts';
 import { whenPlayed } from '../controls/words.ts';
 import { ownerOf } from '../games.ts';
-import { seatNames } from '../match/seats.ts';
+import { remotePath, seatNames } from '../match/seats.ts';
 import type { History, Listing } from './history.ts';
 import { standingOf } from './standing.ts';
+
+const NO_REPLAY = { unverified: 'unverified', broken: 'the loser broke the rules' };
 
 /** Goes by how the match counts, which for the last match of a series is the series' result. */
 function endingOf(match: SavedMatch): string {
@@ -22,13 +24,14 @@ function endingOf(match: SavedMatch): string {
 
 function listingOf(match: SavedMatch, score?: string): Listing {
   return {
-    href: `/replay/${match.id}`,
+    href: match.noReplay && match.remote ? remotePath(match.remote) : `/replay/${match.id}`,
     title: seatNames(match.seats).join(' vs '),
     details: [
       score,
       endingOf(match),
       ownerOf(match)?.series?.matchLabel,
       match.assisted && 'assisted',
+      match.noReplay ? NO_REPLAY[match.noReplay] : match.remote && 'two devices',
       whenPlayed(match.updated),
     ],
   };

@@ -1,6 +1,8 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { type Component, createResource, type JSX, Show } from 'solid-js';
+import { hasRoute, JOIN_ROUTE, MOVE_ROUTE, packLink, unpackLink } from '../../ecs/link.ts';
 import { unescapeLink } from '../../ecs/link-escapes.ts';
+import { accept, type Result } from '../../ecs/result.ts';
 import { readSharedFile, readSharedLink, type SharedItem } from '../../storage/shared-item.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { Screen } from '../controls/screen.tsx';
@@ -14,6 +16,15 @@ function SharedItemScreen({ item }: { item: SharedItem }): JSX.Element {
     item: SharedItem;
   }>[];
   return <ItemScreen item={item} />;
+}
+
+/** The path of an invitation or a move, however it was pasted. Undefined for any other link. */
+async function findRemotePath(pasted: string): Promise<Result<string> | undefined> {
+  const route = [JOIN_ROUTE, MOVE_ROUTE].find((each) => hasRoute(pasted, each));
+  if (!route) return undefined;
+  const contents = await unpackLink(pasted, route);
+  const packed = contents.ok ? await packLink(contents.value) : contents;
+  return packed.ok ? accept(route + packed.value) : packed;
 }
 
 /** Opens what a friend has sent: from the address, from a pasted link, or from a file. */
@@ -35,7 +46,9 @@ export default function OpenScreen(): JSX.Element {
   let box!: HTMLTextAreaElement;
   const openPasted = async (): Promise<void> => {
     const [path] = GAMES.flatMap(({ linkPattern }) => linkPattern?.exec(unescapeLink(box.value))?.[1] ?? []);
-    if (path) navigate(path, { replace: true });
+    const remote = await findRemotePath(box.value);
+    if (remote?.ok === false) mutate(remote);
+    else if (path || remote) navigate(remote?.value ?? path, { replace: true });
     else mutate(await readSharedLink(box.value));
   };
   return (
@@ -47,7 +60,7 @@ export default function OpenScreen(): JSX.Element {
           <div class="sheet">
             <div class="panel stack">
               <label class="field">
-                Paste a link to a match, a village, an Arena battle or a voyage
+                Paste a link to a match, a village, an Arena battle or a voyage, or a friend’s invitation or move
                 <textarea ref={box} rows="3" autocapitalize="off" spellcheck={false} />
               </label>
               <div class="row fill">

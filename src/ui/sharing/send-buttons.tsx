@@ -28,7 +28,9 @@ export function SendButtons(props: SendButtonsProps): JSX.Element {
           Copy the {props.noun}
         </button>
       </div>
-      <Show when={adviceOnReach(location.hostname)}>{(advice) => <small>{advice()}</small>}</Show>
+      <Show when={adviceOnReach(new URL(props.data.url ?? location.href).hostname)}>
+        {(advice) => <small>{advice()}</small>}
+      </Show>
     </>
   );
 }

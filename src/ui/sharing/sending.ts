@@ -3,10 +3,10 @@ import { accept, type Result, refuse } from '../../ecs/result.ts';
 /** Each way to send resolves to what the player should be told, if anything. */
 type Sending = Promise<Result<string> | undefined>;
 
-/** The player's closing the sheet is no refusal. */
+/** The sheet itself shows that it has sent, and the player's closing it is no refusal. */
 export function share(data: ShareData, otherWay: string): Sending {
   return navigator.share(data).then(
-    () => undefined,
+    () => accept(''),
     (error) => (error.name === 'AbortError' ? undefined : refuse(`This browser would not share it. ${otherWay}`)),
   );
 }

@@ -8,6 +8,7 @@ import { IconButton } from '../controls/icon.tsx';
 import { shareNetworkIcon } from '../controls/icons.ts';
 import { Report } from '../controls/report.tsx';
 import { FileButtons } from './file-buttons.tsx';
+import { linkTo } from './link-reach.ts';
 import { SendButtons } from './send-buttons.tsx';
 import { copy, fileSharer, share } from './sending.ts';
 
@@ -34,7 +35,7 @@ export function ShareDialog(props: ShareDialogProps): JSX.Element {
     if (!packed.ok) setReport(packed);
     return {
       file: contents.ok ? jsonFile(contents.value) : undefined,
-      link: packed.ok ? `${location.href.split('#')[0]}#${LINK_ROUTE}${packed.value}` : undefined,
+      link: packed.ok ? linkTo(LINK_ROUTE + packed.value) : undefined,
     };
   });
   const linkLength = (): number => item()?.link?.length ?? 0;

@@ -18,12 +18,15 @@ export function watchForInstallOffer(): void {
   window.addEventListener('appinstalled', () => setInstalled(true));
 }
 
-function instructions(): string {
+export function isInIosBrowser(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
   // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const isIos =
-    /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  return !isInstalled() && (/iPhone|iPad/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1));
+}
+
+function instructions(): string {
   if (!window.isSecureContext) return 'Browsers install only from an https:// address, so open the game from one.';
-  if (isIos) {
+  if (isInIosBrowser()) {
     return 'Tap Share, then Add to Home Screen. The installed game starts with no records: export yours under Players, and import them there.';
   }
   return 'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock. If it has none of these, bookmark this page: it works offline all the same.';

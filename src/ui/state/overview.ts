@@ -1,16 +1,21 @@
 import { createSignal } from 'solid-js';
 import { loadOverview, type Overview } from '../../storage/overview.ts';
 import { NO_TALLY, type Player, type Tally } from '../../storage/players.ts';
+import type { ContinueRow } from '../game-descriptor.ts';
 
 const [overview, setOverview] = createSignal<Overview>({
   settings: undefined,
   players: undefined,
   unfinished: [],
   voyages: [],
+  hasRemote: false,
   isPartial: false,
 });
 
-export { overview, setOverview };
+/** Set by the code for matches on two devices, which is loaded only where there is one. */
+const [remoteRows, setRemoteRows] = createSignal<ContinueRow[]>([]);
+
+export { overview, remoteRows, setOverview, setRemoteRows };
 
 export async function refreshOverview(): Promise<Overview> {
   const loaded = await loadOverview();

@@ -1,0 +1,121 @@
+import './remote.css';
+import { A, useNavigate, useParams } from '@solidjs/router';
+import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import { JOIN_ROUTE } from '../../ecs/link.ts';
+import { otherSeat } from '../../ecs/seat.ts';
+import { parseJson } from '../../remote/entries.ts';
+import { idOf } from '../../remote/hashes.ts';
+import { type Identity, type Invitation, join, readInvitation } from '../../remote/invitation.ts';
+import { HOST, shownName } from '../../remote/remote-match.ts';
+import { addPlayer } from '../../storage/add-player.ts';
+import { createRemote, loadRemote } from '../../storage/remote-matches.ts';
+import { Choice } from '../controls/choice.tsx';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
+import { Screen } from '../controls/screen.tsx';
+import { gameNamed } from '../games.ts';
+import { enter } from '../home/welcome.tsx';
+import { playerOptions } from '../match/seat-picker.tsx';
+import { remotePath } from '../match/seats.ts';
+import { NameForm } from '../players/name-form.tsx';
+import { isInIosBrowser } from '../shell/install.tsx';
+import { currentPlayer, overview, players, playerWithId, refreshOverview } from '../state/overview.ts';
+import { allowRelay, relayNotice, relayObstacle } from './relay-choice.ts';
+import { loadRemoteScreens } from './remote-screens.ts';
+import { CopyForApp, UnusableLink } from './unusable-link.tsx';
+
+function Offer(props: { invitation: Invitation; terms: string | undefined }): JSX.Element {
+  const navigate = useNavigate();
+  const { invitation } = props;
+  const game = gameNamed(invitation.game);
+  const isFirstVisit = !overview().players;
+  const action = isInIosBrowser() ? 'Play here' : 'Join';
+  const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
+  const joinAs = oneAtATime(async ({ id, name }: Identity = {}): Promise<void> => {
+    if (isFirstVisit) await enter(id ?? null);
+    await allowRelay(invitation.relay);
+    const remote = join(invitation, { id, name });
+    await createRemote(remote);
+    navigate(remotePath(remote.id), { replace: true });
+    await refreshOverview();
+  });
+  return (
+    <Screen title="An invitation">
+      <div class="sheet">
+        <div class="panel stack">
+          <header class="challenge">
+            <img src={game?.card.sprite} alt="" />
+            <div>
+              <h2>
+                {shownName(invitation.name)} invites you to {game?.title}
+              </h2>
+              <p>{props.terms}</p>
+            </div>
+          </header>
+          <p class="hint">{relayNotice(invitation.relay)} Nothing is sent until you join.</p>
+          <p class="problem">{invitation.relay && relayObstacle(invitation.relay)}</p>
+          <Show
+            when={isFirstVisit}
+            fallback={
+              <>
+                <Choice legend="You" options={playerOptions(players())} value={playerId()} onChange={setPlayerId} />
+                <button type="button" class="button main" onClick={() => joinAs(playerWithId(playerId()))}>
+                  {action}
+                </button>
+              </>
+            }
+          >
+            <NameForm label="What’s your name?" action={action} submit={addPlayer} onDone={joinAs} />
+            <button type="button" class="button" onClick={() => joinAs()}>
+              {action} as Guest
+            </button>
+          </Show>
+          <Show when={isInIosBrowser()}>
+            <p class="hint">
+              The installed game keeps its own records. To play there, paste the link under “Open a link”.
+            </p>
+            <CopyForApp />
+          </Show>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function OwnInvitation(props: { id: string }): JSX.Element {
+  return (
+    <Screen title="Your own invitation">
+      <div class="sheet">
+        <div class="panel stack">
+          <p>This invitation was made here. It is for your friend to open, on their own device.</p>
+          <A href={remotePath(props.id)} class="button main" replace>
+            Go to the match
+          </A>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+/** Shows an invitation. Opening it joins nothing and contacts nobody. */
+export default function JoinScreen(): JSX.Element {
+  const navigate = useNavigate();
+  const params = useParams<{ link: string }>();
+  const [screen] = createResource(
+    () => params.link,
+    async (link): Promise<(() => JSX.Element) | undefined> => {
+      const read = await readInvitation(JOIN_ROUTE + link);
+      if (!read.ok) return () => <UnusableLink title="This invitation cannot be used" reason={read.reason} />;
+      const { key, game, terms } = read.value;
+      const [joined, hosted] = await Promise.all([otherSeat(HOST), HOST].map((side) => loadRemote(idOf(key, side))));
+      if (joined) return void navigate(remotePath(joined.id), { replace: true });
+      if (hosted) return () => <OwnInvitation id={hosted.id} />;
+      const words = (await loadRemoteScreens(game))?.describe(parseJson(terms ?? ''));
+      return () => <Offer invitation={read.value} terms={words} />;
+    },
+  );
+  return (
+    <Show when={screen()} keyed>
+      {(Shown) => <Shown />}
+    </Show>
+  );
+}

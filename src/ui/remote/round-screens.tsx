@@ -1,0 +1,69 @@
+// The screens of a round that has no board to show.
+import { type JSX, Show } from 'solid-js';
+import type { Pair } from '../../ecs/seat.ts';
+import { hasFriendJoined } from '../../remote/actions.ts';
+import { friendName, roundOf } from '../../remote/remote-match.ts';
+import { explainEnding } from '../../remote/results.ts';
+import type { Ending } from '../../remote/round.ts';
+import { Screen } from '../controls/screen.tsx';
+import { capitalised } from '../controls/words.ts';
+import { gameNamed } from '../games.ts';
+import type { Connection } from './connection.ts';
+import { DeliveryPanel } from './delivery-panel.tsx';
+import { DropButton } from './drop-button.tsx';
+import type { RemoteScreens } from './remote-screens.ts';
+import { WayOn } from './way-on.tsx';
+
+interface WaitingProps {
+  connection: Connection;
+  tasks: RemoteScreens['tasks'];
+  /** Goes on to what the player has to choose. */
+  onChoose(): void;
+}
+
+export function WaitingScreen(props: WaitingProps): JSX.Element {
+  const { connection } = props;
+  const { state } = connection;
+  const task = (): string => (state().progress.stage === 'pick' && props.tasks.pick) || props.tasks.opening;
+  const news = (): string => {
+    const { remote, progress } = state();
+    const friend = friendName(remote);
+    if (!remote.friendKey) return 'Waiting for a friend to join';
+    if (!hasFriendJoined(remote)) return `Waiting for ${friend} to take up the rematch`;
+    if (progress.isOwnTurn) return `${friend} is in`;
+    const isUnheard = progress.stage === 'terms' || (remote.heard === 0 && roundOf(remote) === 0);
+    return isUnheard ? `Waiting for ${friend} to open the game` : `Waiting for ${friend} to ${task()}`;
+  };
+  return (
+    <Screen title={`${gameNamed(state().remote.game)?.title} with a friend`}>
+      <div class="sheet">
+        <div class="panel stack waiting">
+          <h2 aria-live="polite">{news()}</h2>
+          <DeliveryPanel connection={connection} />
+          <p class="hint">You can leave. The match waits under Continue.</p>
+        </div>
+      </div>
+      <div class="row fill confirm">
+        <DropButton connection={connection} />
+        <Show when={state().progress.isOwnTurn}>
+          <button type="button" class="button main" onClick={props.onChoose}>
+            {capitalised(task())}
+          </button>
+        </Show>
+      </div>
+    </Screen>
+  );
+}
+
+export function EndingScreen(props: { connection: Connection; ending: Ending; names: Pair<string> }): JSX.Element {
+  return (
+    <Screen title="Match over">
+      <div class="sheet">
+        <div class="panel stack">
+          <p role="alert">{explainEnding(props.ending, props.connection.state().progress.seat, props.names)}</p>
+          <WayOn connection={props.connection} />
+        </div>
+      </div>
+    </Screen>
+  );
+}
