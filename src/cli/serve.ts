@@ -18,7 +18,8 @@ const HELP = `Usage: skirmish-isles [--port N] [--host H]
 
 With no command, serves the game on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to
 the address, so keep to one. --host 0.0.0.0 lets a phone on your network in, and prints
-the addresses for it. Each command has its own --help.`;
+the addresses for it. The server also carries moves between devices that play each other.
+Each command has its own --help.`;
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === 'EADDRINUSE') {
@@ -49,5 +50,7 @@ export async function serve(args: string[]): Promise<void> {
   // A connection that cannot be accepted is no reason to stop serving the others.
   server.on('error', ({ message }) => console.error(message));
   const lines = describeAddresses(host, server.address() as AddressInfo, networkInterfaces());
-  console.log([...lines, 'Press Ctrl-C to stop.'].join('\n'));
+  console.log(
+    [...lines, 'It also carries moves between devices that play each other.', 'Press Ctrl-C to stop.'].join('\n'),
+  );
 }

@@ -1,5 +1,11 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
+import { OWN_RELAY_HEADER } from '../remote/relay-address.ts';
+import { homeAddress } from './addresses.ts';
+import { createRelay } from './relay.ts';
+import { RELAY_LIMITS, type RelayLimits } from './relay-limits.ts';
 
 /** Room for the longest link, which reaches the server only when its `#` has been percent-encoded. */
 const MAX_HEADER_BYTES = 128 * 1024;
@@ -13,8 +19,9 @@ function watchFile(request: IncomingMessage, response: ServerResponse): void {
   });
 }
 
-/** Serves the files of a folder, each one whole. */
-export function createSite(folder: string): Server {
+/** Serves the files of a folder, each one whole, and the relay's routes. */
+export function createSite(folder: string, limits: Partial<RelayLimits> = {}): Server {
+  const relay = createRelay({ ...RELAY_LIMITS, ...limits });
   // `dev` looks each file up afresh, so a rebuild needs no restart.
   const sendFile = sirv(folder, {
     dev: true,
@@ -25,15 +32,19 @@ export function createSite(folder: string): Server {
       else response.writeHead(404, { 'Content-Type': 'text/plain' }).end('There is no such page. The game is at /\n');
     },
   });
-  return createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
+    if (relay(request, response)) return;
     // HTTP lets a server ignore a range. The game needs none, and sirv misreads many.
     delete request.headers.range;
     watchFile(request, response);
     try {
+      // The machine may have joined another network since the last request.
+      response.setHeader(OWN_RELAY_HEADER, homeAddress(server.address() as AddressInfo, networkInterfaces()) ?? 'self');
       sendFile(request, response);
     } catch {
       // A rebuild can remove a file while it is being looked up.
       response.destroy();
     }
   });
+  return server;
 }
