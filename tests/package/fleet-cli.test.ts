@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { run } from './command.ts';
+import { run, start } from './command.ts';
 
 const SMALL = ['fleet', '--size', '5', '--ships', '2'];
 const CLEAR = '\x1b[H\x1b[2J\x1b[3J';
@@ -40,27 +38,22 @@ test('a fleet that cannot fit is refused', () => {
   });
 });
 
-// `script` gives the command a real terminal. Its options differ outside Linux.
 test.runIf(process.platform === 'linux')('a terminal is wiped at each hand-over, and on Ctrl-C', async () => {
-  const child = spawn('script', ['-qec', `"${process.execPath}" dist/node/cli.js ${SMALL.join(' ')}`, '/dev/null']);
-  let output = '';
-  child.stdout.on('data', (chunk) => {
-    output += chunk;
-  });
+  const { child, printed, prints, ended } = start(SMALL, { inTerminal: true });
   const answer = async (prompt, keys) => {
-    await expect.poll(() => output, { timeout: 20_000 }).toContain(prompt);
+    await prints(prompt);
     child.stdin.write(keys);
   };
   await answer('Player 1, place', 'C3 2\r');
   await answer('when ready', '\r\r');
   await answer('Player 2, press Enter', '');
   await setTimeout(1000);
-  expect(output).not.toContain('Player 2, place');
+  expect(printed.stdout).not.toContain('Player 2, place');
   await answer('Player 2, press Enter', '\r');
   await answer('Player 2, place', '\x1b[A');
   child.stdin.write('\x03');
-  expect(await once(child, 'close')).toEqual([0, null]);
-  const [first, second, last] = output.split(CLEAR);
+  expect((await ended).status).toBe(0);
+  const [first, second, last] = printed.stdout.split(CLEAR);
   expect(first).toContain('#  #');
   expect(second).not.toMatch(/#|C3/);
   expect(last).toContain('left unfinished');

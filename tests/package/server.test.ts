@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { describeAddresses } from '../../src/cli/addresses.ts';
+import { describeAddresses, homeAddress } from '../../src/cli/addresses.ts';
 import { createSite } from '../../src/cli/site.ts';
 
 const PAGE = '<h1>The whole page</h1>';
@@ -59,6 +59,15 @@ test.each(['/%', '/%zz', '/%E0%A4%A', '/%00', '/../outside.txt', '/%2e%2e/outsid
   async (path) => expect(await ask(path)).toMatchObject({ status: 404, body: expect.stringContaining('no such page') }),
 );
 
+test.each(['GET', 'HEAD'])('a file says that its server is a relay, to %s', async (method) => {
+  const { status, headers } = await fetch(`http://127.0.0.1:${port}/`, { method });
+  expect([status, headers.get('Skirmish-Relay'), headers.get('Access-Control-Allow-Origin')]).toEqual([
+    200,
+    'self',
+    null,
+  ]);
+});
+
 test('a request that is not HTTP is refused', async () => {
   expect(await text(connect(port, '127.0.0.1').end('Ahoy\r\n\r\n'))).toContain('400 Bad Request');
 });
@@ -98,6 +107,17 @@ describe('the printed addresses', () => {
     expect(urls('0.0.0.0', '0.0.0.0', { lo, wifi })).toEqual(ipv4);
     expect(urls('::', '::', { lo, wifi })).toEqual([...ipv4, 'http://[fd00::20]:4747/']);
     expect(printed('0.0.0.0', '0.0.0.0', { lo })).toContain('on no network');
+  });
+
+  test('have one for the relay, which is the likeliest to be the home network’s', () => {
+    const on = (address) => [{ address, family: 'IPv4', internal: false }];
+    const home = (address, interfaces) => homeAddress({ address, port: 4747 }, interfaces);
+    const [docker, vpn] = [on('172.17.0.1'), on('10.8.0.2')];
+    expect(home('0.0.0.0', { lo, docker, vpn, wifi })).toBe('http://192.168.1.20:4747');
+    expect(home('::', { lo, docker, vpn })).toBe('http://10.8.0.2:4747');
+    expect(home('0.0.0.0', { lo, docker })).toBe('http://172.17.0.1:4747');
+    expect(home('0.0.0.0', { lo })).toBeUndefined();
+    expect(home('127.0.0.1', { lo, wifi })).toBeUndefined();
   });
 
   test('are otherwise the one that was asked for', () => {
