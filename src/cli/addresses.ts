@@ -1,6 +1,10 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 
+export const DEFAULT_PORT = 4747;
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_ORIGIN: string = originOf(DEFAULT_HOST, DEFAULT_PORT);
+
 type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 /** The likeliest home networks come first. Others are often a container's or a VPN's. */

@@ -5,15 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { orThrow } from '../ecs/result.ts';
 import { read, wholeNumber } from '../ecs/schema.ts';
-import { describeAddresses } from './addresses.ts';
+import { DEFAULT_HOST, DEFAULT_PORT, describeAddresses } from './addresses.ts';
 import { createSite } from './site.ts';
-
-const DEFAULT_PORT = 4747;
-const DEFAULT_HOST = '127.0.0.1';
 
 const HELP = `Usage: skirmish-isles [--port N] [--host H]
        skirmish-isles arena FILE [--rules basic|types|smart]
        skirmish-isles fleet [--size N] [--ships 5,4,3,3,2] [--bot LEVEL]
+       skirmish-isles fleet --invite [--relay URL] | --join LINK
        skirmish-isles replay FILE
 
 With no command, serves the game on ${DEFAULT_HOST}:${DEFAULT_PORT} unless told otherwise. Saves belong to
