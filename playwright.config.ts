@@ -24,6 +24,10 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        // Two profiles can then connect on a machine with no network.
+        '--allow-loopback-in-peer-connection',
+        // Not even a faulty build may reach the public relay.
+        '--host-resolver-rules=MAP ntfy.sh ~NOTFOUND',
       ],
     },
   },

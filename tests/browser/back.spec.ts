@@ -49,7 +49,7 @@ test('Back goes through team picking one step at a time, and keeps the picks and
 test('between two people, Back stops at a curtain, and Forward lifts none', async ({ page }) => {
   await arrive(page);
   await openDuel(page);
-  await radio(page, 'Against', 'A friend').click();
+  await radio(page, 'Against', /^A friend$/).click();
   await button(page, 'Pick teams').click();
   for (const name of ['I’m Ana', 'Random team', 'Review team', 'Confirm team', 'I’m Guest'])
     await button(page, name).click();

@@ -82,7 +82,7 @@ async function chooseInstant(page) {
 test('two people pick and lead in secret, then pass the device', async ({ page }) => {
   await arrive(page);
   await openDuel(page);
-  await radio(page, 'Against', 'A friend').click();
+  await radio(page, 'Against', /^A friend$/).click();
   await button(page, 'Player').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Ben</b>');
   await button(page, 'Add').click();

@@ -1,21 +1,14 @@
 import { result } from './duelling.ts';
+import { cell, EMPTY_CELLS, ownBoard, SHIP_CELLS, target } from './fleet-play.ts';
 import { inspect } from './looking.ts';
 import { arrive, button, byKeys, click, link, logLines, radio, ready, tap } from './player.ts';
 import { expect, test } from './site.ts';
-
-const cell = (board, name) => board.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
-const ownBoard = (page) => page.getByRole('grid', { name: 'Your board' });
-const target = (page) => page.locator('.target').getByRole('grid');
-
-/** Both fleets of the quick board lie along rows A, B and C, from column 1. */
-const SHIP_CELLS = ['A1', 'A2', 'A3', 'A4', 'B1', 'B2', 'B3', 'C1', 'C2'];
-const EMPTY_CELLS = ['G1', 'G2', 'G3', 'G4', 'G5', 'G6', 'G7', 'F7'];
 
 async function openFleet(page, { press = click, friend = true, speed } = {}) {
   await arrive(page, { speed });
   await press(link(page, /^Fleet/));
   await press(button(page, 'Skip'));
-  if (friend) await radio(page, 'Against', 'A friend').click();
+  if (friend) await radio(page, 'Against', /^A friend$/).click();
   await radio(page, /^Board/, 'Quick').click();
 }
 
@@ -147,7 +140,7 @@ test('two matches that differ only in the hidden fleet look the same, also just 
   ]) {
     await page.goto('#/fleet');
     await page.reload();
-    await radio(page, 'Against', 'A friend').click();
+    await radio(page, 'Against', /^A friend$/).click();
     await radio(page, /^Board/, 'Quick').click();
     await button(page, 'Place ships').click();
     const looks = [];

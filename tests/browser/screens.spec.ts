@@ -40,7 +40,7 @@ test('the screens before a duel fit and are accessible', async ({ page }) => {
   await inspect(page, 'keys');
   await button(page, 'Close').click();
   await inspect(page, 'lobby', { mustFit: true });
-  await radio(page, 'Against', 'A friend').click();
+  await radio(page, 'Against', /^A friend$/).click();
   await button(page, 'Pick teams').click();
   await inspect(page, 'curtain', { mustFit: true });
   await button(page, 'I’m Ana').click();

@@ -31,8 +31,21 @@ function seedPage(seed) {
   crypto.getRandomValues = (array) =>
     array.map(() => {
       state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      return state;
+      // The counter's low bits repeat too soon for a key.
+      return array instanceof Uint8Array ? state >>> 24 : state;
     });
+}
+
+/** Seeds a profile's pages, and adds to `faults` each console error and each request that leaves this machine. */
+export async function prepareProfile(context, faults, seed) {
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith('http') && url.hostname !== '127.0.0.1') faults.push(`Request to ${url}`);
+  });
+  await context.addInitScript(seedPage, seed);
+  await pressPatiently(context);
 }
 
 /** Every test gets its own server, and fails on a console error or a request to another origin. */
@@ -47,14 +60,7 @@ export const test = base.extend({
   faults: [
     async ({ context }, use) => {
       const faults = [];
-      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      context.on('weberror', (error) => faults.push(String(error.error().stack)));
-      context.on('request', (request) => {
-        const url = new URL(request.url());
-        if (url.protocol.startsWith('http') && url.hostname !== '127.0.0.1') faults.push(`Request to ${url}`);
-      });
-      await context.addInitScript(seedPage, 1);
-      await pressPatiently(context);
+      await prepareProfile(context, faults, 1);
       await use(faults);
       expect(faults).toEqual([]);
     },

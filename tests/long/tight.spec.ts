@@ -63,7 +63,7 @@ test('Fleet between friends, with 30 ships', async ({ page }) => {
   await button(page, 'Skip').waitFor();
   await inspectTight(page, 'how-to');
   await button(page, 'Skip').click();
-  await radio(page, 'Against', 'A friend').click();
+  await radio(page, 'Against', /^A friend$/).click();
   await button(page, 'Own rules').click();
   await page.getByRole('slider').fill('15');
   for (let ship = 5; ship < 30; ship++) await button(page, 'Add a ship of 2').click();

@@ -16,15 +16,17 @@ export function RelayButton(): JSX.Element {
   return (
     <Show when={chosen()}>
       {(now) => (
-        <fieldset class="choice">
-          <legend>Moves travel</legend>
-          <button type="button" class="button relay-button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-            {now().relay ? `Through ${relayName(now().relay ?? '')}` : 'By links alone'}
-          </button>
+        <>
+          <fieldset class="choice">
+            <legend>Moves travel</legend>
+            <button type="button" class="button relay-button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+              {now().relay ? `Through ${relayName(now().relay ?? '')}` : 'By links alone'}
+            </button>
+          </fieldset>
           <Show when={isChoosing()}>
             <RelayDialog relay={now().relay} action="Use this" onChosen={close} onClose={close} />
           </Show>
-        </fieldset>
+        </>
       )}
     </Show>
   );
