@@ -5,7 +5,7 @@ import { read } from '../ecs/schema.ts';
 import { countRounds, type Entry, type Step } from './entries.ts';
 import { remoteGameOf } from './games.ts';
 import { commitmentOf, randomText } from './hashes.ts';
-import { progressOf } from './progress.ts';
+import { progressOf, replayRound } from './progress.ts';
 import { isRematchOffered, type RemoteMatch, roundOf, seatIn } from './remote-match.ts';
 import type { Progress } from './round.ts';
 
@@ -41,11 +41,11 @@ export function pick(value: unknown): Action {
 
 /** A command of the opening stays on this device, and only the hash of the whole opening is sent. */
 export function play(command: GameTypes['command']): Action {
+  if (command.kind === 'resign') return giveUp;
   return (remote) => {
-    const { stage, isOwnTurn, match, seat } = progressOf(remote);
+    const { stage, isOwnTurn, match, seat } = replayRound(remote);
     const game = remoteGameOf(remote);
     if (!isOwnTurn || !match || !game) return NOT_NOW;
-    // The match was built for this call alone, so it can be used to try the command.
     const played = match.play(seat, command);
     if (!played.ok) return played;
     if (stage === 'play') return accept(append(remote, { kind: 'move', json: JSON.stringify(command) }));
@@ -73,9 +73,9 @@ export const drop: Action = (remote) =>
     ? accept(append(remote, { kind: 'leave' }))
     : refuse('Your friend has just moved, so the match was not dropped.');
 
-/** A rematch waits for the friend's reveal, since this side could not add to the earlier round afterwards. */
+/** Only a round that was played has a rematch: after any other, this side may yet owe it an entry. */
 export function canRematch(remote: RemoteMatch, { ending }: Progress): boolean {
-  return !remote.halt && (ending?.kind === 'played' || (ending?.kind === 'dropped' && isRematchOffered(remote)));
+  return !remote.halt && ending?.kind === 'played';
 }
 
 function beginRound(remote: RemoteMatch, ...entries: Entry[]): Result<RemoteMatch> {

@@ -30,7 +30,8 @@ export const HASH_BYTES = 16;
 export const KEY_BYTES = 32;
 
 export const hashSchema: Schema<string> = bytesSchema(HASH_BYTES);
-export const jsonSchema: Schema<string> = v.pipe(v.string(), v.maxLength(20_000, 'is too long'));
+/** The longest is the answer to a power that covers half of the largest board. */
+export const jsonSchema: Schema<string> = v.pipe(v.string(), v.maxLength(50_000, 'is too long'));
 export const termsSchema: Schema<string> = v.pipe(v.string(), v.maxLength(MEGABYTE, 'is over the limit of 1 MB'));
 export const rawNameSchema: Schema<string> = v.pipe(v.string(), v.maxLength(80, 'is too long'));
 

@@ -45,6 +45,8 @@ const invitationSchema: Schema<Invitation> = v.object({
   name: v.optional(rawNameSchema),
 });
 
+const laterProtocolSchema = v.object({ protocol: v.pipe(v.number(), v.gtValue(PROTOCOL)) });
+
 /** Who plays here. Guest has neither. */
 export interface Identity {
   id?: string;
@@ -77,7 +79,9 @@ export async function invite(
   relay: string | null,
   host: Identity,
 ): Promise<Result<RemoteMatch>> {
-  const terms = writeTerms(game, options);
+  const written = writeTerms(game, options);
+  if (!written.ok) return written;
+  const terms = written.value;
   if (!read(termsSchema, terms, 'The terms').ok || !(await canSeal(terms)))
     return refuse('These options are too large to send to another device. Choose fewer monsters or ships.');
   const { name, rulesVersion } = game.rules;
@@ -109,7 +113,7 @@ export async function invitationPath(remote: RemoteMatch): Promise<string> {
 export async function readInvitation(pasted: string): Promise<Result<Invitation>> {
   const json = await unpackLink(pasted, JOIN_ROUTE);
   if (!json.ok) return json;
-  if (Object(json.value).protocol > PROTOCOL) return refuse(MUST_UPDATE);
+  if (v.is(laterProtocolSchema, json.value)) return refuse(MUST_UPDATE);
   const invitation = read(invitationSchema, json.value, 'The invitation');
   if (!invitation.ok) return invitation;
   const game = remoteGameOf(invitation.value);

@@ -83,6 +83,20 @@ function refuseStranger(remote: RemoteMatch, { written }: Letter): Reception {
   return { remote: { ...remote, refused: { count: count + 1, heard: written } }, kind: 'stranger', needsReply: true };
 }
 
+const placeSchema = v.object({
+  written: v.number(),
+  entries: v.array(v.unknown()),
+  from: v.number(),
+  seen: v.number(),
+});
+
+/** Whether a letter is the friend's and can tell this side nothing, judged without hashing the lists. */
+export function isOld({ friendKey, heard, friends, acknowledged }: RemoteMatch, { sender, contents }: Opened): boolean {
+  if (sender !== friendKey || !v.is(placeSchema, contents)) return false;
+  const { written, entries, from, seen } = contents;
+  return written <= heard && from + entries.length <= friends.length && seen <= acknowledged;
+}
+
 function merge(remote: RemoteMatch, letter: Letter): Reception {
   const { own, friends } = remote;
   const { written, entries, from, seen } = letter;
@@ -91,7 +105,8 @@ function merge(remote: RemoteMatch, letter: Letter): Reception {
     return { remote: { ...remote, halt: 'behind' }, kind: 'halted' };
   const noted = (changes: Partial<RemoteMatch>): RemoteMatch =>
     isNewest ? { ...remote, heard: written, ...changes } : remote;
-  if (from > friends.length) return { remote: noted({}), kind: 'early', needsReply: isNewest };
+  // The reply starts from what the writer has, so that it cannot be early in its turn.
+  if (from > friends.length) return { remote: noted({ acknowledged: seen }), kind: 'early', needsReply: isNewest };
 
   const merged = [...friends, ...entries.slice(friends.length - from)];
   if (hashOfEntries(merged.slice(0, from + entries.length)) !== letter.hash)
@@ -102,7 +117,6 @@ function merge(remote: RemoteMatch, letter: Letter): Reception {
   const hasNews = merged.length > friends.length;
   // Only the newest letter can lower the count, as one from a restored backup does.
   const acknowledged = isNewest ? seen : Math.max(seen, remote.acknowledged);
-  if (!hasNews && !isNewest && acknowledged === remote.acknowledged) return { remote, kind: 'old' };
   const heard = { ...remote, heard: Math.max(written, remote.heard), acknowledged };
   return {
     remote: hasNews ? append({ ...heard, friends: merged, isForked: undefined }) : heard,
@@ -113,9 +127,11 @@ function merge(remote: RemoteMatch, letter: Letter): Reception {
 }
 
 /** Takes in what was unsealed. Repeats, gaps and any order are harmless. A host accepts the first guest to write. */
-export function receive(remote: RemoteMatch, { sender, contents }: Opened): Reception {
+export function receive(remote: RemoteMatch, opened: Opened): Reception {
+  const { sender, contents } = opened;
   const isFriend = sender === remote.friendKey;
   if (remote.halt) return { remote, kind: 'halted' };
+  if (isOld(remote, opened)) return { remote, kind: 'old' };
   if (isFriend && remote.side !== HOST && remote.heard === 0 && Object(contents).refusal === REFUSAL.refusal)
     return { remote: { ...remote, halt: 'taken' }, kind: 'halted' };
   const letter = read(letterSchema, contents, 'The letter');

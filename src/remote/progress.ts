@@ -11,6 +11,7 @@ import { HOST, type RemoteMatch, roundOf } from './remote-match.ts';
 import {
   type Breach,
   type Ending,
+  exchangeOf,
   findChanger,
   hasCommitted,
   openRound,
@@ -58,9 +59,10 @@ function giveUp(match: Match<GameTypes>, by: Seat): Finding {
 function awaitOpenings(game: RemoteGame, round: Round, create: (blind?: boolean) => MatchInPlay<GameTypes>): Finding {
   const { seat, friend, remote } = round;
   const stop = stopOf(round, 0);
-  if (stop)
-    return stop.kind === 'resign' ? { stage: 'play', ...giveUp(create().match, stop.by) } : { ending: callOff(stop) };
-  if (hasCommitted(round, seat, 'opening')) return { owed: game.answers ? [] : revealOf(round, 'opening') };
+  if (stop && stop.kind !== 'resign') return { ending: callOff(stop) };
+  // The reveal cannot wait for the friend's commitment, which may come after a rematch has replaced the secret.
+  if (stop) return { stage: 'play', owed: revealOf(round, 'opening'), ...giveUp(create().match, stop.by) };
+  if (hasCommitted(round, seat, 'opening')) return { owed: game.answers ? [] : exchangeOf(round, 'opening') };
   const { match } = create(true);
   if (friend < seat) for (const command of game.standIn) match.play(friend, command);
   const draft = parseJson(remote.draft ?? '[]');
@@ -102,7 +104,7 @@ function followMatch(game: RemoteGame, round: Round, setup: unknown, seed: numbe
   const create = (isBlind = false): MatchInPlay<GameTypes> => {
     const blind = isBlind ? game.answers?.blindTo(round.friend) : undefined;
     const match = new Match(blind?.rules ?? game.rules, setup, seed, round.remote.rulesVersion);
-    return { game, match, events: [], hear: blind?.hear };
+    return { game, match, events: [], blind };
   };
   const changer = findChanger(round, 'opening');
   if (changer !== undefined) return { stage: 'opening', ...blame(round, changer, game.changedOpening) };
@@ -120,7 +122,7 @@ function followPicks(game: RemoteGame, round: Round, terms: unknown): Finding {
   if (changer !== undefined) return blame(round, changer, 'changed the team after picking it');
   const [first, second] = perSeat((seat) => findEntry(round.entries[seat], 'reveal', 'pick'));
   if (!first || !second || !SEATS.every((seat) => hasCommitted(round, seat, 'pick')))
-    return awaitSetup(round, !hasCommitted(round, round.seat, 'pick'), revealOf(round, 'pick'));
+    return awaitSetup(round, !hasCommitted(round, round.seat, 'pick'), exchangeOf(round, 'pick'));
   const picks: Pair<unknown> = [parseJson(first.json), parseJson(second.json)];
   const cheat = SEATS.find((seat) => !read(schema, picks[seat], 'The team').ok);
   if (cheat !== undefined) return blame(round, cheat, 'picked a team that the rules refuse');
@@ -139,8 +141,8 @@ function followRound(round: Round): Finding {
   return { terms, stage: 'pick', ...followPicks(game, round, terms) };
 }
 
-/** Where a round stands: by default, the one that this side is in. */
-export function progressOf(remote: RemoteMatch, index: number = roundOf(remote)): Progress {
+/** Plays a round from its start. The match that it gives is the caller's to change. */
+export function replayRound(remote: RemoteMatch, index: number = roundOf(remote)): Progress {
   const round = openRound(remote, index);
   const found: Progress = {
     seat: round.seat,
@@ -151,4 +153,15 @@ export function progressOf(remote: RemoteMatch, index: number = roundOf(remote))
     ...followRound(round),
   };
   return remote.halt ? { ...found, isOwnTurn: false, owed: [], ending: found.ending ?? { kind: remote.halt } } : found;
+}
+
+/** A state is never changed in place, and several callers ask about each. A long match is slow to play again. */
+const known = new WeakMap<RemoteMatch, Progress>();
+
+/** Where a round stands: by default, the one that this side is in. Its match is shared, and only to be looked at. */
+export function progressOf(remote: RemoteMatch, index: number = roundOf(remote)): Progress {
+  if (index !== roundOf(remote)) return replayRound(remote, index);
+  const progress = known.get(remote) ?? replayRound(remote);
+  known.set(remote, progress);
+  return progress;
 }

@@ -21,7 +21,7 @@ export interface Listener {
   onStatus(trouble: RelayTrouble | undefined): void;
 }
 
-/** A client of ntfy's protocol. Its requests share one wait after a failure, whatever matches they are for. */
+/** A client of ntfy's protocol. Its posts share one wait after a failure, whatever matches they are for. */
 export interface RelayClient {
   /** Tries until the relay takes the message, or the signal aborts. */
   post(topic: string, message: string, signal: AbortSignal, onTrouble: (trouble: RelayTrouble) => void): Promise<void>;
@@ -34,6 +34,11 @@ export interface RelayClient {
 function troubleOf(response: Response | undefined): RelayTrouble {
   if (!response || response.ok) return 'unreachable';
   return response.status === TOO_MANY_REQUESTS ? 'busy' : 'refusing';
+}
+
+/** A network's sign-in page, or a site that is no relay, answers any request with success. */
+function wasTaken(response: Response | undefined): boolean {
+  return response?.ok === true && !response.headers.get('Content-Type')?.includes('html');
 }
 
 /** Runs one request, which is aborted with `signal`, or after `ms` in which it has not called `keepAlive`. */
@@ -74,7 +79,7 @@ export function createRelayClient(relay: string): RelayClient {
           });
           await response.body?.cancel();
         });
-        if (response?.ok) return posting.succeed();
+        if (wasTaken(response)) return posting.succeed();
         if (signal.aborted) return;
         posting.fail(response);
         onTrouble(troubleOf(response));

@@ -6,6 +6,8 @@ import type { Pair, Seat } from '../ecs/seat.ts';
 export interface BlindRules<T extends GameTypes> {
   rules: Game<T>;
   hear(answer: unknown): void;
+  /** False once no opening could give all the answers so far, as when a side never admits a sinking. */
+  isPossible(): boolean;
 }
 
 /**
@@ -33,6 +35,8 @@ export interface RemoteGame<T extends GameTypes = GameTypes, Terms = unknown> {
 
   /** For a game whose openings stay secret to the end. Each move is then answered by the other side. */
   answers?: {
+    /** Leaves out any field that a later release adds. */
+    schema: Schema<unknown>;
     blindTo(seat: Seat): BlindRules<T>;
     answerOf(events: T['event'][]): unknown;
   };

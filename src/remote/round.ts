@@ -101,9 +101,14 @@ export function findChanger(round: Round, step: Step): Seat | undefined {
   });
 }
 
-/** This side's reveal, unless it is made already. It is never made before the friend has committed. */
+/** This side's reveal, unless it is made already. */
 export function revealOf(round: Round, step: Step): Entry[] {
   const secret = secretOf(round, round.seat, step);
-  const isDue = hasCommitted(round, round.friend, step) && !findEntry(round.entries[round.seat], 'reveal', step);
-  return secret && isDue ? [{ kind: 'reveal', step, salt: secret.salt, json: secret.json }] : [];
+  const isDue = secret && !findEntry(round.entries[round.seat], 'reveal', step);
+  return isDue ? [{ kind: 'reveal', step, salt: secret.salt, json: secret.json }] : [];
+}
+
+/** This side's reveal in a round that goes on. It waits until the friend has committed. */
+export function exchangeOf(round: Round, step: Step): Entry[] {
+  return hasCommitted(round, round.friend, step) ? revealOf(round, step) : [];
 }

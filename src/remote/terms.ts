@@ -1,3 +1,4 @@
+import { accept, orThrow, type Result } from '../ecs/result.ts';
 import { read } from '../ecs/schema.ts';
 import { findEntry, parseJson } from './entries.ts';
 import { digestOfTerms } from './hashes.ts';
@@ -19,15 +20,13 @@ export function readTerms<Terms>(
   return terms.ok && keepsAll(given, terms.value) ? terms.value : undefined;
 }
 
-/** Throws where the terms are not the game's. */
-export function writeTerms({ termsSchema }: RemoteGame, terms: unknown): string {
+export function writeTerms({ termsSchema }: RemoteGame, terms: unknown): Result<string> {
   const checked = read(termsSchema, terms, 'The options');
-  if (!checked.ok) throw new Error(checked.reason);
-  return JSON.stringify(checked.value);
+  return checked.ok ? accept(JSON.stringify(checked.value)) : checked;
 }
 
 export function usualTermsOf(game: RemoteGame): string {
-  return writeTerms(game, game.usualTerms());
+  return orThrow(writeTerms(game, game.usualTerms()));
 }
 
 /** The terms that the invitation named, once this device has them. */

@@ -3,17 +3,18 @@ import { readCell } from '../../ecs/fleet/cells.ts';
 import { commandSchema, type FleetCommand } from '../../ecs/fleet/commands.ts';
 import type { FleetEvent } from '../../ecs/fleet/firing.ts';
 import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
+import { areAnswersPossible } from '../../ecs/fleet/probing.ts';
 import { type FleetSetup, MAX_SHIPS, readOptions, setupSchema } from '../../ecs/fleet/setup.ts';
 import { type Answer, type FleetWorld, SHOT_RESULTS } from '../../ecs/fleet/world.ts';
 import { orThrow } from '../../ecs/result.ts';
-import { read, wholeNumber } from '../../ecs/schema.ts';
+import { type Schema, wholeNumber } from '../../ecs/schema.ts';
 import type { Seat } from '../../ecs/seat.ts';
 import { FACINGS } from '../../ecs/systems/movement.ts';
 import type { BlindRules, RemoteGame } from '../remote-game.ts';
 
 type CellAnswer = Answer & { at: string };
 
-const answersSchema = v.array(
+const answersSchema: Schema<CellAnswer[]> = v.array(
   v.object({
     at: v.string(),
     result: v.picklist(SHOT_RESULTS),
@@ -45,15 +46,15 @@ function blindTo(seat: Seat): BlindRules<Fleet> {
         return world;
       },
     },
-    hear(answer) {
-      const answers = read(answersSchema, answer, 'The answer');
+    hear(answers: CellAnswer[]) {
       world.seas[seat].answers = new Map(
-        (answers.ok ? answers.value : []).flatMap((each) => {
+        answers.flatMap((each) => {
           const cell = readCell(each.at, world.setup.size);
           return cell.ok ? [[cell.value, each]] : [];
         }),
       );
     },
+    isPossible: () => areAnswersPossible(world, seat),
   };
 }
 
@@ -79,5 +80,5 @@ export const remoteFleet: RemoteGame<Fleet, FleetSetup> = {
   ],
   standIn: [{ kind: 'ready' }],
   changedOpening: 'moved a ship after placing it',
-  answers: { blindTo, answerOf: (events) => events.flatMap(answersIn) },
+  answers: { schema: answersSchema, blindTo, answerOf: (events) => events.flatMap(answersIn) },
 };
