@@ -1,10 +1,12 @@
 // Devices in memory, each with a messenger and a store, and a relay between them that delivers only when told to.
-import { afterEach, vi } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read } from '../../src/ecs/schema.ts';
+import { idOf, topicOf } from '../../src/remote/hashes.ts';
 import { invitationPath, invite, join, readInvitation } from '../../src/remote/invitation.ts';
-import { createMessenger } from '../../src/remote/messenger.ts';
+import { readLetterLink } from '../../src/remote/letter-link.ts';
+import { createMessenger, deliveryOf, markPosted } from '../../src/remote/messenger.ts';
 import { remoteMatchSchema } from '../../src/remote/remote-match.ts';
 import { explainEnding, resultsAfter } from '../../src/remote/results.ts';
 
@@ -33,13 +35,14 @@ export class Relay {
   waiting: { topic: string; part: string }[] = [];
   posted: { topic: string; part: string }[] = [];
 
-  async post(topic, part) {
+  async post(topic, part, signal?) {
+    if (signal?.aborted) return;
     this.waiting.push({ topic, part });
     this.posted.push({ topic, part });
   }
 
   async flush() {
-    for (const device of this.devices) await device.messenger.flush();
+    for (const device of this.devices) await device.flush();
   }
 
   async deliver({ topic, part }) {
@@ -82,6 +85,10 @@ export class Device {
     return this.messenger.state().progress;
   }
 
+  get delivery() {
+    return deliveryOf(this.messenger.state());
+  }
+
   get explanation() {
     const { ending, seat } = this.progress;
     return ending && explainEnding(ending, seat, seat === this.remote.side ? ['Ann', 'Bob'] : ['Bob', 'Ann']);
@@ -109,10 +116,25 @@ export class Device {
     return after;
   }
 
+  /** Waits for what the messenger has to send. With no relay, the player sends a link when the screen asks. */
+  async flush() {
+    await this.messenger.flush();
+    if (!this.remote.relay && this.delivery === 'not-sent') await this.#sendLink();
+  }
+
+  async #sendLink() {
+    const { key, friendKey, side, own } = this.remote;
+    if (!friendKey) return;
+    const { to, parts } = orThrow(await readLetterLink(orThrow(await this.messenger.link())));
+    expect(to).toBe(idOf(key, side === 0 ? 1 : 0));
+    for (const part of parts) await this.relay.post(topicOf(key, friendKey), part);
+    await this.messenger.act(markPosted(own.length));
+  }
+
   async act(action) {
     vi.advanceTimersByTime(1);
     const result = await this.messenger.act(action);
-    await this.messenger.flush();
+    await this.flush();
     return result;
   }
 
@@ -120,6 +142,15 @@ export class Device {
     vi.advanceTimersByTime(1);
     await this.messenger.remind(true);
     await this.messenger.flush();
+    if (!this.remote.relay && this.delivery !== 'received') await this.#sendLink();
+  }
+
+  /** Changes what is stored, as a dishonest player could, and starts again from it. */
+  async alter(change) {
+    const remote = JSON.parse(this.stored);
+    change(remote);
+    this.restart(JSON.stringify(remote));
+    await this.remind();
   }
 }
 
