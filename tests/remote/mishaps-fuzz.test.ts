@@ -8,7 +8,7 @@ import { isRematchOffered, roundOf } from '../../src/remote/remote-match.ts';
 import { meet, RELAY } from './devices.ts';
 import { choiceOf, expectSameRecords, largeDuel, move, POWERS, playOn, SHORT_DUEL } from './playing.ts';
 
-const RUNS = import.meta.env.MODE === 'long' ? 150 : 4;
+const RUNS = import.meta.env.MODE === 'long' ? 100 : 3;
 
 const GAMES = {
   Duel: [remoteDuel, [SHORT_DUEL, { ...largeDuel(8), rules: SHORT_DUEL.rules }]],

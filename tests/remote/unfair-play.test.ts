@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { cellName } from '../../src/ecs/fleet/cells.ts';
 import { orThrow } from '../../src/ecs/result.ts';
-import { giveUp, play, rematch } from '../../src/remote/actions.ts';
+import { drop, giveUp, play, rematch } from '../../src/remote/actions.ts';
 import { remoteDuel } from '../../src/remote/duel/remote-duel.ts';
 import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
 import { commitmentOf } from '../../src/remote/hashes.ts';
@@ -200,6 +200,16 @@ test('an answer to no shot', async () => {
   const match = takeOver(await readyFleets());
   match.send(answer({ at: 'A1', result: 'miss' }));
   expect(match.end()).toEqual(caught('answered a move that was never made'));
+});
+
+test.each(['pick', 'opening'])('a Duel whose %s is never revealed can be dropped, with no win', async (step) => {
+  const pair = await meet(remoteDuel, SHORT_DUEL);
+  await playOn(pair, () => pair.host.progress.stage === step);
+  await move(pair.host);
+  const match = takeOver(pair);
+  match.send(match.commit(step, '[]'));
+  match.act(drop);
+  expect(match.end()).toEqual(['You called this match off. It counts for neither side.', undefined]);
 });
 
 test('a loser who withholds the reveal has still lost', async () => {
