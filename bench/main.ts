@@ -3,6 +3,7 @@ import { benchArena } from './arena.ts';
 import { benchDuel } from './duel.ts';
 import { benchFleet } from './fleet.ts';
 import { benchRaid } from './raid.ts';
+import { benchRemote } from './remote.ts';
 import { benchScene } from './scene.ts';
 import { benchStorage } from './storage.ts';
 
@@ -13,6 +14,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   raid: benchRaid,
   scene: benchScene,
   storage: benchStorage,
+  remote: benchRemote,
 };
 
 const asked = process.argv.slice(2);

@@ -31,17 +31,19 @@ export function timeEach(jobs: (() => unknown)[], rounds: number): number[] {
   return times.map(median);
 }
 
+/** The megabytes that are alive after a collection. */
+export function memoryInUse(): number {
+  settle();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
 /** The megabytes that what `make` returns keeps alive. */
 export function memoryHeldBy(make: () => unknown): number {
-  const inUse = (): number => {
-    settle();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
   const held: unknown[] = [];
-  const before = inUse();
+  const before = memoryInUse();
   held.push(make());
-  return (inUse() - before) / 2 ** 20 / held.length;
+  return (memoryInUse() - before) / held.length;
 }
 
 export function printRow(label: string, ...figures: string[]): void {
