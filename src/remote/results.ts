@@ -15,9 +15,7 @@ export type RoundResult = { round: number; seat: Seat } & (
 
 export function resultOf({ seat, ending, match }: Progress, round: number): RoundResult | undefined {
   if (ending?.kind === 'played' && match) return { round, seat, match };
-  // The friend's win waits for their reveal, or they could win by false answers and never show them.
-  if (ending?.kind === 'unverified' && ending.verdict.winner === seat)
-    return { round, seat, noReplay: ending.kind, verdict: ending.verdict };
+  if (ending?.kind === 'unverified') return { round, seat, noReplay: ending.kind, verdict: ending.verdict };
   if (ending?.kind !== 'broken') return undefined;
   return { round, seat, noReplay: ending.kind, verdict: { winner: otherSeat(ending.by), resigned: false } };
 }
@@ -37,9 +35,7 @@ export function explainEnding(ending: Ending, seat: Seat, names: Pair<string>): 
     case 'played':
       return '';
     case 'unverified':
-      return ending.verdict.winner === seat
-        ? `Unverified: ${friend} has not yet shown their fleet, so their answers are unchecked.`
-        : `Unverified: ${friend} has not yet shown their fleet. Their win counts once they have.`;
+      return `Unverified: ${friend} has not yet shown their fleet, so their answers are unchecked.`;
     case 'broken':
       return ending.by === seat
         ? `This copy of the match was altered: it ${ending.fault}. That is a win for ${friend}.`

@@ -4,6 +4,7 @@ import {
   comeBack,
   continueRow,
   expectSameRecord,
+  finishedRound,
   host,
   join,
   leave,
@@ -13,7 +14,7 @@ import {
 } from './devices.ts';
 import { openOrders, pickTeam, result } from './duelling.ts';
 import { fireAt, placeInRows, target } from './fleet-play.ts';
-import { button, heading, link, logLines, ready } from './player.ts';
+import { button, heading, link, logLines, ready, stored } from './player.ts';
 import { expect } from './site.ts';
 
 const HOUR_MS = 3_600_000;
@@ -21,9 +22,9 @@ const HOUR_MS = 3_600_000;
 /** Whether the relay still holds a message on the topic that a post went to. */
 async function holdsMessage(postUrl) {
   const { body } = await fetch(`${postUrl}/sse?since=all`, { signal: AbortSignal.timeout(700) });
-  let text = '';
-  await body.pipeTo(new WritableStream({ write: (chunk) => void (text += Buffer.from(chunk)) })).catch(() => {});
-  return text.includes('"event":"message"');
+  const chunks = [];
+  await body.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) })).catch(() => {});
+  return Buffer.concat(chunks).includes('"event":"message"');
 }
 
 export function testRelayedMatches(startRelay) {
@@ -90,6 +91,7 @@ export function testRelayedMatches(startRelay) {
   });
 
   test('a Fleet game whose players are never online together', async ({ device, relay }) => {
+    test.slow();
     const [ana, bo] = [await device(), await device()];
     const invitation = await host(ana, 'Fleet', relay);
     await button(ana.page, 'Place ships').click();
@@ -110,14 +112,13 @@ export function testRelayedMatches(startRelay) {
     await sinkFleet(ana, bo, (from, to) => handOver(from, to, ++shots === 17 ? 'Match over' : 'Your move'));
     await expect(result(bo.page)).toContainText('Unverified: Ana has not yet shown their fleet');
     await expect(result(bo.page)).toContainText('0 wins · 1 loss');
+    const key = `finished:${(await finishedRound(bo.page)).id}`;
     await handOver(bo, ana, 'Match over');
     await expect(status(ana.page)).toHaveText('Sent');
     await comeBack(bo);
-    await link(bo.page, 'Records').click();
-    await bo.page.getByRole('radio', { name: 'Fleet' }).click();
-    await expect
-      .poll(async () => (await bo.page.reload(), link(bo.page, /Ana vs Bo/).textContent()))
-      .toContain('two devices');
+    await expect.poll(async () => (await stored(bo.page, key)).noReplay).toBeUndefined();
+    expect((await stored(bo.page, key)).record).toEqual((await finishedRound(ana.page)).record);
+    await expect(link(bo.page, /^Fleet/)).toContainText('0 wins · 1 loss');
   });
 
   test('on the direct channel, a classic Fleet game costs the relay at most 15 posts', async ({ device, relay }) => {
@@ -190,7 +191,7 @@ export function testRelayedMatches(startRelay) {
 
     test('is found out, and the move is offered as a link and posted again', async ({ device, relay }) => {
       const [ana, bo] = await startFleet(device, relay);
-      await ready(target(ana.page));
+      await expect(status(bo.page)).toHaveText('Received');
       await leave(bo);
       await fireAt(ana.page, 'A1');
       await expect(status(ana.page)).toHaveText('Sent');

@@ -236,6 +236,10 @@ test('several matches wait at once, and one that the friend has left can be drop
   await expect(button(ana.page, 'Drop the match')).toHaveCount(0);
   await leave(ana);
   await status(bo.page).click();
+  await expect(bo.page.getByRole('dialog')).toContainText('you can drop the match here after 10 minutes');
+  await bo.context.clock.setSystemTime(Date.now() + 11 * 60_000);
+  await bo.page.reload();
+  await status(bo.page).click();
   await button(bo.page, 'Drop the match').click();
   await button(bo.page, 'Yes, drop it').click();
   await expect(link(bo.page, /^Fleet/)).not.toContainText('1 ');

@@ -113,14 +113,14 @@ test.each([
   expect(match.end()).toEqual(caught('began in a way that the rules refuse'));
 });
 
-test('a miss for a hit is found at the reveal, and the win never counts', async () => {
+test('a miss for a hit is found at the reveal, which overturns the unverified win', async () => {
   const match = takeOver(await readyFleets());
   for (const at of ['A1', 'A2', 'A3', 'C1', 'C2']) {
     match.fire(at);
     match.send(answer({ at, result: 'miss' }), shot(at));
   }
-  const withheld = 'Unverified: Bob has not yet shown their fleet. Their win counts once they have.';
-  expect(match.end()).toEqual([withheld, undefined]);
+  const withheld = 'Unverified: Bob has not yet shown their fleet, so their answers are unchecked.';
+  expect(match.end()).toEqual([withheld, 1]);
   match.send(match.reveal);
   expect(match.end()).toEqual(caught(FALSE_ANSWER));
 });

@@ -4,12 +4,18 @@ import { canDrop, drop } from '../../remote/actions.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { notify } from '../shell/notices.tsx';
+import { now } from './clock.ts';
 import { type Connection, markShown } from './connection.ts';
+
+/** Without this wait, a player who is about to lose could drop the match straight after a move. */
+const SILENCE_MINUTES = 10;
 
 export function DropButton(props: { connection: Connection }): JSX.Element {
   const navigate = useNavigate();
   const { messenger, state } = props.connection;
   const [isAsking, setAsking] = createSignal(false);
+  const isTooSoon = (): boolean =>
+    state().progress.stage === 'play' && now() - state().remote.updated < SILENCE_MINUTES * 60_000;
   const dropIt = oneAtATime(async (): Promise<void> => {
     const dropped = await messenger.act(drop);
     setAsking(false);
@@ -20,9 +26,18 @@ export function DropButton(props: { connection: Connection }): JSX.Element {
   });
   return (
     <Show when={canDrop(state().remote, state().progress)}>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        Drop the match
-      </button>
+      <Show
+        when={!isTooSoon()}
+        fallback={
+          <p class="hint">
+            If your friend has left, you can drop the match here after {SILENCE_MINUTES} minutes with no move.
+          </p>
+        }
+      >
+        <button type="button" class="button" onClick={() => setAsking(true)}>
+          Drop the match
+        </button>
+      </Show>
       <Show when={isAsking()}>
         <Dialog title="Drop the match?" onClose={() => setAsking(false)}>
           <p>This is for a match that your friend has left. It ends now, and counts for neither side.</p>

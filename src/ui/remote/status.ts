@@ -1,8 +1,8 @@
-import { createSignal } from 'solid-js';
 import { entriesOfRound, findEntry } from '../../remote/entries.ts';
 import { type Delivery, deliveryOf } from '../../remote/messenger.ts';
 import type { RelayTrouble } from '../../remote/relay-client.ts';
 import { friendName, isRematchOffered, type RemoteMatch, roundOf } from '../../remote/remote-match.ts';
+import { now } from './clock.ts';
 import type { Connection } from './connection.ts';
 import { relayName } from './relay-choice.ts';
 
@@ -19,11 +19,6 @@ export const STATUS_LABELS: Record<Status, string> = {
   offline: 'Offline',
   'by-link': 'By link',
 };
-
-/** A letter expires with no event to say so. */
-const [now, setNow] = createSignal(Date.now());
-setInterval(() => setNow(Date.now()), 60_000);
-document.addEventListener('visibilitychange', () => setNow(Date.now()));
 
 export function statusOf({ state, relay }: Connection): Status {
   const { remote, progress } = state();
