@@ -5,7 +5,7 @@ import type { FleetView } from '../ecs/fleet/view.ts';
 import type { Resign } from '../ecs/game.ts';
 import type { Random } from '../ecs/random.ts';
 import { otherSeat, type Pair, perSeat } from '../ecs/seat.ts';
-import { giveUp, hasFriendJoined, play } from '../remote/actions.ts';
+import { hasFriendJoined, play } from '../remote/actions.ts';
 import { friendName, HOST, type RemoteMatch, shownName } from '../remote/remote-match.ts';
 import { explainEnding } from '../remote/results.ts';
 import type { Ending, Progress } from '../remote/round.ts';
@@ -107,7 +107,7 @@ export class FriendFleet {
   }
 
   async #send(command: FleetCommand | Resign): Promise<boolean> {
-    const played = await this.#relayed.messenger.act(command.kind === 'resign' ? giveUp : play(command));
+    const played = await this.#relayed.messenger.act(play(command));
     if (!played.ok) this.#console.say(played.reason);
     this.#showNews();
     return played.ok;

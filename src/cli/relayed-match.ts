@@ -4,7 +4,6 @@ import { createRelayClient, type RelayTrouble } from '../remote/relay-client.ts'
 import type { RemoteMatch } from '../remote/remote-match.ts';
 
 const LAST_LETTER_MS = 10_000;
-const EXIT_DELAY_MS = 100;
 
 const TROUBLES: Record<RelayTrouble, string> = {
   unreachable: 'cannot be reached',
@@ -99,8 +98,6 @@ export function createRelayedMatch(first: RemoteMatch, relay: string, warn: (lin
     close() {
       closing.abort();
       messenger.close();
-      // The client's wait after a failure can last minutes, and would keep the process alive.
-      setTimeout(() => process.stdout.write('', () => process.exit()), EXIT_DELAY_MS).unref();
     },
   };
 }
