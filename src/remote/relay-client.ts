@@ -96,8 +96,9 @@ export function createRelayClient(relay: string): RelayClient {
           });
           if (!response.ok || !response.body || !response.headers.get('Content-Type')?.includes('event-stream')) return;
           onStatus(undefined);
+          // Node's fetch stops heeding its signal after a garbage collection, so the pipe is given it too.
           const events = response.body
-            .pipeThrough(new TextDecoderStream())
+            .pipeThrough(new TextDecoderStream(), { signal })
             .pipeThrough(new EventSourceParserStream({ maxBufferSize: MAX_EVENT_LENGTH }))
             .getReader();
           for (let { value } = await events.read(); value; { value } = await events.read()) {

@@ -159,3 +159,11 @@ test.each([
   expect((await after(300)).map(Math.round)).toEqual(seconds);
   expect(messages).toEqual([]);
 });
+
+test('listening ends even where fetch no longer heeds the signal', async () => {
+  replyWith(() => stream({})(new AbortController().signal));
+  const listening = client.listen(['one'], closing.signal, { onMessage() {}, onStatus() {} });
+  await vi.advanceTimersByTimeAsync(1000);
+  closing.abort();
+  await expect(listening).resolves.toBeUndefined();
+});
