@@ -233,7 +233,7 @@ describe('an error', () => {
     [['--join', 'x', '--relay', RELAY], '--relay cannot be used with --join'],
     [['--join', 'x', '--size', '10'], '--size cannot be used with --join'],
     [['--join', 'x', '--salvo'], '--salvo cannot be used with --join'],
-    [['--join', ''], 'Paste the whole link'],
+    [['--join', ''], 'That is not an invitation'],
     [['--invite', '--relay', 'ftp://127.0.0.1'], 'is not a relay’s address'],
     [['--invite', '--relay', RELAY, '--size', '5'], 'over half of a 5 × 5 board'],
     [['--invite', '--relay', RELAY, '--seed', 'x'], 'The seed'],
