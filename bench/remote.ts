@@ -36,18 +36,13 @@ async function benchCarriers<T extends GameTypes>(name: string, game: PlayedGame
 
 async function benchMemory(samples: Traffic[]): Promise<void> {
   console.log('Our relay: the megabytes that Fleet matches’ letters keep alive');
-  const unlimited = { totalBytes: Number.POSITIVE_INFINITY };
   // The first filling pays for compiling the server and the client.
-  await fillRelay(samples, 100, unlimited);
-  const hundred = await fillRelay(samples, 100, unlimited);
-  const thousand = await fillRelay(samples, 1000, unlimited);
-  const full = await fillRelay(samples, 1000, {});
-  printRow('100 matches', hundred.megabytes.toFixed(1));
-  printRow('1,000 matches, with no limit on memory', thousand.megabytes.toFixed(1));
-  judge('Times as much for 1,000 as for 100', thousand.megabytes / hundred.megabytes, { atMost: 12 });
-  judge(`The ${full.matches} that fill it at the usual limit`, full.megabytes, {
-    atMost: RELAY_LIMITS.totalBytes / MEGABYTE,
-  });
+  await fillRelay(samples, 100);
+  const hundred = await fillRelay(samples, 100);
+  const thousand = await fillRelay(samples, 1000);
+  printRow('100 matches', hundred.toFixed(1));
+  judge('1,000 matches', thousand, { atMost: RELAY_LIMITS.totalBytes / MEGABYTE });
+  judge('Times as much for 1,000 as for 100', thousand / hundred, { atMost: 12 });
 }
 
 export async function benchRemote(): Promise<void> {

@@ -1,10 +1,10 @@
 // The two ways into a match with a friend on another device.
 import type { FleetSetup } from '../ecs/fleet/setup.ts';
-import { hasRoute } from '../ecs/link.ts';
+import { hasRoute, JOIN_ROUTE } from '../ecs/link.ts';
 import type { Random } from '../ecs/random.ts';
 import { orThrow } from '../ecs/result.ts';
 import { remoteFleet } from '../remote/fleet/remote-fleet.ts';
-import { invitationPath, invite, JOIN_ROUTE, join, readInvitation } from '../remote/invitation.ts';
+import { invitationPath, invite, join, readInvitation } from '../remote/invitation.ts';
 import { HOST, type RemoteMatch } from '../remote/remote-match.ts';
 import { DEFAULT_ORIGIN } from './addresses.ts';
 import { openConsole } from './console.ts';
@@ -35,7 +35,7 @@ export async function inviteFriend(setup: FleetSetup, relay: string, random: Ran
 }
 
 export async function joinFriend(link: string, random: Random): Promise<void> {
-  if (!hasRoute(link, JOIN_ROUTE)) throw new Error('That is not an invitation. Give --join the whole link, in quotes.');
+  if (!hasRoute(link)) throw new Error('That is not an invitation. Give --join the whole link, in quotes.');
   const invitation = orThrow(await readInvitation(link));
   if (invitation.game !== remoteFleet.rules.name)
     throw new Error('That invitation is to a Duel, and a terminal plays only Fleet. Open it in the game.');

@@ -21,8 +21,8 @@ export interface RelayLimits {
 export const RELAY_LIMITS: RelayLimits = {
   messageBytes: 4096,
   keepHours: 12,
-  messagesPerTopic: 64,
-  totalBytes: 32 * MEGABYTE,
+  messagesPerTopic: 32,
+  totalBytes: 64 * MEGABYTE,
   burst: 600,
   requestsPerSecond: 20,
   addresses: 10_000,

@@ -16,6 +16,12 @@ export const LINK_ROUTE = '/open/';
 export const JOIN_ROUTE = '/join/';
 export const MOVE_ROUTE = '/move/';
 
+const SUBJECTS: Record<string, string> = {
+  [LINK_ROUTE]: 'a match, a village, a battle or a voyage',
+  [JOIN_ROUTE]: 'an invitation',
+  [MOVE_ROUTE]: 'a friend’s move',
+};
+
 /** What follows the route in a link: the format, a dash, and the JSON deflated and in base64url. */
 export async function packLink(value: unknown): Promise<Result<string>> {
   const json = new Blob([JSON.stringify(value)]);
@@ -31,7 +37,7 @@ async function inflatePayload(base64: string): Promise<Blob | null> {
 
 function linesOf(pasted: string): string[] {
   return unescapeLink(pasted)
-    .split('\n')
+    .split(/\r\n?|\n/)
     .map((line) => line.replace(/^[\s>]+/, '').trimEnd());
 }
 
@@ -53,7 +59,7 @@ export async function unpackLink(pasted: string, route = LINK_ROUTE): Promise<Re
   const lines = linesOf(pasted);
   const joined = lines.join('');
   const found = findPayload(joined, route) ?? /^(\d{1,3})-([\w-]{20,})/.exec(joined);
-  if (!found) return refuse('That is not a link to a match, a village, a battle or a voyage. Paste the whole link.');
+  if (!found) return refuse(`That is not a link to ${SUBJECTS[route]}. Paste the whole link.`);
   const [whole, format, base64] = found;
   if (base64.length > MAX_LENGTH) return refuse(TOO_LONG);
   if (Number(format) !== FORMAT) return refuse('The link comes from a newer release. Update the game first.');

@@ -38,14 +38,14 @@ export function explainEnding(ending: Ending, seat: Seat, names: Pair<string>): 
       return `Unverified: ${friend} has not yet shown their fleet, so their answers are unchecked.`;
     case 'broken':
       return ending.by === seat
-        ? `This copy of the match was altered: it ${ending.fault}. That is a win for ${friend}.`
+        ? `This copy of the match was altered: it ${ending.fault}. That is a loss for you.`
         : `${friend} ${ending.fault}. That is a win for you.`;
     case 'dropped':
       return `${ending.by === seat ? 'You' : friend} called this match off. It counts for neither side.`;
     case 'protested':
       return `${friend}’s game says that a move from here broke the rules, and has ended the match. It does not count here. If you both played fairly, update both games.`;
     case 'taken':
-      return `Someone else joined ${friend}’s match first. Ask for a new invitation.`;
+      return 'Someone else joined this match first. Ask for a new invitation.';
     case 'behind':
       return 'This copy of the match is out of date: it came from an older backup, or was played on from another device. Go on where you last moved, or import a backup from there.';
     case 'outdated':

@@ -50,7 +50,8 @@ export const test = base.extend({
 });
 
 export const status = (page) => page.locator('.status-button');
-export const continueRow = (page) => page.getByRole('region', { name: 'Continue' }).getByRole('link');
+export const continueRow = (page) =>
+  page.getByRole('region', { name: /^(Continue|Waiting for you)$/ }).getByRole('link');
 export const moveLink = (page) => page.getByLabel('Your move, as a link').inputValue();
 
 export async function skipGuide(page) {

@@ -184,7 +184,7 @@ test('a third person with the link is turned away, and a Guest can give up befor
   await ownBoard(ana.page).waitFor();
   await cy.page.goto(invitation);
   await button(cy.page, 'Join as Guest').click();
-  await expect(cy.page.getByRole('alert')).toContainText('Someone else joined Ana’s match first');
+  await expect(cy.page.getByRole('alert')).toContainText('Someone else joined this match first');
   await inspect(cy.page, 'taken');
   await link(cy.page, 'Main menu').click();
   await expect(heading(cy.page, 'Ahoy, Guest!')).toBeVisible();
@@ -197,7 +197,7 @@ test('a third person with the link is turned away, and a Guest can give up befor
   await expect(result(ana.page)).toContainText('Your friend gave up.');
 });
 
-test('a ship that was moved is named at the end, and overturns the result', async ({ device, relay }) => {
+test('a ship that was moved is named, and is the honest side’s win', async ({ device, relay }) => {
   const [ana, bo] = await startFleet(device, relay);
   const key = remoteKey(ana.page);
   const remote = await stored(ana.page, key);

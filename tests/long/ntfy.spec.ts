@@ -18,7 +18,13 @@ async function startNtfy({ burst = 10_000, keepSeconds }) {
   const server = spawn(
     program,
     // An empty configuration keeps it from any upstream server that this machine's own may name.
-    ['serve', '--config=/dev/null', `--listen-http=127.0.0.1:${port}`, `--visitor-request-limit-burst=${burst}`, ...expiry],
+    [
+      'serve',
+      '--config=/dev/null',
+      `--listen-http=127.0.0.1:${port}`,
+      `--visitor-request-limit-burst=${burst}`,
+      ...expiry,
+    ],
     { stdio: 'ignore' },
   );
   await once(server, 'spawn').catch((cause) => {

@@ -115,7 +115,7 @@ describe('two terminals', () => {
     const guest = startGuest(host.link);
     await host.prints('has joined');
     expect(await pipe(startGuest(host.link))).toMatchObject({
-      stderr: 'Someone else joined Player 1’s match first. Ask for a new invitation.\n',
+      stderr: 'Someone else joined this match first. Ask for a new invitation.\n',
       status: 1,
     });
     for (const { stdout } of await Promise.all([pipe(host, 'a1 2', 'c3', 'c4'), pipe(guest, 'c3 2', 'e5')]))

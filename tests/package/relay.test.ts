@@ -152,9 +152,9 @@ describe('the limit on', () => {
     expect(await held('a')).toEqual(['new']);
   });
 
-  test('a topic keeps its newest 64', async () => {
+  test('a topic keeps its newest 32', async () => {
     const { post, held } = await openRelay();
-    const messages = Array.from({ length: 70 }, (_, index) => String(index));
+    const messages = Array.from({ length: 38 }, (_, index) => String(index));
     for (const message of messages) await post('a', message);
     expect(await held('a')).toEqual(messages.slice(6));
   });

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { duel } from '../../src/ecs/duel/duel.ts';
-import { packLink, unpackLink } from '../../src/ecs/link.ts';
+import { JOIN_ROUTE, packLink, unpackLink } from '../../src/ecs/link.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { remoteDuel } from '../../src/remote/duel/remote-duel.ts';
 import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
 import { digestOfTerms } from '../../src/remote/hashes.ts';
-import { JOIN_ROUTE, MUST_UPDATE, readInvitation } from '../../src/remote/invitation.ts';
+import { MUST_UPDATE, readInvitation } from '../../src/remote/invitation.ts';
 import { readLetterLink } from '../../src/remote/letter-link.ts';
 import { receive, writeLetter } from '../../src/remote/letters.ts';
 import { progressOf } from '../../src/remote/progress.ts';

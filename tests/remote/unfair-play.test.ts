@@ -60,7 +60,7 @@ const caught = (fault) => [`Bob ${fault}. That is a win for you.`, 0];
 
 function expectCaughtOnBoth({ host, guest }, fault) {
   expect(host.explanation).toBe(caught(fault)[0]);
-  expect(guest.explanation).toBe(`This copy of the match was altered: it ${fault}. That is a win for Ann.`);
+  expect(guest.explanation).toBe(`This copy of the match was altered: it ${fault}. That is a loss for you.`);
   for (const { results } of [host, guest])
     expect(results).toEqual({ 0: { noReplay: 'broken', outcome: { winner: 0, resigned: false } } });
 }
@@ -273,7 +273,7 @@ test('a third person with the link is turned away, and can read nothing', async 
   const third = await joinBy(path, relay, 'Cy');
   for (const { part } of relay.posted) expect(await third.messenger.take(part)).toBeUndefined();
   expect(await relay.settle()).toEqual(['stranger', 'halted']);
-  expect(third.explanation).toBe('Someone else joined Ann’s match first. Ask for a new invitation.');
+  expect(third.explanation).toBe('Someone else joined this match first. Ask for a new invitation.');
   expect([host.remote.friends, third.results]).toEqual([friends, {}]);
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { packLink, unpackLink } from '../../src/ecs/link.ts';
+import { JOIN_ROUTE, MOVE_ROUTE, packLink, unpackLink } from '../../src/ecs/link.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { orThrow } from '../../src/ecs/result.ts';
 import { read } from '../../src/ecs/schema.ts';
 import { remoteDuel } from '../../src/remote/duel/remote-duel.ts';
 import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
-import { invite, JOIN_ROUTE, join, readInvitation } from '../../src/remote/invitation.ts';
-import { MOVE_ROUTE, readLetterLink } from '../../src/remote/letter-link.ts';
+import { invite, join, readInvitation } from '../../src/remote/invitation.ts';
+import { readLetterLink } from '../../src/remote/letter-link.ts';
 import { receive, writeLetter } from '../../src/remote/letters.ts';
 import { progressOf } from '../../src/remote/progress.ts';
 import { friendName, remoteMatchSchema, shownName } from '../../src/remote/remote-match.ts';

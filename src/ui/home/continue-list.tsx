@@ -27,17 +27,20 @@ function unfinishedPlay(): ContinueRow[] {
     ];
   });
   return [...remoteRows(), ...seriesRows, ...matchRows].sort(
-    (one, other) => Number(!one.call) - Number(!other.call) || Date.parse(other.updated) - Date.parse(one.updated),
+    (one, other) => Date.parse(other.updated) - Date.parse(one.updated),
   );
 }
 
-export function ContinueList(): JSX.Element {
+/** Lists either what calls for the player, which the home screen puts first, or the rest. */
+export function ContinueList(props: { isCalling: boolean }): JSX.Element {
+  const title = props.isCalling ? 'Waiting for you' : 'Continue';
+  const rows = (): ContinueRow[] => unfinishedPlay().filter(({ call }) => Boolean(call) === props.isCalling);
   return (
-    <Show when={unfinishedPlay().length > 0}>
-      <section class="panel continue" aria-labelledby="continue-title">
-        <h2 id="continue-title">Continue</h2>
+    <Show when={rows().length > 0}>
+      <section class="panel continue" aria-label={title}>
+        <h2>{title}</h2>
         <ul>
-          <For each={unfinishedPlay()}>
+          <For each={rows()}>
             {({ href, who, what, updated, call }) => (
               <li>
                 <A href={href} class="button" classList={{ main: Boolean(call) }}>

@@ -27,6 +27,7 @@ function Menu(): JSX.Element {
   return (
     <>
       <h2 class="greeting">Ahoy, {currentPlayer()?.name ?? 'Guest'}!</h2>
+      <ContinueList isCalling />
       <nav class="games" aria-label="Games">
         <For each={GAMES}>
           {({ name, title, card, loadRecords }) => (
@@ -45,7 +46,7 @@ function Menu(): JSX.Element {
           )}
         </For>
       </nav>
-      <ContinueList />
+      <ContinueList isCalling={false} />
       <nav class="row fill more" aria-label="More">
         <A href="/records" class="button">
           <Icon svg={trophyIcon} />

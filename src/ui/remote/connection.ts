@@ -1,6 +1,6 @@
 import { type Accessor, createSignal } from 'solid-js';
 import { accept } from '../../ecs/result.ts';
-import type { Action } from '../../remote/actions.ts';
+import { type Action, append } from '../../remote/actions.ts';
 import { createMessenger, type Messenger, type MessengerState } from '../../remote/messenger.ts';
 import { type RemoteMatch, roundOf } from '../../remote/remote-match.ts';
 import { updateRemote } from '../../storage/save-remote.ts';
@@ -45,6 +45,8 @@ export function connect(remote: RemoteMatch): Connection {
     },
   });
   const [state, setState] = createSignal(messenger.state());
-  if ((remote.posted?.count ?? 0) < remote.own.length) messenger.remind();
+  // Only a copy that was changed from outside can be stored with something owed.
+  if (state().progress.owed.length > 0) messenger.act((stored) => accept(append(stored)));
+  else if ((remote.posted?.count ?? 0) < remote.own.length) messenger.remind();
   return { id: remote.id, messenger, state, relay };
 }

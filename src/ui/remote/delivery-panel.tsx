@@ -64,11 +64,20 @@ function PasteForm(props: { onOpened?: () => void }): JSX.Element {
   );
 }
 
+interface DeliveryPanelProps {
+  connection: Connection;
+  /** Leaves the link out while all is going well. */
+  isBrief?: boolean;
+  onPasted?: () => void;
+}
+
 /** Says how the player's letters are faring, and offers the ways to move them by hand. */
-export function DeliveryPanel(props: { connection: Connection; onPasted?: () => void }): JSX.Element {
+export function DeliveryPanel(props: DeliveryPanelProps): JSX.Element {
   const { connection } = props;
   const { messenger, state, relay } = connection;
   const status = createMemo(() => statusOf(connection));
+  const hasLink = (): boolean =>
+    status() !== 'by-link' && !(props.isBrief && ['sending', 'received'].includes(status()));
   const sendAgain = (): void => {
     relay?.client.hurry();
     messenger.remind(true);
@@ -82,7 +91,7 @@ export function DeliveryPanel(props: { connection: Connection; onPasted?: () => 
             <p role="status" classList={{ problem: Boolean(relay) && needsAttention(status()) }}>
               {explainStatus(connection)}
             </p>
-            <Show when={status() !== 'by-link'}>
+            <Show when={hasLink()}>
               <MoveLink connection={connection} />
             </Show>
           </>

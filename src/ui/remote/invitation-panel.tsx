@@ -4,7 +4,7 @@ import { createResource, type JSX, Show } from 'solid-js';
 import { invitationPath } from '../../remote/invitation.ts';
 import type { RemoteMatch } from '../../remote/remote-match.ts';
 import { gameNamed } from '../games.ts';
-import { linkTo } from '../sharing/link-reach.ts';
+import { linkTo, reachOf } from '../sharing/link-reach.ts';
 import { LinkField } from './link-field.tsx';
 import { addressForFriend } from './relay-choice.ts';
 
@@ -28,22 +28,30 @@ function QrCode(props: { text: string }): JSX.Element {
 
 export function InvitationPanel(props: { remote: RemoteMatch }): JSX.Element {
   const { relay, game } = props.remote;
-  const [link] = createResource(async () =>
-    addressForFriend(
-      linkTo(await invitationPath({ ...props.remote, relay: relay && (await addressForFriend(relay)) })),
-    ),
-  );
+  const [invitation] = createResource(async () => {
+    const friendsRelay = relay && (await addressForFriend(relay));
+    return {
+      link: await addressForFriend(linkTo(await invitationPath({ ...props.remote, relay: friendsRelay }))),
+      isRelayHidden: friendsRelay && reachOf(new URL(friendsRelay).hostname) === 'device',
+    };
+  });
   return (
-    <Show when={link()} keyed>
-      {(made) => (
+    <Show when={invitation()} keyed>
+      {({ link, isRelayHidden }) => (
         <div class="invitation">
-          <QrCode text={made} />
+          <QrCode text={link} />
           <div class="stack">
             <LinkField
               label="Let your friend scan the code, or send this link"
               message={`Play ${gameNamed(game)?.title} with me in Skirmish Isles`}
-              link={made}
+              link={link}
             />
+            <Show when={isRelayHidden}>
+              <small>
+                Another device cannot reach this match’s relay. Start the game with “--host 0.0.0.0”, or choose another
+                relay.
+              </small>
+            </Show>
           </div>
         </div>
       )}

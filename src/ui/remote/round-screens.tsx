@@ -1,8 +1,9 @@
 // The screens of a round that has no board to show.
+import { A } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import type { Pair } from '../../ecs/seat.ts';
 import { hasFriendJoined } from '../../remote/actions.ts';
-import { friendName, roundOf } from '../../remote/remote-match.ts';
+import { friendName, roundOf, shownName } from '../../remote/remote-match.ts';
 import { explainEnding } from '../../remote/results.ts';
 import type { Ending } from '../../remote/round.ts';
 import { Screen } from '../controls/screen.tsx';
@@ -24,28 +25,42 @@ interface WaitingProps {
 export function WaitingScreen(props: WaitingProps): JSX.Element {
   const { connection } = props;
   const { state } = connection;
+  const game = gameNamed(state().remote.game);
   const task = (): string => (state().progress.stage === 'pick' && props.tasks.pick) || props.tasks.opening;
   const news = (): string => {
     const { remote, progress } = state();
-    const friend = friendName(remote);
+    const name = friendName(remote);
+    const friend = name === shownName(undefined) ? name.toLowerCase() : name;
     if (!remote.friendKey) return 'Waiting for a friend to join';
     if (!hasFriendJoined(remote)) return `Waiting for ${friend} to take up the rematch`;
-    if (progress.isOwnTurn) return `${friend} is in`;
+    if (progress.isOwnTurn) return `${name} has joined`;
     const isUnheard = progress.stage === 'terms' || (remote.heard === 0 && roundOf(remote) === 0);
     return isUnheard ? `Waiting for ${friend} to open the game` : `Waiting for ${friend} to ${task()}`;
   };
   return (
-    <Screen title={`${gameNamed(state().remote.game)?.title} with a friend`}>
+    <Screen title={`${game?.title} with a friend`}>
       <div class="sheet">
         <div class="panel stack waiting">
-          <h2 aria-live="polite">{news()}</h2>
-          <DeliveryPanel connection={connection} />
-          <p class="hint">You can leave. The match waits under Continue.</p>
+          <header class="challenge">
+            <Show when={state().remote.friendKey}>
+              <img src={game?.card.sprite} alt="" />
+            </Show>
+            <h2 aria-live="polite">{news()}</h2>
+          </header>
+          <DeliveryPanel connection={connection} isBrief />
+          <p class="hint">You can leave. The match waits on the home screen.</p>
         </div>
       </div>
       <div class="row fill confirm">
         <DropButton connection={connection} />
-        <Show when={state().progress.isOwnTurn}>
+        <Show
+          when={state().progress.isOwnTurn}
+          fallback={
+            <A href="/" class="button">
+              Main menu
+            </A>
+          }
+        >
           <button type="button" class="button main" onClick={props.onChoose}>
             {capitalised(task())}
           </button>
@@ -57,7 +72,7 @@ export function WaitingScreen(props: WaitingProps): JSX.Element {
 
 export function EndingScreen(props: { connection: Connection; ending: Ending; names: Pair<string> }): JSX.Element {
   return (
-    <Screen title="Match over">
+    <Screen title={'by' in props.ending ? 'Match over' : 'This match cannot go on'}>
       <div class="sheet">
         <div class="panel stack">
           <p role="alert">{explainEnding(props.ending, props.connection.state().progress.seat, props.names)}</p>

@@ -1,5 +1,4 @@
 import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
-import { friendName } from '../../remote/remote-match.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { checksIcon, hourglassIcon, linkIcon, paperPlaneTiltIcon, qrCodeIcon, warningIcon } from '../controls/icons.ts';
@@ -46,10 +45,7 @@ export function StatusButton(props: StatusButtonProps): JSX.Element {
         <span aria-live={needsAttention(status()) ? 'polite' : 'off'}>{STATUS_LABELS[status()]}</span>
       </button>
       <Show when={isOpen()}>
-        <Dialog
-          title={status() === 'invited' ? 'Invite a friend' : `You and ${friendName(state().remote)}`}
-          onClose={() => setOpen(false)}
-        >
+        <Dialog title={status() === 'invited' ? 'Invite a friend' : 'Your last move'} onClose={() => setOpen(false)}>
           <DeliveryPanel connection={connection} onPasted={() => setOpen(mustSendLink())} />
           <DropButton connection={connection} />
         </Dialog>

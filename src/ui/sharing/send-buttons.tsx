@@ -24,7 +24,12 @@ export function SendButtons(props: SendButtonsProps): JSX.Element {
             Share
           </button>
         </Show>
-        <button type="button" class="button" onClick={copyIt}>
+        <button
+          type="button"
+          class="button"
+          classList={{ main: !props.isSecondary && !('share' in navigator) }}
+          onClick={copyIt}
+        >
           Copy the {props.noun}
         </button>
       </div>
