@@ -35,7 +35,7 @@ export async function inviteFriend(setup: FleetSetup, relay: string, random: Ran
 }
 
 export async function joinFriend(link: string, random: Random): Promise<void> {
-  if (!hasRoute(link)) throw new Error('That is not an invitation. Give --join the whole link, in quotes.');
+  if (!hasRoute(link, JOIN_ROUTE)) throw new Error('That is not an invitation. Give --join the whole link, in quotes.');
   const invitation = orThrow(await readInvitation(link));
   if (invitation.game !== remoteFleet.rules.name)
     throw new Error('That invitation is to a Duel, and a terminal plays only Fleet. Open it in the game.');
