@@ -20,6 +20,8 @@ export async function openTab() {
     'add-player',
     'conquest',
     'edit-players',
+    'remote-matches',
+    'save-remote',
     'roster',
     'settings',
     'transaction',
