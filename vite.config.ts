@@ -7,6 +7,27 @@ const BACKDROP = '#262050';
 const LICENCES = 'licences.txt';
 const OLD_FILES_SCRIPT = 'old-files.js';
 
+/**
+ * Left alone, the code becomes a hundred tiny files, which compress badly. Each chunk takes the modules that match and
+ * whatever they import, unless an earlier one has. Those up to `duel` are all that a first move needs.
+ */
+const CHUNKS: Record<string, RegExp> = {
+  core: /src\/(ecs\/(match|replay|systems\/)|storage\/(save-match|snapshot))/,
+  'duel-rules': /src\/(ecs\/duel\/|frozen\/format-1\/monsters)/,
+  stage: /excalibur|src\/scenes\/(stage|engine|picture|effects|particles)/,
+  controls: /src\/ui\/(keys|navigation|work|match\/(?!seat-picker|lobby-seats)|controls\/(screen|choice))/,
+  monsters: /src\/ui\/duel\/(team-picker|first-duel)/,
+  duel: /src\/ui\/duel\/duel-match/,
+  rules: /src\/(ecs|series\/raid|storage)\/(?!save-remote|add-player|adopt)/,
+  'voyage-rules': /src\/series\/voyage\//,
+  menus: /phosphor|src\/ui\/(controls|match|sharing|players|records|replay|settings|duel\/(new-duel|roster|duel-rec))/,
+  remote: /src\/(ui\/)?remote\//,
+  fleet: /src\/ui\/fleet\//,
+  arena: /src\/ui\/arena\//,
+  raid: /src\/ui\/raid\//,
+  voyage: /src\/ui\/voyage\//,
+};
+
 /** That script defines it in the service worker, where the route that calls it runs. */
 declare function findOldFile(request: Request): Promise<Response>;
 
@@ -60,15 +81,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Without these groups, the code that screens share becomes dozens of tiny files, which compress badly.
       output: {
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
-            { name: 'rules', test: /src[\\/](ecs|series[\\/]raid|storage)[\\/](?!save-remote)/ },
-            { name: 'voyage', test: /src[\\/]series[\\/]voyage[\\/]/ },
-            { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|particles)/ },
-            { name: 'controls', test: /phosphor|src[\\/]ui[\\/](controls|match|sharing|work)[\\/]/ },
+            ...Object.entries(CHUNKS).map(([name, test]) => ({
+              name,
+              test: (path: string) => test.test(path.replaceAll('\\', '/')),
+            })),
           ],
         },
       },

@@ -1,28 +1,26 @@
 import { accept, type Result } from '../ecs/result.ts';
-import { isConquestRaidOf, mergeConquest, readConquest, removeConquest } from './conquest.ts';
-import { putMatch, readUnfinished } from './matches.ts';
+import { adoptGuestsPlay } from './adopt-play.ts';
+import { mergeConquest, readConquest, removeConquest } from './conquest.ts';
 import { checkName, newId, PLAYERS_KEY, type Player, readPlayers, VILLAGE_PREFIX } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
-/** The entries are not read whole, since the home screen must not load Raid's rules. */
+/** The entries are not read whole, since giving a name should not load Raid's rules. */
 async function adoptGuestsVillages(transaction: Transaction, owner: string): Promise<void> {
   for (const [key, saved] of await transaction.entries(VILLAGE_PREFIX)) {
     if (Object(saved).owner === null) transaction.put(key, { ...(saved as object), owner });
   }
 }
 
-async function adoptGuestsConquest(transaction: Transaction, { id, name }: Player): Promise<void> {
+async function adoptGuestsConquest(transaction: Transaction, { id }: Player): Promise<void> {
   const guests = await readConquest(transaction, null);
   if (Object.keys({ ...guests.stars, ...guests.armies }).length === 0) return;
   await mergeConquest(transaction, id, guests);
   removeConquest(transaction, null);
-  for (const match of (await readUnfinished(transaction)).filter(isConquestRaidOf(null)))
-    putMatch(transaction, { ...match, seats: [{ kind: 'player', id, name }, match.seats[1]] });
 }
 
 /**
- * A device's first player is whoever was playing as Guest, so they become the current one and keep their villages and
- * stars. A later Guest who gives their own name keeps the stars too.
+ * A device's first player is whoever was playing as Guest, so they become the current one and keep all that they have
+ * made and played. A later Guest who gives their own name keeps what they have played.
  */
 export function addPlayer(typedName: string, isOwnName = false): Promise<Result<Player>> {
   return transact(async (transaction) => {
@@ -32,9 +30,11 @@ export function addPlayer(typedName: string, isOwnName = false): Promise<Result<
     const player: Player = { id: newId(), name: name.value, tallies: {} };
     const isFirst = stored.players.length === 0 && !transaction.isPartial;
     if (isFirst) await adoptGuestsVillages(transaction, player.id);
-    if (isFirst || (isOwnName && stored.current === null)) await adoptGuestsConquest(transaction, player);
+    const wasGuest = isFirst || (isOwnName && stored.current === null);
+    if (wasGuest) await adoptGuestsConquest(transaction, player);
+    const counted = wasGuest ? await adoptGuestsPlay(transaction, player) : player;
     const current = isFirst ? player.id : stored.current;
-    transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, player] });
-    return accept(player);
+    transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, counted] });
+    return accept(counted);
   });
 }

@@ -171,6 +171,12 @@ export function seatOfPlayer({ seats }: SavedMatch, id: string): Seat | undefine
   return SEATS.find((seat) => seats[seat].kind === 'player' && seats[seat].id === id);
 }
 
+/** Whether Guest was the only person at this device. Where two shared it, there is no telling who the Guest was. */
+export function isGuestsAlone({ seats }: SavedMatch): boolean {
+  const people = seats.filter(({ kind }) => kind === 'guest' || kind === 'player');
+  return people.length === 1 && people[0].kind === 'guest';
+}
+
 /** Which of a seat's tallies a match adds to. Undefined where it adds to none. */
 export function resultFor(
   { countsAs, record: { outcome } }: SavedMatch,

@@ -12,7 +12,7 @@ export interface Settings {
   motion: 'device' | 'full' | 'reduced';
   /** Raid shows a stick and an attack button. It is off where this is left out. */
   stick?: boolean;
-  /** The games whose how-to no longer opens by itself. */
+  /** The tips that have been shown. */
   taught: string[];
   /** The relay for new invitations, or null for links alone. Left out, it is the usual one. */
   relay?: string | null;

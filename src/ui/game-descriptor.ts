@@ -23,7 +23,7 @@ export interface ContinueRow {
   what: string;
   /** In ISO 8601. */
   updated: string;
-  /** What it wants of the player, such as "Your move". Such rows lead the home screen. */
+  /** What it wants of the player, such as "Your move". Such rows come first. */
   call?: string;
 }
 

@@ -9,7 +9,6 @@ const { battle, log } = JSON.parse(readFileSync('tests/fixtures/arena-cases.json
 async function openArena(page, speed = 'Instant') {
   await arrive(page, { speed });
   await link(page, /^Arena/).click();
-  await button(page, 'Skip').click();
 }
 
 async function openFile(page, contents) {

@@ -68,7 +68,7 @@ test('Back leaves Raid a friend one step at a time', async ({ page }) => {
   await link(page, /^Raid/).click();
   await link(page, 'Raid a friend').click();
   for (const name of ['Build villages', 'I’m Ana', 'New village']) await button(page, name).click();
-  await button(page, 'Got it').waitFor();
+  await button(page, 'How to play').click();
   await backTo(page, button(page, 'Ready for the raid'));
   await backTo(page, heading(page, 'Ana, choose a village'));
   await backTo(page, heading(page, 'Pass to Ana'));
@@ -79,7 +79,6 @@ test('Back leaves Raid a friend one step at a time', async ({ page }) => {
 test('after a first visit by a link, dialogs close and the Back button leads up', async ({ page }) => {
   await page.goto('#/raid/villages');
   await button(page, 'New village').click();
-  await button(page, 'Got it').click();
   await button(page, 'More').click();
   await button(page, 'Delete').click();
   await backTo(page, button(page, 'More'));
@@ -102,7 +101,6 @@ test('Records’ player and the place on a large board are kept', async ({ page 
   await expect(radio(page, 'Player', 'Everyone')).toBeChecked();
 
   await page.goto('#/fleet');
-  await button(page, 'Skip').click();
   await button(page, 'Own rules').click();
   await page.getByRole('slider').fill('30');
   await backTo(page, page.getByText('30 × 30, 5 ships'));

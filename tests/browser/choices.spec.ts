@@ -41,7 +41,6 @@ test('a voyage’s recruit and next stop stay chosen while the player is away', 
 test('house rules outlast a look at a usual board', async ({ page }) => {
   await arrive(page);
   await page.goto('#/fleet');
-  await button(page, 'Skip').click();
   await button(page, 'Own rules').click();
   await page.getByRole('slider').fill('30');
   await page.goBack();

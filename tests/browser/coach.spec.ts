@@ -31,7 +31,7 @@ test('a duel against Hard has hints, is marked as assisted, and is reviewed', as
 test('Fleet has hints, and a heat map of each shot', async ({ page }) => {
   await arrive(page);
   await link(page, /^Fleet/).click();
-  for (const name of ['Skip', 'Place ships', 'Place at random', 'Ready']) await button(page, name).click();
+  for (const name of ['Place ships', 'Place at random', 'Ready']) await button(page, name).click();
   await page.locator('.target [data-cell="0"]').click();
   for (let shot = 0; shot < 10; shot++) {
     await button(page, 'Hint').click();

@@ -54,14 +54,9 @@ export const continueRow = (page) =>
   page.getByRole('region', { name: /^(Continue|Waiting for you)$/ }).getByRole('link');
 export const moveLink = (page) => page.getByLabel('Your move, as a link').inputValue();
 
-export async function skipGuide(page) {
-  await button(page, 'Skip').click();
-}
-
 /** From the main menu to a lobby that is set for a friend on another device. */
-export async function openLobby(page, game, { board = 'Quick', isTaught = false } = {}) {
+export async function openLobby(page, game, { board = 'Quick' } = {}) {
   await link(page, new RegExp(`^${game}`)).click();
-  if (!isTaught) await skipGuide(page);
   await radio(page, 'Against', 'A friend on another device').click();
   if (game === 'Fleet') await radio(page, /^Board/, board).click();
 }
@@ -89,7 +84,6 @@ export async function join({ page }, invitation, name = 'Bo') {
   await arrive(page, { name });
   await page.goto(invitation);
   await button(page, 'Join').click();
-  await skipGuide(page);
 }
 
 /** Closes the game, and later opens it at the main menu. */

@@ -9,7 +9,6 @@ export const openOrders = (page) => page.locator('.orders :is(.ability, .send-in
 export async function openDuel(page, press = click) {
   await press(link(page, /^Duel/));
   await expect(button(page, 'Pick teams')).toBeVisible();
-  if (await button(page, 'Skip').isVisible()) await press(button(page, 'Skip'));
 }
 
 export async function pickTeam(page, team = TEAM, press = click) {

@@ -18,7 +18,6 @@ async function newVillage(page) {
   await arrive(page);
   await page.goto('#/raid/villages');
   await button(page, 'New village').click();
-  await button(page, 'Got it').click();
   const { pointOf } = await editorCells(page);
   const place = async (tool, ...spots) => {
     await button(page, tool).click();

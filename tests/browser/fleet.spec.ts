@@ -7,7 +7,6 @@ import { expect, test } from './site.ts';
 async function openFleet(page, { press = click, friend = true, speed } = {}) {
   await arrive(page, { speed });
   await press(link(page, /^Fleet/));
-  await press(button(page, 'Skip'));
   if (friend) await radio(page, 'Against', /^A friend$/).click();
   await radio(page, /^Board/, 'Quick').click();
 }

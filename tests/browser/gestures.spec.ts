@@ -34,7 +34,6 @@ async function middleOf(control) {
 test('Fleet’s large board zooms about the point between two fingers, and scrolls under one', async ({ page }) => {
   await arrive(page);
   await link(page, /^Fleet/).click();
-  await button(page, 'Skip').click();
   await button(page, 'Own rules').click();
   await page.getByRole('slider').fill('30');
   await button(page, 'Done').click();
@@ -58,7 +57,6 @@ test('Raid’s map is drawn on, pinched, panned, wheeled and tapped', async ({ p
   await arrive(page);
   await page.goto('#/raid/villages');
   await button(page, 'New village').click();
-  await button(page, 'Got it').click();
   const { cell, pointOf } = await editorCells(page);
   const tapAt = ({ x, y }) => page.touchscreen.tap(x, y);
   // On the middle row, since the camera keeps the isle centred from top to bottom until it fills the stage.

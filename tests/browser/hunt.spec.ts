@@ -13,11 +13,8 @@ const shotsIn = async (page) => (await logLines(page)).filter((line) => line.inc
 async function openHunt(page, press, challenge) {
   await arrive(page);
   await press(link(page, /^Fleet/));
-  await press(button(page, 'Skip'));
   await press(button(page, 'Hunt'));
   await press(button(page, challenge));
-  await page.getByRole('dialog', { name: 'Read the clues' }).waitFor();
-  await press(button(page, 'Skip'));
   await ready(board(page));
 }
 

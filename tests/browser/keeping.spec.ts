@@ -9,7 +9,6 @@ import { expect, test } from './site.ts';
 async function openArena(page) {
   await arrive(page);
   await link(page, /^Arena/).click();
-  await button(page, 'Skip').click();
 }
 
 const firstTeamName = (page) => page.locator('.team-name input').first();
@@ -86,7 +85,6 @@ test('two tabs in the village editor follow each other', async ({ page }) => {
   await arrive(page);
   await page.goto('#/raid/villages');
   await button(page, 'New village').click();
-  await button(page, 'Got it').click();
   const other = await secondTab(page);
   const build = async (tab, keys) => {
     await tab.getByRole('application').focus();
@@ -150,7 +148,6 @@ test('a newcomer’s kept village stays secret, and becomes theirs once they giv
 test('a player added in a lobby becomes the current one', async ({ page }) => {
   await arrive(page);
   await link(page, /^Duel/).click();
-  await button(page, 'Skip').click();
   await button(page, 'Player').click();
   await page.getByLabel('Name').fill('Ben');
   await button(page, 'Add').click();

@@ -14,7 +14,6 @@ const RULE = { name: 'Broadside', when: 'turn-ends', ifSelf: 'wounded', effects:
 async function open(page, duel, speed) {
   await arrive(page, { speed });
   await openPatternedDuel(page, duel);
-  await button(page, 'Skip').click();
 }
 
 test('a foe’s shown move is answered by touch and by keys', async ({ page }) => {

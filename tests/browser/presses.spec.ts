@@ -13,7 +13,6 @@ const dialog = (page) => page.getByRole('dialog');
 async function openGame(page, name) {
   await arrive(page);
   await link(page, name).click();
-  await button(page, 'Skip').click();
 }
 
 test('a double tap or a held Enter plays one Duel turn', async ({ page }) => {
@@ -76,7 +75,6 @@ test('a double tap adds one player, and removes one Arena monster', async ({ pag
   await expect(page.locator('.name-form .problem')).toBeEmpty();
 
   await page.goto('#/arena');
-  await button(page, 'Skip').click();
   const team = page.getByRole('region', { name: 'First team' });
   const before = await team.getByRole('listitem').count();
   await tapTimes(button(team, 'Remove').first(), 3);
@@ -87,7 +85,6 @@ test('a double tap makes one village, Erase takes the hut that is tapped, and a 
   await arrive(page);
   await page.goto('#/raid/villages');
   await doubleTap(button(page, 'New village'), { gap: 20 });
-  await button(page, 'Got it').click();
   const { pointOf } = await editorCells(page);
   await pause();
   await tapPoints(page, [pointOf(9, 10), pointOf(9, 11)]);

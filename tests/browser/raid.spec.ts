@@ -174,7 +174,6 @@ test('two people build in secret, and raid each other', async ({ page }) => {
     await button(page, `I’m ${name}`).click();
     await expect(page.getByText('Build one, or import')).toBeVisible();
     await button(page, 'New village').click();
-    if (name === 'Ana') await button(page, 'Got it').click();
     await button(page, 'Ready for the raid').click();
     if (name === 'Guest') break;
     await button(page, 'I’m Guest').waitFor();

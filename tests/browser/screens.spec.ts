@@ -32,6 +32,7 @@ test('the menus fit and are accessible', async ({ page }) => {
 test('the screens before a duel fit and are accessible', async ({ page }) => {
   await arrive(page);
   await link(page, /^Duel/).click();
+  await button(page, 'How to play').click();
   for (const [index, next] of ['Next', 'Next', 'Keys'].entries()) {
     await button(page, next).waitFor();
     await inspect(page, `how-to-${index}`);

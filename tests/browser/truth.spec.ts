@@ -57,7 +57,6 @@ test('two Guests’ raids on each other have one winner, and keep their villages
   for (const name of ['Guest 1', 'Guest 2']) {
     await button(page, `I’m ${name}`).click();
     await button(page, 'New village').click();
-    if (name === 'Guest 1') await button(page, 'Got it').click();
     await button(page, 'Ready for the raid').click();
   }
   await button(page, 'I’m Guest 1').click();
@@ -87,7 +86,6 @@ test('test raids count as nothing, and only the last waits under Continue', asyn
   await arrive(page);
   await page.goto('#/raid/villages');
   await button(page, 'New village').click();
-  await button(page, 'Got it').click();
   const editor = page.url();
   for (let raids = 0; raids < 2; raids++) {
     await button(page, 'Test raid').click();

@@ -14,7 +14,6 @@ import {
   moveLink,
   openLobby,
   sinkFleet,
-  skipGuide,
   startOwnRelay,
   status,
 } from './devices.ts';
@@ -75,7 +74,6 @@ test('a whole Fleet game by pasted links makes no request to another origin', as
   await button(bo.page, 'Open the link').click();
   await expect(bo.page.getByText('No relay is used.')).toBeVisible();
   await button(bo.page, 'Join').click();
-  await skipGuide(bo.page);
   await placeInRows(bo.page);
   await inspect(bo.page, 'waiting-by-link');
   const first = await paste(bo, ana);
@@ -126,9 +124,8 @@ test('nothing is sent before the player has been told of the relay, and has said
   await expect(bo.page.getByText(`the relay at ${new URL(relay).host}`)).toBeVisible();
   await inspect(bo.page, 'join');
   expect(bo.requests).toEqual([]);
-  await bo.page.getByLabel('What’s your name?').fill('<b>Bo</b>');
-  await button(bo.page, 'Join').dblclick();
-  await skipGuide(bo.page);
+  await bo.page.getByLabel('Or give your name first').fill('<b>Bo</b>');
+  await button(bo.page, 'Join by name').dblclick();
   await pickTeam(ana.page);
   await expect(heading(ana.page, 'Waiting for <b>Bo</b> to pick a team')).toBeVisible();
   await inspect(ana.page, 'waiting');
@@ -179,11 +176,10 @@ test('a third person with the link is turned away, and a Guest can give up befor
   const [ana, guest, cy] = [await device(), await device(), await device()];
   const invitation = await host(ana, 'Fleet', relay);
   await guest.page.goto(invitation);
-  await button(guest.page, 'Join as Guest').click();
-  await skipGuide(guest.page);
+  await button(guest.page, 'Join').click();
   await ownBoard(ana.page).waitFor();
   await cy.page.goto(invitation);
-  await button(cy.page, 'Join as Guest').click();
+  await button(cy.page, 'Join').click();
   await expect(cy.page.getByRole('alert')).toContainText('Someone else joined this match first');
   await inspect(cy.page, 'taken');
   await link(cy.page, 'Main menu').click();

@@ -6,11 +6,11 @@ const CONTROL = (name) =>
   `[...document.querySelectorAll('button')].find((each) => !each.closest('[aria-disabled=true]') && (each.getAttribute('aria-label') ?? each.textContent).trim().startsWith(${JSON.stringify(name)}))`;
 
 const GAMES = {
-  duel: ['Skip', 'Pick teams', 'Random team', 'Review team', 'Confirm team', 'Lead with'],
-  fleet: ['Skip', 'Place ships', 'Place at random', 'Ready'],
+  duel: ['Pick teams', 'Random team', 'Review team', 'Confirm team', 'Lead with'],
+  fleet: ['Place ships', 'Place at random', 'Ready'],
   raid: ['Start the run', 'Gate 1'],
   'raid/conquest/1': ['Raid!'],
-  arena: ['Skip', 'Fight'],
+  arena: ['Fight'],
 };
 
 /** With the server stopped: plays each fixture to its end, and starts each game. Returns how the fixtures ended. */

@@ -60,9 +60,9 @@ test('the menus and Duel', async ({ page }) => {
 test('Fleet between friends, with 30 ships', async ({ page }) => {
   await arrive(page, { name: WIDE_CJK });
   await link(page, /^Fleet/).click();
-  await button(page, 'Skip').waitFor();
+  await button(page, 'How to play').click();
   await inspectTight(page, 'how-to');
-  await button(page, 'Skip').click();
+  await button(page, 'Close').click();
   await radio(page, 'Against', /^A friend$/).click();
   await button(page, 'Own rules').click();
   await page.getByRole('slider').fill('15');
@@ -116,7 +116,6 @@ test('Raid and Arena', async ({ page }) => {
   await page.locator('.palette').waitFor();
   await inspectTight(page, 'editor');
   await page.goto('#/arena');
-  await button(page, 'Skip').click();
   await inspectTight(page, 'arena');
   await button(page, /^Fight/).click();
   await page.locator('.verdict').waitFor();

@@ -61,7 +61,7 @@ test.each([
       const browser = await chromium.launch(playwrightConfig.use.launchOptions);
       const page = await browser.newPage();
       await page.goto(`${url}#/arena`);
-      for (const button of ['Skip', 'Fight', 'To the end']) await page.getByRole('button', { name: button }).click();
+      for (const button of ['Fight', 'To the end']) await page.getByRole('button', { name: button }).click();
       expect(await page.getByRole('log').textContent()).toContain('Battle ends');
       await browser.close();
     });

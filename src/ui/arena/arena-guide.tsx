@@ -14,7 +14,6 @@ export const RULE_WORDS: Record<RuleSet, string> = {
 
 export function arenaGuide(chart: TypeChart): Guide {
   return {
-    game: 'arena',
     pages: [
       {
         title: 'Build, then watch',

@@ -66,8 +66,6 @@ async function copyLog(log: Blob): Promise<void> {
 interface WatchProps {
   title: string;
   fought: FoughtBattle;
-  /** Keeps the how-to from opening by itself. */
-  isQuiet?: boolean;
   /** The controls for what to do next. */
   children: JSX.Element;
 }
@@ -103,7 +101,7 @@ export function Watch(props: WatchProps): JSX.Element {
             label="Download the log"
             onClick={() => download('battle-log.txt', log)}
           />
-          <GuideButton guide={arenaGuide(fought.draft.chart)} isQuiet={props.isQuiet} />
+          <GuideButton guide={arenaGuide(fought.draft.chart)} />
         </>
       }
     >

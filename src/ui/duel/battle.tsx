@@ -3,6 +3,7 @@ import type { Duel } from '../../ecs/duel/duel.ts';
 import { stormPercent } from '../../ecs/duel/turn.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
 import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
+import { usePurpose } from '../match/purpose.ts';
 import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
 import { DuelField } from './duel-field.tsx';
@@ -19,9 +20,10 @@ function stormNotice({ round, rules }: DuelView): string {
 
 export function Battle(props: { session: Session<Duel> }): JSX.Element {
   const { session } = props;
+  const { startsPlain } = usePurpose();
   const { names, view, mover, outcome } = session;
   return (
-    <main class="screen duel" classList={{ over: Boolean(outcome()) }}>
+    <main class="screen duel" classList={{ over: Boolean(outcome()), plain: startsPlain && view().turns === 0 }}>
       <MatchBar guide={duelGuide(view().chart, view().rules)} session={session}>
         <h1 data-seat={mover()} aria-live="polite">
           <Show when={!outcome()} fallback="Battle over">

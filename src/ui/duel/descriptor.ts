@@ -17,6 +17,7 @@ export const duelDescriptor: GameDescriptor = {
   matches: {
     Screen: lazy(() => import('./duel-match.tsx')),
     loadReplay: () => import('./duel-replay.tsx'),
+    loadPurpose: () => import('./first-duel.tsx'),
     loadRemote: () => import('./duel-remote.tsx'),
   },
   loadRecords: () => import('./duel-records.ts'),

@@ -39,7 +39,6 @@ function guardingPage(guardPercent: number): Guide['pages'][number] {
 /** A match passes its own rules. Before there is a match, the guide describes the built-in ones. */
 export function duelGuide(chart: TypeChart, rules: DuelRules = builtInRules()): Guide {
   return {
-    game: 'duel',
     pages: [
       {
         title: 'Three against three',

@@ -14,6 +14,7 @@ export const fleetDescriptor: GameDescriptor = {
   matches: {
     Screen: lazy(() => import('./fleet-match.tsx')),
     loadReplay: () => import('./fleet-replay.tsx'),
+    loadPurpose: () => import('./hunt/hunt-tips.ts'),
     loadRemote: () => import('./fleet-remote.ts'),
   },
   loadRecords: () => import('./fleet-records.ts'),

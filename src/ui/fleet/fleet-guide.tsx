@@ -11,7 +11,6 @@ const MARKS = [
 ];
 
 export const FLEET_GUIDE: Guide = {
-  game: 'fleet',
   pages: [
     {
       title: 'Hide your fleet',

@@ -1,5 +1,5 @@
 import { A } from '@solidjs/router';
-import { For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { isPractice } from '../../storage/matches.ts';
 import { Icon } from '../controls/icon.tsx';
 import { caretRightIcon } from '../controls/icons.ts';
@@ -9,7 +9,10 @@ import { GAMES, gameNamed, ownerOf } from '../games.ts';
 import { matchPath, seatNames } from '../match/seats.ts';
 import { overview, remoteRows } from '../state/overview.ts';
 
-/** The latest first. A match of a game that this release lacks is not listed, but stays stored and in exports. */
+/** More would push the games off the screen. */
+const ROWS_SHOWN = 3;
+
+/** A friend's move comes first, and then the latest. A match of a game that this release lacks is not listed, but stays stored and in exports. */
 function unfinishedPlay(): ContinueRow[] {
   const seriesRows = GAMES.flatMap(({ series }) => series?.continueRows(overview()) ?? []);
   const { unfinished } = overview();
@@ -27,18 +30,18 @@ function unfinishedPlay(): ContinueRow[] {
     ];
   });
   return [...remoteRows(), ...seriesRows, ...matchRows].sort(
-    (one, other) => Date.parse(other.updated) - Date.parse(one.updated),
+    (one, other) => Number(!one.call) - Number(!other.call) || Date.parse(other.updated) - Date.parse(one.updated),
   );
 }
 
-/** Lists either what calls for the player, which the home screen puts first, or the rest. */
-export function ContinueList(props: { isCalling: boolean }): JSX.Element {
-  const title = props.isCalling ? 'Waiting for you' : 'Continue';
-  const rows = (): ContinueRow[] => unfinishedPlay().filter(({ call }) => Boolean(call) === props.isCalling);
+export function ContinueList(): JSX.Element {
+  const [showsAll, setShowsAll] = createSignal(false);
+  const hasMore = (): boolean => !showsAll() && unfinishedPlay().length > ROWS_SHOWN;
+  const rows = (): ContinueRow[] => (hasMore() ? unfinishedPlay().slice(0, ROWS_SHOWN - 1) : unfinishedPlay());
   return (
     <Show when={rows().length > 0}>
-      <section class="panel continue" aria-label={title}>
-        <h2>{title}</h2>
+      <section class="panel continue" aria-labelledby="continue-title">
+        <h2 id="continue-title">Continue</h2>
         <ul>
           <For each={rows()}>
             {({ href, who, what, updated, call }) => (
@@ -56,6 +59,11 @@ export function ContinueList(props: { isCalling: boolean }): JSX.Element {
             )}
           </For>
         </ul>
+        <Show when={hasMore()}>
+          <button type="button" class="button" onClick={() => setShowsAll(true)}>
+            Show all {unfinishedPlay().length}
+          </button>
+        </Show>
       </section>
     </Show>
   );

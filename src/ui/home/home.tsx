@@ -23,11 +23,17 @@ function hasMuchToLose(): boolean {
   return tallies.reduce((total, { wins, losses, draws }) => total + wins + losses + draws, 0) >= RESULTS_WORTH_KEEPING;
 }
 
+/** A first visit by a link can begin a match or a voyage without passing the welcome. */
+function hasBegun(): boolean {
+  const { players, unfinished, voyages, hasRemote } = overview();
+  return Boolean(players) || hasRemote || unfinished.length + voyages.length > 0;
+}
+
 function Menu(): JSX.Element {
   return (
     <>
       <h2 class="greeting">Ahoy, {currentPlayer()?.name ?? 'Guest'}!</h2>
-      <ContinueList isCalling />
+      <ContinueList />
       <nav class="games" aria-label="Games">
         <For each={GAMES}>
           {({ name, title, card, loadRecords }) => (
@@ -39,14 +45,13 @@ function Menu(): JSX.Element {
               <img src={card.sprite} alt="" />
               <span class="name">{title}</span>
               <span>{card.blurb}</span>
-              <Show when={loadRecords && currentPlayer()}>
+              <Show when={loadRecords && currentPlayer()?.tallies[name] && currentPlayer()}>
                 {(player) => <TallyLine player={player()} game={name} />}
               </Show>
             </A>
           )}
         </For>
       </nav>
-      <ContinueList isCalling={false} />
       <nav class="row fill more" aria-label="More">
         <A href="/records" class="button">
           <Icon svg={trophyIcon} />
@@ -90,7 +95,7 @@ export function Home(): JSX.Element {
         </div>
       </header>
       <div class="menu stack">
-        <Show when={overview().players} fallback={<Welcome />}>
+        <Show when={hasBegun()} fallback={<Welcome />}>
           <Menu />
         </Show>
         <p class="offline" role="status">

@@ -1,35 +1,30 @@
-import { A } from '@solidjs/router';
+import { A, useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
-import { addPlayer } from '../../storage/add-player.ts';
-import { choosePlayer } from '../../storage/players.ts';
-import { WELCOMED } from '../../storage/settings.ts';
+import { oneAtATime } from '../controls/one-at-a-time.ts';
+import { matchPath } from '../match/seats.ts';
 import { NameForm } from '../players/name-form.tsx';
-import { overview, refreshOverview } from '../state/overview.ts';
-import { changeSettings, settings } from '../state/settings.ts';
-
-/** Ends the welcome, with that player or with Guest. */
-export async function enter(playerId: string | null): Promise<void> {
-  await choosePlayer(playerId);
-  await changeSettings({ taught: [...settings().taught, WELCOMED] });
-  await refreshOverview();
-}
+import { enter, takeOwnName } from '../players/own-name.ts';
+import { overview } from '../state/overview.ts';
 
 export function Welcome(): JSX.Element {
+  const navigate = useNavigate();
+  const play = oneAtATime(async (): Promise<void> => {
+    const { startFirstDuel } = await import('../duel/first-duel.tsx');
+    navigate(matchPath(await startFirstDuel()));
+    await enter(null);
+  });
   return (
-    <section class="panel stack">
+    <section class="panel stack welcome">
       <h2>Welcome aboard!</h2>
-      <p>
-        Outwit three monsters, hunt a hidden fleet or storm a village, against the computer or a friend. Or take one
-        crew through it all on a Voyage. Each game shows you how.
-      </p>
-      <NameForm label="What’s your name?" action="Set sail" submit={addPlayer} onDone={({ id }) => enter(id)} />
+      <button type="button" class="button main play" onClick={play}>
+        Play
+      </button>
+      <NameForm label="What’s your name?" action="Set sail" isSecondary submit={takeOwnName} />
       <button type="button" class="button" onClick={() => enter(null)}>
         Play as Guest
       </button>
       <p class="hint">
-        {overview().isPartial
-          ? 'This device’s records cannot be read just now.'
-          : 'This device has no records yet, so you start afresh.'}{' '}
+        {overview().isPartial && 'This device’s records cannot be read just now. '}
         <A href="/players">Import a backup</A>
       </p>
     </section>

@@ -7,11 +7,9 @@ import { questionMarkIcon } from '../controls/icons.ts';
 import { COMMON_KEYS, type KeyMap } from '../keys/key-map.ts';
 import { KeysDialog } from '../keys/keys-dialog.tsx';
 import { bindKeys } from '../keys/layers.ts';
-import { changeSettings, settings } from '../state/settings.ts';
 
 /** A game's how-to pages and its list of keys. */
 export interface Guide {
-  game: string;
   pages: { title: string; Body: Component }[];
   keys: KeyMap;
 }
@@ -44,30 +42,26 @@ function HowTo(props: { guide: Guide; onKeys: () => void; onClose: () => void })
   );
 }
 
-/** A guide's dialogs, and the way to open its how-to. Unless `isQuiet` is set, that opens by itself on a first visit. */
-export function createGuide(props: { guide: Guide; isQuiet?: boolean }): { open(): void; dialogs: JSX.Element } {
-  const isTaught = (): boolean => settings().taught.includes(props.guide.game);
-  const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(isTaught() || props.isQuiet ? null : 'how-to');
-  const close = (): void => {
-    if (!isTaught()) changeSettings({ taught: [...settings().taught, props.guide.game] });
-    setShown(null);
-  };
+/** A guide's dialogs, and the way to open its how-to. That never opens by itself: a game teaches by its tips. */
+export function createGuide(guide: Guide): { open(): void; dialogs: JSX.Element } {
+  const [shown, setShown] = createSignal<'how-to' | 'keys' | null>(null);
+  const close = (): null => setShown(null);
   bindKeys(COMMON_KEYS, { help: () => setShown('keys') });
   const dialogs = (
     <>
       <Show when={shown() === 'how-to'}>
-        <HowTo guide={props.guide} onKeys={() => setShown('keys')} onClose={close} />
+        <HowTo guide={guide} onKeys={() => setShown('keys')} onClose={close} />
       </Show>
       <Show when={shown() === 'keys'}>
-        <KeysDialog keys={props.guide.keys} onClose={close} />
+        <KeysDialog keys={guide.keys} onClose={close} />
       </Show>
     </>
   );
   return { open: () => setShown('how-to'), dialogs };
 }
 
-export function GuideButton(props: { guide: Guide; isQuiet?: boolean }): JSX.Element {
-  const { open, dialogs } = createGuide(props);
+export function GuideButton(props: { guide: Guide }): JSX.Element {
+  const { open, dialogs } = createGuide(props.guide);
   return (
     <>
       <IconButton svg={questionMarkIcon} label="How to play" onClick={open} />

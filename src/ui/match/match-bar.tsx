@@ -102,13 +102,13 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
 
 /** The top of a turn-based match: the menu, what is going on, and the how-to. */
 export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Element }): JSX.Element {
-  const { tips, BarTool } = usePurpose();
+  const { BarTool } = usePurpose();
   return (
     <header class="bar match-bar">
       <MatchMenu session={props.session} quitters={props.quitters} />
       {props.children}
       {BarTool && <BarTool />}
-      <GuideButton guide={props.guide} isQuiet={Boolean(tips)} />
+      <GuideButton guide={props.guide} />
     </header>
   );
 }

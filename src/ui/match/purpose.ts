@@ -10,8 +10,9 @@ import type { Tip } from './tips.ts';
 export interface MatchPurpose {
   /** The warning that is shown before a player gives up. */
   giveUpWarning: string;
-  /** Where there are tips, the how-to does not open by itself. */
   tips?: Tip[];
+  /** The first turn shows only what is needed to make it. */
+  startsPlain?: boolean;
   /** Whether the result shows each player's wins and losses. */
   showsTallies: boolean;
   /** The way on from the result. It takes the place of the game's own offer to play again. */

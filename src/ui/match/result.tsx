@@ -3,8 +3,9 @@ import { For, type JSX, onMount, Show } from 'solid-js';
 import type { Verdict } from '../../ecs/game.ts';
 import { otherSeat, type Pair, SEATS } from '../../ecs/seat.ts';
 import { playSound } from '../../scenes/sound.ts';
-import type { SavedMatch } from '../../storage/matches.ts';
+import { isGuestsAlone, type SavedMatch } from '../../storage/matches.ts';
 import { takeFocus } from '../controls/focus.ts';
+import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { TallyLine } from '../players/tally-line.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
@@ -88,6 +89,9 @@ function ResultPanel(props: ResultProps): JSX.Element {
               </For>
             </tbody>
           </table>
+        </Show>
+        <Show when={isWon && isGuestsAlone(props.saved) && props.saved.countsAs !== 'nothing'}>
+          <KeepUnderName>Keep this win under your name</KeepUnderName>
         </Show>
         <For each={showsTallies ? props.saved.seats : []}>
           {(contestant) => (

@@ -7,7 +7,9 @@ interface NameFormProps<Value> {
   label: string;
   action: string;
   submit: (typed: string) => Promise<Result<Value>>;
-  onDone: (value: Value) => unknown;
+  /** Another button on the screen comes first. */
+  isSecondary?: boolean;
+  onDone?: (value: Value) => unknown;
 }
 
 export function NameForm<Value>(props: NameFormProps<Value>): JSX.Element {
@@ -18,7 +20,7 @@ export function NameForm<Value>(props: NameFormProps<Value>): JSX.Element {
     setProblem(taken.ok ? '' : taken.reason);
     if (!taken.ok) return;
     input.value = '';
-    await props.onDone(taken.value);
+    await props.onDone?.(taken.value);
   });
   return (
     <form
@@ -32,7 +34,7 @@ export function NameForm<Value>(props: NameFormProps<Value>): JSX.Element {
         {props.label}
         <input ref={input} autocomplete="off" autocapitalize="words" spellcheck={false} enterkeyhint="done" />
       </label>
-      <button type="submit" class="button main">
+      <button type="submit" class="button" classList={{ main: !props.isSecondary }}>
         {props.action}
       </button>
       <p class="problem" role="alert">

@@ -29,7 +29,7 @@ export default function NewRaid(): JSX.Element {
     start();
   };
   return (
-    <Screen title="Raid" tools={<GuideButton guide={RAID_GUIDE} isQuiet />}>
+    <Screen title="Raid" tools={<GuideButton guide={RAID_GUIDE} />}>
       <div class="raid-modes">
         <ConquestCard />
         <form class="panel classic-card" aria-label="Classic" onSubmit={submit}>

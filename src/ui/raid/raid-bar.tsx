@@ -63,7 +63,7 @@ interface RaidBarProps {
 /** The score, the menu, and the buttons for the clock and the camera. */
 export function RaidBar(props: RaidBarProps): JSX.Element {
   const { view, clock, setClock, speed, setSpeed } = props.session;
-  const guide = createGuide({ guide: guideTo(view(), props.keys), isQuiet: true });
+  const guide = createGuide(guideTo(view(), props.keys));
   const [shown, setShown] = createSignal<'log' | 'retreat' | 'give-up' | null>(null);
   const [isCameraManual, setCameraManual] = createSignal(false);
   props.scene.onCameraMove(() => setCameraManual(props.scene.framing === 'manual'));

@@ -85,7 +85,7 @@ function classicGuide(figures: Figures): Guide {
     ['town-hall', 'Buildings', 'all count, and the defences among them.'],
     ['wall', 'Walls', 'only stand in the way, and need not fall.'],
   ]);
-  return { game: 'raid', pages: [first, ...laterPages(figures, 'a gate', ['cannon', 'tower'])], keys: RAID_KEYS };
+  return { pages: [first, ...laterPages(figures, 'a gate', ['cannon', 'tower'])], keys: RAID_KEYS };
 }
 
 export const RAID_GUIDE: Guide = classicGuide(figuresOf('classic'));
@@ -105,5 +105,5 @@ export function guideTo(view: RaidView, keys: KeyMap): Guide {
   );
   // Traps are explained whether or not there are any, which is the village's secret.
   const kinds = [...structures.map(({ kind }) => kind), ...(figures.structures.trap ? (['trap'] as const) : [])];
-  return { game: 'siege', pages: [first, ...laterPages(figures, 'the shore', kinds)], keys };
+  return { pages: [first, ...laterPages(figures, 'the shore', kinds)], keys };
 }

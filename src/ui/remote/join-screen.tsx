@@ -7,18 +7,17 @@ import { parseJson } from '../../remote/entries.ts';
 import { idOf } from '../../remote/hashes.ts';
 import { type Identity, type Invitation, join, readInvitation } from '../../remote/invitation.ts';
 import { HOST, shownName } from '../../remote/remote-match.ts';
-import { addPlayer } from '../../storage/add-player.ts';
 import { createRemote, loadRemote } from '../../storage/remote-matches.ts';
 import { Choice } from '../controls/choice.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { gameNamed } from '../games.ts';
-import { enter } from '../home/welcome.tsx';
 import { playerOptions } from '../match/seat-picker.tsx';
 import { remotePath } from '../match/seats.ts';
 import { NameForm } from '../players/name-form.tsx';
+import { takeOwnName } from '../players/own-name.ts';
 import { isInIosBrowser } from '../shell/install.tsx';
-import { currentPlayer, overview, players, playerWithId, refreshOverview } from '../state/overview.ts';
+import { currentPlayer, players, playerWithId, refreshOverview } from '../state/overview.ts';
 import { allowRelay, relayNotice, relayObstacle } from './relay-choice.ts';
 import { loadRemoteScreens } from './remote-screens.ts';
 import { CopyForApp, UnusableLink } from './unusable-link.tsx';
@@ -27,11 +26,9 @@ function Offer(props: { invitation: Invitation; terms: string | undefined }): JS
   const navigate = useNavigate();
   const { invitation } = props;
   const game = gameNamed(invitation.game);
-  const isFirstVisit = !overview().players;
-  const action = isInIosBrowser() ? 'Play here' : 'Join';
+  const hasPlayers = players().length > 0;
   const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
   const joinAs = oneAtATime(async ({ id, name }: Identity = {}): Promise<void> => {
-    if (isFirstVisit) await enter(id ?? null);
     await allowRelay(invitation.relay);
     const remote = join(invitation, { id, name });
     await createRemote(remote);
@@ -53,21 +50,20 @@ function Offer(props: { invitation: Invitation; terms: string | undefined }): JS
           </header>
           <p class="hint">{relayNotice(invitation.relay)} Nothing is sent until you join.</p>
           <p class="problem">{invitation.relay && relayObstacle(invitation.relay)}</p>
-          <Show
-            when={isFirstVisit}
-            fallback={
-              <>
-                <Choice legend="You" options={playerOptions(players())} value={playerId()} onChange={setPlayerId} />
-                <button type="button" class="button main" onClick={() => joinAs(playerWithId(playerId()))}>
-                  {action}
-                </button>
-              </>
-            }
-          >
-            <NameForm label="What’s your name?" action={action} submit={addPlayer} onDone={joinAs} />
-            <button type="button" class="button" onClick={() => joinAs()}>
-              {action} as Guest
-            </button>
+          <Show when={hasPlayers}>
+            <Choice legend="You" options={playerOptions(players())} value={playerId()} onChange={setPlayerId} />
+          </Show>
+          <button type="button" class="button main" onClick={() => joinAs(playerWithId(playerId()))}>
+            {isInIosBrowser() ? 'Play here' : 'Join'}
+          </button>
+          <Show when={!hasPlayers}>
+            <NameForm
+              label="Or give your name first"
+              action="Join by name"
+              isSecondary
+              submit={takeOwnName}
+              onDone={joinAs}
+            />
           </Show>
           <Show when={isInIosBrowser()}>
             <p class="hint">

@@ -2,6 +2,7 @@ import type { Duel } from '../../ecs/duel/duel.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import { TICKS_A_SECOND } from '../../ecs/raid/figures.ts';
 import type { Raid } from '../../ecs/raid/raid.ts';
+import { CLUES_TIP } from '../fleet/hunt/hunt-tips.ts';
 import type { Tip } from '../match/tips.ts';
 
 /** A blow is big if it is this share of a monster's full health. */
@@ -33,11 +34,7 @@ const DUEL_TIPS: Tip<Duel>[] = [
 ];
 
 const FLEET_TIPS: Tip<Fleet>[] = [
-  {
-    id: 'tip-hunt',
-    words: 'Tap a cell to fire. A number at the edge counts the ship cells in its row or column.',
-    isDue: ({ view: { hunt, shots } }) => hunt !== undefined && shots.length === 0,
-  },
+  CLUES_TIP,
   {
     id: 'tip-countdowns',
     words: 'Each shot runs their countdowns down, and their broadsides last. Your crew’s powers cost no time.',
@@ -68,5 +65,5 @@ const RAID_TIPS: Tip<Raid>[] = [
   },
 ];
 
-/** By game. A voyage teaches each battle as it is played, in place of the game's how-to. */
+/** By game. A voyage teaches each battle as it is played. */
 export const BATTLE_TIPS: Record<string, Tip[]> = { duel: DUEL_TIPS, fleet: FLEET_TIPS, raid: RAID_TIPS };

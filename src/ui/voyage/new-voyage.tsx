@@ -12,13 +12,12 @@ import { Choice } from '../controls/choice.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import { Stepper } from '../controls/stepper.tsx';
-import { Welcome } from '../home/welcome.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { person } from '../match/seat-picker.tsx';
 import { freshSeed } from '../match/seats.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
-import { currentPlayer, overview } from '../state/overview.ts';
+import { currentPlayer } from '../state/overview.ts';
 import { saveNewVoyage } from './save-voyage.ts';
 import { unlockedBy } from './unlocked.ts';
 import { VesselChoice } from './vessel-choice.tsx';
@@ -171,18 +170,9 @@ export default function NewVoyage(): JSX.Element {
   );
   followOtherTabs(/^voyaged?:/, refetch);
   return (
-    <Screen title="Voyage" tools={<GuideButton guide={VOYAGE_GUIDE} isQuiet />}>
-      <Show
-        when={overview().players}
-        fallback={
-          <div class="sheet">
-            <Welcome />
-          </div>
-        }
-      >
-        <Show when={past()} keyed>
-          {(voyages) => <Lobby past={voyages} />}
-        </Show>
+    <Screen title="Voyage" tools={<GuideButton guide={VOYAGE_GUIDE} />}>
+      <Show when={past()} keyed>
+        {(voyages) => <Lobby past={voyages} />}
       </Show>
     </Screen>
   );

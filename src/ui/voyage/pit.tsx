@@ -143,7 +143,7 @@ export function PitFight(props: StepProps): JSX.Element {
   return (
     <Show when={transcript()} keyed>
       {(fought) => (
-        <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought, sprites }} isQuiet>
+        <Watch title={stopOf(voyage).name} fought={{ draft: setup, transcript: fought, sprites }}>
           <fieldset class="row fill" aria-label="Orders">
             <button
               type="button"

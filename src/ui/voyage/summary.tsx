@@ -9,6 +9,7 @@ import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Screen } from '../controls/screen.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
+import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { adviceOn } from './advice.ts';
 import { newsInWords } from './news.ts';
@@ -90,6 +91,9 @@ export function Summary(props: StepProps): JSX.Element {
                   {(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} title={relic.name} />}
                 </For>
               </p>
+              <Show when={saved.captain.kind === 'guest'}>
+                <KeepUnderName>Keep this voyage under your name</KeepUnderName>
+              </Show>
               <table>
                 <tbody>
                   <For each={[...rows, [`${tier.name} tier`, `× ${tier.scorePercent / 100}`]]}>

@@ -18,7 +18,6 @@ const STOPS = [
 ];
 
 export const VOYAGE_GUIDE: Guide = {
-  game: 'voyage',
   pages: [
     {
       title: 'Three seas, three bosses',

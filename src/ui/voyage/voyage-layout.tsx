@@ -47,7 +47,7 @@ export function VoyageLayout(props: StepProps & { title: string; children: JSX.E
       tools={
         <>
           <IconButton svg={flagIcon} label="Give up the voyage" onClick={() => setAbandoning(true)} />
-          <GuideButton guide={VOYAGE_GUIDE} isQuiet />
+          <GuideButton guide={VOYAGE_GUIDE} />
         </>
       }
     >

@@ -18,7 +18,6 @@ export const HUNT_KEYS = {
 } satisfies KeyMap;
 
 export const HUNT_GUIDE: Guide = {
-  game: 'hunt',
   pages: [
     {
       title: 'Read the clues',

@@ -28,7 +28,6 @@ function UnitList(props: { units: readonly (Hero | Troop)[]; figures: Figures })
 
 export function campGuide({ figures, village: { aim = 'town-hall' } }: RaidSetup): Guide {
   return {
-    game: 'camp',
     pages: [
       {
         title: 'Before the raid',

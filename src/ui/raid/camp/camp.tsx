@@ -42,7 +42,7 @@ export function Camp(props: CampProps): JSX.Element {
   );
   bindKeys(CAMP_KEYS, { hero: swapHero });
   return (
-    <Screen title={props.title} parent={props.parent} tools={<GuideButton guide={campGuide(setup)} isQuiet />}>
+    <Screen title={props.title} parent={props.parent} tools={<GuideButton guide={campGuide(setup)} />}>
       <div class="camp">
         <div class="scouting">
           <VillagePreview setup={setup} best={props.best} />

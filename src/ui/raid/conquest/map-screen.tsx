@@ -10,7 +10,6 @@ import { completionInWords, MOST_STARS } from './conquest-words.ts';
 import { WORLD_KEYS, WorldMap } from './world-map.tsx';
 
 const MAP_GUIDE: Guide = {
-  game: 'conquest',
   pages: [
     {
       title: 'Conquest',
@@ -33,7 +32,7 @@ export default function MapScreen(): JSX.Element {
   const conquest = createConquest();
   const tools = [
     <StarTotal earned={totalOf(conquest()?.stars ?? [])} of={MOST_STARS} />,
-    <GuideButton guide={MAP_GUIDE} isQuiet />,
+    <GuideButton guide={MAP_GUIDE} />,
   ];
   return (
     <Screen title="Conquest" parent="/raid" tools={tools} leavesFocus>

@@ -2,7 +2,6 @@ import type { Guide } from '../../match/guide.tsx';
 import { EDITOR_KEYS } from './editor-keys.ts';
 
 export const EDITOR_GUIDE: Guide = {
-  game: 'village',
   pages: [
     {
       title: 'Build a village',
