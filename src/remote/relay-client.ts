@@ -62,7 +62,17 @@ async function withTimeout(
   abort();
 }
 
-export function createRelayClient(relay: string): RelayClient {
+/**
+ * ntfy is told not to copy messages to Firebase. A page says so in the query, since a header would cost it a preflight.
+ * ntfy counts that as a request, and a browser hides a 429 that answers one.
+ */
+const NO_FIREBASE = {
+  program: { query: '', headers: { Firebase: 'no' } },
+  page: { query: '?firebase=no', headers: {} },
+};
+
+export function createRelayClient(relay: string, caller: keyof typeof NO_FIREBASE = 'program'): RelayClient {
+  const { query, headers } = NO_FIREBASE[caller];
   const posting = createBackOff();
   const listening = createBackOff();
   return {
@@ -70,10 +80,10 @@ export function createRelayClient(relay: string): RelayClient {
       for (await posting.wait(signal); !signal.aborted; await posting.wait(signal)) {
         let response: Response | undefined;
         await withTimeout(signal, POST_TIMEOUT_MS, async (signal) => {
-          response = await fetch(`${relay}/${topic}`, {
+          response = await fetch(`${relay}/${topic}${query}`, {
             ...PRIVATE,
             method: 'POST',
-            headers: { Firebase: 'no' },
+            headers,
             body,
             signal,
           });

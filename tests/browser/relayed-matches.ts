@@ -21,7 +21,7 @@ const HOUR_MS = 3_600_000;
 
 /** Whether the relay still holds a message on the topic that a post went to. */
 async function holdsMessage(postUrl) {
-  const { body } = await fetch(`${postUrl}/sse?since=all`, { signal: AbortSignal.timeout(700) });
+  const { body } = await fetch(`${postUrl.split('?')[0]}/sse?since=all`, { signal: AbortSignal.timeout(700) });
   const chunks = [];
   await body.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) })).catch(() => {});
   return Buffer.concat(chunks).includes('"event":"message"');
@@ -160,17 +160,19 @@ export function testRelayedMatches(startRelay) {
       const refusals = [];
       for (const { context } of [ana, bo])
         context.on('response', (response) => response.status() === 429 && refusals.push(response));
-      let linksSent = 0;
+      let timesBusy = 0;
       /** Where the relay will not take a letter, its link goes by hand. */
       const deliver = async (from, to) => {
         await expect(status(from.page)).not.toHaveText('Sending');
         if ((await status(from.page).textContent()) !== 'Not sent') return;
         await status(from.page).click();
-        await expect(from.page.getByRole('dialog')).toContainText('is busy');
+        // The relay may have taken it by now.
+        const words = await from.page.getByRole('dialog').textContent();
+        expect(words).not.toContain('cannot be reached');
+        if (words.includes('is busy')) timesBusy++;
         await to.page.goto(await moveLink(from.page));
         await button(from.page, 'Close').click();
         await status(to.page).waitFor();
-        linksSent++;
       };
       await deliver(ana, bo);
       await deliver(bo, ana);
@@ -179,7 +181,10 @@ export function testRelayedMatches(startRelay) {
       await deliver(bo, ana);
       await deliver(ana, bo);
       await expectSameRecord(ana, bo);
-      expect(linksSent).toBeGreaterThan(0);
+      expect(timesBusy).toBeGreaterThan(0);
+      // A header of the game's own would need a preflight, whose 429 the page could not read.
+      for (const post of ana.posts())
+        expect([post.url().split('?')[1], post.headers().firebase]).toEqual(['firebase=no', undefined]);
       // After a refusal, neither side asks again for at least a second, and most waits are longer.
       expect(refusals.length).toBeGreaterThan(0);
       expect(refusals.length).toBeLessThanOrEqual(2 * (1 + (Date.now() - started) / 1000));

@@ -14,7 +14,7 @@ export interface Relay {
 }
 
 function createRelay(address: string): Relay {
-  const client = createRelayClient(address);
+  const client = createRelayClient(address, 'page');
   const [trouble, setTrouble] = createSignal<RelayTrouble>();
   let hasFailed = false;
   return {
