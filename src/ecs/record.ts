@@ -28,6 +28,16 @@ export interface MatchRecord<T extends GameTypes = GameTypes> {
 
 export const seedSchema: Schema<number> = wholeNumber(0, MAX_SEED);
 
+export const commandsSchema: Schema<RecordedCommand<GameTypes>[]> = list(
+  v.object({
+    tick: wholeNumber(0, MAX_TICKS),
+    seat: v.picklist(SEATS),
+    command: v.looseObject({ kind: v.string() }),
+  }),
+  0,
+  MAX_COMMANDS,
+);
+
 /** What all records share. The setup and the commands are checked by their game when it plays them. */
 export const recordSchema: Schema<MatchRecord> = v.object({
   format: v.literal(RECORD_FORMAT),
@@ -35,15 +45,7 @@ export const recordSchema: Schema<MatchRecord> = v.object({
   rulesVersion: wholeNumber(1, 1000),
   setup: v.unknown(),
   seed: seedSchema,
-  commands: list(
-    v.object({
-      tick: wholeNumber(0, MAX_TICKS),
-      seat: v.picklist(SEATS),
-      command: v.looseObject({ kind: v.string() }),
-    }),
-    0,
-    MAX_COMMANDS,
-  ),
+  commands: commandsSchema,
   ticks: wholeNumber(0, MAX_TICKS),
   outcome: v.nullable(v.looseObject({ winner: v.nullable(v.picklist(SEATS)), resigned: v.boolean() })),
 });

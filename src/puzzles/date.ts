@@ -28,3 +28,16 @@ export function readDate(given: unknown, subject: string): Result<string> {
   const exists = !Number.isNaN(dayOf(date)) && dateOf(dayOf(date)) === date;
   return exists ? accept(date) : refuse(`${subject} is ${quote(date)}, and there is no such day.`);
 }
+
+/** A moment, as the player's own clock tells it. */
+export interface LocalTime {
+  date: string;
+  /** How far the time zone is ahead of UTC. */
+  minutesAhead: number;
+}
+
+export function localTimeOf(moment: Date): LocalTime {
+  // Subtracting from 0 avoids a negative zero in UTC.
+  const minutesAhead = 0 - moment.getTimezoneOffset();
+  return { date: dateOf(Math.floor((moment.getTime() + minutesAhead * 60_000) / DAY_MS)), minutesAhead };
+}

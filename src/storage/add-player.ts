@@ -1,7 +1,9 @@
 import { accept, type Result } from '../ecs/result.ts';
 import { isConquestRaidOf, mergeConquest, readConquest, removeConquest } from './conquest.ts';
 import { putMatch, readUnfinished } from './matches.ts';
+import { mergePuzzles } from './merge-puzzles.ts';
 import { checkName, newId, PLAYERS_KEY, type Player, readPlayers, VILLAGE_PREFIX } from './players.ts';
+import { readPuzzles, removePuzzles } from './puzzle-days.ts';
 import { type Transaction, transact } from './transaction.ts';
 
 /** The entries are not read whole, since the home screen must not load Raid's rules. */
@@ -20,9 +22,16 @@ async function adoptGuestsConquest(transaction: Transaction, { id, name }: Playe
     putMatch(transaction, { ...match, seats: [{ kind: 'player', id, name }, match.seats[1]] });
 }
 
+async function adoptGuestsPuzzles(transaction: Transaction, owner: string): Promise<void> {
+  const guests = await readPuzzles(transaction, null);
+  if (Object.keys(guests.days).length === 0) return;
+  await mergePuzzles(transaction, owner, guests);
+  removePuzzles(transaction, null);
+}
+
 /**
- * A device's first player is whoever was playing as Guest, so they become the current one and keep their villages and
- * stars. A later Guest who gives their own name keeps the stars too.
+ * A device's first player is whoever was playing as Guest, so they become the current one and keep their villages,
+ * stars and puzzles. A later Guest who gives their own name keeps the stars and puzzles too.
  */
 export function addPlayer(typedName: string, isOwnName = false): Promise<Result<Player>> {
   return transact(async (transaction) => {
@@ -32,7 +41,10 @@ export function addPlayer(typedName: string, isOwnName = false): Promise<Result<
     const player: Player = { id: newId(), name: name.value, tallies: {} };
     const isFirst = stored.players.length === 0 && !transaction.isPartial;
     if (isFirst) await adoptGuestsVillages(transaction, player.id);
-    if (isFirst || (isOwnName && stored.current === null)) await adoptGuestsConquest(transaction, player);
+    if (isFirst || (isOwnName && stored.current === null)) {
+      await adoptGuestsConquest(transaction, player);
+      await adoptGuestsPuzzles(transaction, player.id);
+    }
     const current = isFirst ? player.id : stored.current;
     transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, player] });
     return accept(player);

@@ -9,8 +9,17 @@ import { readConquests, type SavedConquest, savedConquestSchema } from './conque
 import { type FixedEntry, isNewer, readEntry } from './entry.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
 import { mergePlayers } from './merge-players.ts';
-import { mergeMatches, mergeRemotes, mergeStars, mergeVillages, mergeVoyages, recount } from './merging.ts';
+import {
+  mergeMatches,
+  mergePuzzleDays,
+  mergeRemotes,
+  mergeStars,
+  mergeVillages,
+  mergeVoyages,
+  recount,
+} from './merging.ts';
 import { PLAYERS, PLAYERS_KEY, type Player, playerSchema, readPlayers } from './players.ts';
+import { readAllPuzzles, type SavedPuzzles, savedPuzzlesSchema } from './puzzle-days.ts';
 import { readAllRemotes } from './remote-matches.ts';
 import { OWN_ROSTER } from './roster.ts';
 import { SETTINGS, type Settings } from './settings.ts';
@@ -33,6 +42,7 @@ export interface Backup {
   villages: SavedVillage[];
   voyages: SavedVoyage[];
   conquest?: SavedConquest[];
+  puzzles?: SavedPuzzles[];
   remote?: RemoteMatch[];
   settings?: Settings;
   roster?: Roster;
@@ -51,6 +61,7 @@ const backupSchema: Schema<Backup> = v.object({
   villages: v.optional(list(savedVillageSchema, 0, 10_000), []),
   voyages: v.optional(list(savedVoyageSchema, 0, 10_000), []),
   conquest: v.optional(list(savedConquestSchema, 0, 1001)),
+  puzzles: v.optional(list(savedPuzzlesSchema, 0, 1001)),
   remote: v.optional(list(remoteMatchSchema, 0, 10_000)),
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
@@ -74,6 +85,7 @@ export function exportBackup(): Promise<Backup> {
       ),
     ),
     conquest: unlessEmpty(await readConquests(transaction)),
+    puzzles: unlessEmpty(await readAllPuzzles(transaction)),
     villages: await readVillages(transaction),
     voyages: await readVoyages(transaction),
     remote: unlessEmpty(await readAllRemotes(transaction)),
@@ -111,6 +123,7 @@ function backupOf(entries: Record<string, unknown>): Backup {
     villages: under(/^village:/, savedVillageSchema),
     voyages: under(/^voyaged?:/, savedVoyageSchema),
     conquest: unlessEmpty(under(/^conquest:/, savedConquestSchema)),
+    puzzles: unlessEmpty(under(/^puzzles:/, savedPuzzlesSchema)),
     remote: unlessEmpty(under(/^remoted?:/, remoteMatchSchema)),
     ...Object.fromEntries(FIXED_ENTRIES.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
     ...(unreadable > 0 && { unreadable }),
@@ -129,7 +142,8 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   return withinLimits.ok ? accept(salvaged) : withinLimits;
 }
 
-type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> & { stars?: number; remote?: number };
+type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> &
+  Partial<Record<'stars' | 'puzzles' | 'remote', number>>;
 
 async function merge(transaction: Transaction, backup: Backup): Promise<Additions> {
   const stored = await readPlayers(transaction);
@@ -141,6 +155,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
   const voyages = mergeVoyages(transaction, localVoyages, backup.voyages, localOf);
   const matches = mergeMatches(transaction, local, backup.matches, localOf, voyages);
   const stars = await mergeStars(transaction, backup.conquest ?? [], localOf, players);
+  const puzzles = await mergePuzzleDays(transaction, backup.puzzles ?? [], localOf, players);
   const remote = await mergeRemotes(transaction, backup.remote ?? [], localOf);
   const known = new Set(local.map(({ id }) => id));
   for (const entry of FIXED_ENTRIES) {
@@ -155,6 +170,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
     villages,
     voyages: voyages.length - localVoyages.length,
     ...(stars > 0 && { stars }),
+    ...(puzzles > 0 && { puzzles }),
     ...(remote > 0 && { remote }),
   };
 }

@@ -3,6 +3,7 @@ import { perSeat } from '../ecs/seat.ts';
 import { isConquestRaidOf, removeConquest } from './conquest.ts';
 import { dropMatch, putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
 import { checkName, PLAYERS_KEY, readPlayers } from './players.ts';
+import { removePuzzles } from './puzzle-days.ts';
 import { transact } from './transaction.ts';
 import { putVillage, readVillages } from './villages.ts';
 import { isCaptain, putVoyage, readVoyages } from './voyages.ts';
@@ -23,7 +24,7 @@ export function renamePlayer(id: string, typedName: string): Promise<Result<stri
   });
 }
 
-/** Removes a player and their stars. Matches, villages and voyages go to Guest, so the others' records stay whole. */
+/** Removes a player, their stars and puzzles. Matches, villages and voyages go to Guest, so others' records stay whole. */
 export function removePlayer(id: string): Promise<void> {
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);
@@ -34,6 +35,7 @@ export function removePlayer(id: string): Promise<void> {
       current: stored.current === id ? (players.at(0)?.id ?? null) : stored.current,
     });
     removeConquest(transaction, id);
+    removePuzzles(transaction, id);
     // Guest would earn its stars, at a village that Guest may not have opened.
     for (const raid of (await readUnfinished(transaction)).filter(isConquestRaidOf(id)))
       dropMatch(transaction, raid.id);

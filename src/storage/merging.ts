@@ -3,7 +3,9 @@ import type { RemoteMatch } from '../remote/remote-match.ts';
 import { bestStars, mergeConquest, type SavedConquest, starCount } from './conquest.ts';
 import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
 import type { LocalPlayers } from './merge-players.ts';
+import { mergePuzzles } from './merge-puzzles.ts';
 import { newId, type Player } from './players.ts';
+import type { SavedPuzzles } from './puzzle-days.ts';
 import { putRemote, readRemote } from './remote-matches.ts';
 import type { Transaction } from './transaction.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
@@ -124,7 +126,12 @@ export async function mergeRemotes(
   return added;
 }
 
-/** Keeps each player's best at every village. Stars whose player is unknown go to Guest. Returns how many were new. */
+/** The id that an imported entry's owner has here. What an unknown player owns goes to Guest. */
+function localOwner(owner: string | null, localOf: LocalPlayers, players: Player[]): string | null {
+  return (localOf.get(owner) ?? players.find(({ id }) => id === owner))?.id ?? null;
+}
+
+/** Keeps each player's best at every village. Returns how many were new. */
 export async function mergeStars(
   transaction: Transaction,
   imported: SavedConquest[],
@@ -133,10 +140,22 @@ export async function mergeStars(
 ): Promise<number> {
   let added = 0;
   for (const saved of imported) {
-    const owner = localOf.get(saved.owner) ?? players.find(({ id }) => id === saved.owner);
-    const before = await mergeConquest(transaction, owner?.id ?? null, saved);
+    const before = await mergeConquest(transaction, localOwner(saved.owner, localOf, players), saved);
     added += starCount(bestStars(before, saved.stars)) - starCount(before);
   }
+  return added;
+}
+
+/** Keeps each player's best at every daily puzzle. Returns how many more are solved. */
+export async function mergePuzzleDays(
+  transaction: Transaction,
+  imported: SavedPuzzles[],
+  localOf: LocalPlayers,
+  players: Player[],
+): Promise<number> {
+  let added = 0;
+  for (const saved of imported)
+    added += await mergePuzzles(transaction, localOwner(saved.owner, localOf, players), saved);
   return added;
 }
 

@@ -3,6 +3,7 @@ import { accept, type Result } from '../../ecs/result.ts';
 import { type Backup, importBackup, readBackupFile } from '../../storage/backup.ts';
 import { starCount } from '../../storage/conquest.ts';
 import { damagedEntries } from '../../storage/entry.ts';
+import { solvedCount } from '../../storage/puzzle-days.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { FileButton } from '../controls/file-button.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -24,6 +25,7 @@ function contentsOf({
   villages,
   voyages,
   conquest,
+  puzzles,
   remote,
   roster,
   arena,
@@ -42,6 +44,11 @@ function contentsOf({
       counted(
         conquest.reduce((total, { stars }) => total + starCount(stars), 0),
         'Conquest star',
+      ),
+    puzzles &&
+      counted(
+        puzzles.reduce((total, saved) => total + solvedCount(saved), 0),
+        'solved puzzle',
       ),
     remote && `${counted(remote.length, 'match', 'matches')} with friends on other devices`,
     roster && `A roster of ${counted(roster.monsters.length, 'monster')}`,
@@ -76,13 +83,13 @@ export function BackupPanel(): JSX.Element {
   };
   const merge = oneAtATime(async (backup: Backup): Promise<void> => {
     setOffered();
-    const { players, matches, villages, voyages, stars } = await withProgress('Merging…', () =>
+    const { players, matches, villages, voyages, stars, puzzles } = await withProgress('Merging…', () =>
       importBackup(backup, showShare),
     );
     await refreshOverview();
     setReport(
       accept(
-        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.${stars ? ` Conquest gained ${counted(stars, 'star')}.` : ''}`,
+        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.${stars ? ` Conquest gained ${counted(stars, 'star')}.` : ''}${puzzles ? ` The calendar gained ${counted(puzzles, 'solved puzzle')}.` : ''}`,
       ),
     );
   });
