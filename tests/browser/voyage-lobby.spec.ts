@@ -63,13 +63,12 @@ test('what a Guest has opened is in the next lobby and muster, and is not anothe
 });
 
 test('today’s voyage is the same whatever has been opened', async ({ page }) => {
-  const now = '2031-05-06T12:00:00.000Z';
-  await page.clock.setFixedTime(now);
+  await page.clock.setFixedTime(new Date(2031, 4, 6, 12));
   await returnVictorious(page, 1);
   await ship(page, WON_SHIP).click();
   await radio(page, 'Chart', 'Today’s').click();
   await expect(ship(page, WON_SHIP)).toHaveCount(0);
-  expect((await start(page)).state).toEqual(inPort(dailySeed(now), { unlocks: DAILY_UNLOCKS }));
+  expect((await start(page)).state).toEqual(inPort(dailySeed('2031-05-06'), { unlocks: DAILY_UNLOCKS }));
   await expect(offers(page)).toHaveCount(3);
 });
 

@@ -4,10 +4,8 @@ import { dailySeed, isFromOtherEdition, readSeed } from '../../src/series/voyage
 import { fresh } from './tiny-voyage.ts';
 
 describe('a seed', () => {
-  test('of the day changes at midnight UTC, and is what typing that day gives', () => {
-    expect(['2026-01-31T00:00:00.000Z', '2026-01-31T23:59:59.999Z', '2026-02-01T00:00:00.000Z'].map(dailySeed)).toEqual(
-      [20260131, 20260131, 20260201],
-    );
+  test('of the day is its date, and is what typing that day gives', () => {
+    expect(['2026-01-31', '2026-02-01'].map(dailySeed)).toEqual([20260131, 20260201]);
     for (const typed of ['2026-01-31', '2026/01/31', '2026.01.31', '2026-1-31', '20260131'])
       expect(readSeed(typed)).toEqual({ ok: true, value: 20260131 });
   });

@@ -4,9 +4,9 @@ import { accept, type Result, refuse } from '../../ecs/result.ts';
 import { grouped, keyword, quote } from '../../ecs/schema.ts';
 import { EDITION, FIRST_EDITION } from './content/edition.ts';
 
-/** Turns a UTC time in ISO 8601 into its day's seed, such as 20260131. */
-export function dailySeed(now: string): number {
-  return Number(now.slice(0, 10).replaceAll('-', ''));
+/** Turns a date such as 2026-01-31 into its seed, 20260131. */
+export function dailySeed(date: string): number {
+  return Number(date.replaceAll('-', ''));
 }
 
 function seedOfDay(written: string): number | undefined {

@@ -1,9 +1,9 @@
 import { type JSX, Match, Switch } from 'solid-js';
 import { type Duel, duel } from '../../ecs/duel/duel.ts';
-import type { OpenMatch } from '../match/autosaver.ts';
+import { createAutosaver } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
-import { createSession, type Session } from '../match/session.ts';
+import { createSession, type LocalMatchProps, type Session } from '../match/session.ts';
 import { showTips } from '../match/tips.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { Battle } from './battle.tsx';
@@ -28,14 +28,16 @@ export function DuelScreens(props: { session: Session<Duel> }): JSX.Element {
   );
 }
 
-function LocalDuel(props: { open: OpenMatch<Duel> }): JSX.Element {
+export function LocalDuel(props: LocalMatchProps<Duel>): JSX.Element {
   const session = createSession<Duel>(
     { askBot: createWorkerClient('duel'), isSecret: ({ phase }) => phase === 'lead', follow },
-    props.open,
+    props,
   );
   return <DuelScreens session={session} />;
 }
 
 export default function DuelMatch(): JSX.Element {
-  return <MatchRoute game={duel}>{(open) => <LocalDuel open={open} />}</MatchRoute>;
+  return (
+    <MatchRoute game={duel}>{(open) => <LocalDuel live={open} createSaver={() => createAutosaver(open)} />}</MatchRoute>
+  );
 }

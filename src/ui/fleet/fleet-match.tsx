@@ -2,10 +2,10 @@ import './fleet.css';
 import { type JSX, Match, Switch } from 'solid-js';
 import { type Fleet, fleet } from '../../ecs/fleet/fleet.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
-import type { OpenMatch } from '../match/autosaver.ts';
+import { createAutosaver } from '../match/autosaver.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchRoute } from '../match/match-route.tsx';
-import { createSession, type Session } from '../match/session.ts';
+import { createSession, type LocalMatchProps, type Session } from '../match/session.ts';
 import { showTips } from '../match/tips.ts';
 import { createWorkerClient } from '../work/worker-client.ts';
 import { follow } from './board-contents.ts';
@@ -39,8 +39,8 @@ export function FleetScreens(props: { session: Session<Fleet> }): JSX.Element {
   );
 }
 
-function LocalFleet(props: { open: OpenMatch<Fleet> }): JSX.Element {
-  const { onTable } = props.open.saved;
+export function LocalFleet(props: LocalMatchProps<Fleet>): JSX.Element {
+  const { onTable } = props.live.saved;
   const session = createSession<Fleet>(
     {
       askBot: createWorkerClient('fleet'),
@@ -48,11 +48,15 @@ function LocalFleet(props: { open: OpenMatch<Fleet> }): JSX.Element {
       waitsForPass: (events) => !onTable && events.at(-1)?.kind === 'shot',
       follow,
     },
-    props.open,
+    props,
   );
   return <FleetScreens session={session} />;
 }
 
 export default function FleetMatch(): JSX.Element {
-  return <MatchRoute game={fleet}>{(open) => <LocalFleet open={open} />}</MatchRoute>;
+  return (
+    <MatchRoute game={fleet}>
+      {(open) => <LocalFleet live={open} createSaver={() => createAutosaver(open)} />}
+    </MatchRoute>
+  );
 }

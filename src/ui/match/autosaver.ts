@@ -9,17 +9,23 @@ import { listen } from '../controls/listen.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { refreshOverview } from '../state/overview.ts';
 
-export interface OpenMatch<T extends GameTypes> {
+export interface LiveMatch<T extends GameTypes> {
+  /** Its seats and options. Only an `OpenMatch` is stored in this form. */
   saved: SavedMatch;
   match: Match<T>;
   /** The events of the moves played so far. */
   events: T['event'][];
+}
+
+/** A live match that is one of the stored matches. */
+export interface OpenMatch<T extends GameTypes> extends LiveMatch<T> {
   /** Stores what the match's end changes in the series that it is played for. */
   alsoStore?: FollowUp['alsoStore'];
   onOvertaken(overtaking: Overtaking): void;
 }
 
-export interface Autosaver {
+/** Keeps a live match, wherever that is. */
+export interface Saver {
   /** Resolves once the match is stored as it stands now, or as it stands later. */
   save(followUp?: FollowUp): Promise<void>;
   /** Whether this screen has gone, or another tab has played on. Either way, play here must stop. */
@@ -27,7 +33,7 @@ export interface Autosaver {
 }
 
 /** Keeps an open match stored, and notices when another tab has played on. */
-export function createAutosaver<T extends GameTypes>(open: OpenMatch<T>): Autosaver {
+export function createAutosaver<T extends GameTypes>(open: OpenMatch<T>): Saver {
   const { match, alsoStore } = open;
   let saved = open.saved;
   let followUp: FollowUp | undefined;

@@ -6,6 +6,7 @@ import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { dismiss, notify } from '../shell/notices.tsx';
 import { MATCH_KEYS } from './match-keys.ts';
+import { usePurpose } from './purpose.ts';
 import type { Session } from './session.ts';
 
 interface HintButtonProps<T extends GameTypes> {
@@ -14,9 +15,9 @@ interface HintButtonProps<T extends GameTypes> {
   onHint: (command: T['command']) => string;
 }
 
-/** Asks Hard what it would play. The button is shown only in a match against the computer. */
+/** Asks Hard what it would play. The button is shown only against the computer, where the purpose allows. */
 export function HintButton<T extends GameTypes>(props: HintButtonProps<T>): JSX.Element {
-  const isOffered = props.session.saved.seats.some(({ kind }) => kind === 'computer');
+  const isOffered = !usePurpose().hidesHints && props.session.saved.seats.some(({ kind }) => kind === 'computer');
   const ask = oneAtATime(async (): Promise<void> => {
     const cost = props.session.isAssisted() ? '' : ' The result will be marked as assisted.';
     const command = isOffered && (await props.session.hint());

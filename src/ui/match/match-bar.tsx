@@ -45,6 +45,8 @@ export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.
   );
 }
 
+const TO_MAIN_MENU = { label: 'Main menu', href: '/', note: 'If you leave, this match waits for you under Continue.' };
+
 interface MenuItem {
   label: string;
   svg: string;
@@ -53,6 +55,7 @@ interface MenuItem {
 
 /** The button that opens a match's menu. A game may add `items`, and `keys` to open it where Esc has another use. */
 export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyMap<'menu'> }): JSX.Element {
+  const { wayOut = TO_MAIN_MENU } = usePurpose();
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
   const choose = ({ run }: MenuItem): void =>
@@ -68,9 +71,9 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
       <Show when={shown() === 'menu'}>
         <Dialog title="Menu" onClose={close}>
           <div class="row fill">
-            <A href="/" class="button main">
+            <A href={wayOut.href} replace={wayOut !== TO_MAIN_MENU} class="button main">
               <Icon svg={houseIcon} />
-              Main menu
+              {wayOut.label}
             </A>
             <Show when={!props.session.outcome()}>
               <button type="button" class="button danger" onClick={() => setShown('give-up')}>
@@ -88,7 +91,7 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
             </For>
           </div>
           <Show when={!props.session.outcome()}>
-            <p class="hint">If you leave, this match waits for you under Continue.</p>
+            <p class="hint">{wayOut.note}</p>
           </Show>
           <SettingsForm />
         </Dialog>

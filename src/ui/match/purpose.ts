@@ -12,6 +12,11 @@ export interface MatchPurpose {
   giveUpWarning: string;
   /** Where there are tips, the how-to does not open by itself. */
   tips?: Tip[];
+  hidesHints?: boolean;
+  /** The menu's way out, and what becomes of the match then. By default it is the main menu, and Continue. */
+  wayOut?: { label: string; href: string; note: string };
+  /** The result's own words. They take the place of the game's, of its figures, and of the link to a replay. */
+  describeEnd?(verdict: Verdict): { title: string; summary: string };
   /** Whether the result shows each player's wins and losses. */
   showsTallies: boolean;
   /** The way on from the result. It takes the place of the game's own offer to play again. */
@@ -62,6 +67,6 @@ export const PurposeContext = createContext<MatchPurpose>();
 
 export function usePurpose(): MatchPurpose {
   const purpose = useContext(PurposeContext);
-  if (!purpose) throw new Error('A match’s screens must be inside a MatchRoute.');
+  if (!purpose) throw new Error('A match’s screens must be given a purpose.');
   return purpose;
 }

@@ -52,7 +52,8 @@ export function ResultButtons(props: { onReview: () => void; children: JSX.Eleme
 }
 
 function ResultPanel(props: ResultProps): JSX.Element {
-  const { showsTallies, nextStep, WayOn, whyNoReplay } = usePurpose();
+  const { showsTallies, nextStep, WayOn, whyNoReplay, describeEnd } = usePurpose();
+  const ownWords = describeEnd?.(props.verdict);
   const names = seatNames(props.saved.seats);
   const { winner, resigned } = props.verdict;
   const isWon = props.isCheerful ?? (winner !== null && isPerson(props.saved.seats[winner]));
@@ -61,15 +62,17 @@ function ResultPanel(props: ResultProps): JSX.Element {
     <section class="panel result" classList={{ won: isWon }} aria-label="Result">
       <div class="stack">
         <h2 tabindex="-1" ref={takeFocus}>
-          {props.title ?? headline(props.saved, props.verdict)}
+          {ownWords?.title ?? props.title ?? headline(props.saved, props.verdict)}
         </h2>
         {props.score}
         <p class="summary">
-          {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
-          {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}{' '}
-          {whyNoReplay?.() || <A href={`/replay/${props.saved.id}`}>Watch or send it</A>}
+          <Show when={!ownWords} fallback={ownWords?.summary}>
+            {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}
+            {props.summary} {props.isAssisted && <b>Assisted by hints.</b>}{' '}
+            {whyNoReplay?.() || <A href={`/replay/${props.saved.id}`}>Watch or send it</A>}
+          </Show>
         </p>
-        <Show when={props.figures}>
+        <Show when={!ownWords && props.figures}>
           <table>
             <thead>
               <tr>

@@ -5,7 +5,7 @@ import { type Refusal, refuse } from '../../ecs/result.ts';
 import { perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import type { Contestant, SavedMatch } from '../../storage/matches.ts';
 import { pace } from '../state/settings.ts';
-import { createAutosaver, type OpenMatch } from './autosaver.ts';
+import type { LiveMatch, Saver } from './autosaver.ts';
 import { type AskBot, createBotDriver } from './bot-driver.ts';
 import { createHandOver } from './hand-over.ts';
 import { createHints, type Hints } from './hints.ts';
@@ -39,12 +39,22 @@ export interface Session<T extends GameTypes> extends MatchDisplay<T>, PassAndPl
   skip(): boolean;
 }
 
-/** Connects a turn-based match to its seats, its storage and its screens. */
-export function createSession<T extends GameTypes>(config: SessionConfig<T>, open: OpenMatch<T>): Session<T> {
-  const { match, saved } = open;
+/** What a game's screens need for a match that is played at this device. */
+export interface LocalMatchProps<T extends GameTypes> {
+  live: LiveMatch<T>;
+  /** Is called once, by the component that lasts as long as the match. */
+  createSaver(): Saver;
+}
+
+/** Connects a turn-based match to its seats, its saver and its screens. */
+export function createSession<T extends GameTypes>(
+  config: SessionConfig<T>,
+  { live, createSaver }: LocalMatchProps<T>,
+): Session<T> {
+  const { match, saved } = live;
   const localSeats = SEATS.filter((seat) => isPerson(saved.seats[seat]));
   const handOver = createHandOver();
-  const display = createLiveDisplay(() => match, open.events, localSeats, config.follow);
+  const display = createLiveDisplay(() => match, live.events, localSeats, config.follow);
   const passAndPlay = createPassAndPlay(config, display, handOver, localSeats.length > 1);
   let isSkipping = false;
 
@@ -59,7 +69,7 @@ export function createSession<T extends GameTypes>(config: SessionConfig<T>, ope
   const flow = createTurnFlow({
     match,
     drivers: perSeat((seat) => driverFor(saved.seats[seat])),
-    ...createAutosaver(open),
+    ...createSaver(),
     showEvent: display.showEvent,
     showPosition: display.showPosition,
   });

@@ -2,6 +2,7 @@ import './voyage.css';
 import { A, useLocation, useNavigate, useSearchParams } from '@solidjs/router';
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../ecs/result.ts';
+import { localTimeOf } from '../../puzzles/date.ts';
 import { VESSELS } from '../../series/voyage/content/content.ts';
 import { FIGURES } from '../../series/voyage/content/figures.ts';
 import { dailySeed, isFromOtherEdition, readSeed } from '../../series/voyage/seeds.ts';
@@ -29,16 +30,17 @@ const FRESH_SEEDS = 1_000_000;
 
 function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
   const navigate = useNavigate();
-  const [search] = useSearchParams<{ seed: string; tier: string }>();
+  const [search] = useSearchParams<{ seed: string; tier: string; chart: string }>();
   const won = props.past.flatMap(({ result, tier }) => (result?.isWon ? [tier] : []));
   const tiers = FIGURES.tiers.slice(0, Math.max(0, ...won) + 1);
   const asked = Number.parseInt(search.tier ?? '', 10) || 1;
   const underWay = props.past.findLast(({ result }) => !result);
+  const isChartAsked = Boolean(search.seed ?? search.chart);
   const occasion = (): string => JSON.stringify([search, currentPlayer()?.id, tiers.length]);
   const [tier, setTier] = createRemembered('voyage tier', Math.max(1, Math.min(tiers.length, asked)), occasion);
   const [source, setSource] = createRemembered<'new' | 'daily' | 'typed'>(
     'voyage chart',
-    search.seed ? 'typed' : 'new',
+    search.seed ? 'typed' : search.chart === 'today' ? 'daily' : 'new',
     occasion,
   );
   const [typed, setTyped] = createRemembered('voyage seed', String(search.seed ?? ''), occasion);
@@ -52,7 +54,7 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
 
   const seedOf = (): Result<number> => {
     if (source() === 'typed') return readSeed(typed());
-    return accept(source() === 'daily' ? dailySeed(new Date().toISOString()) : freshSeed() % FRESH_SEEDS);
+    return accept(source() === 'daily' ? dailySeed(localTimeOf(new Date()).date) : freshSeed() % FRESH_SEEDS);
   };
   const start = oneAtATime(async (): Promise<void> => {
     const seed = seedOf();
@@ -144,7 +146,7 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
       <div class="row fill confirm">
         <Show when={underWay}>
           {(voyage) => (
-            <A href={`/voyage/${voyage().id}`} replace class="button" classList={{ main: !search.seed }}>
+            <A href={`/voyage/${voyage().id}`} replace class="button" classList={{ main: !isChartAsked }}>
               Continue from stop {Math.max(1, voyage().stops)}
             </A>
           )}
@@ -154,7 +156,7 @@ function Lobby(props: { past: SavedVoyage[] }): JSX.Element {
           form="new-voyage"
           aria-disabled={!canSail()}
           class="button"
-          classList={{ main: !underWay || Boolean(search.seed) }}
+          classList={{ main: !underWay || isChartAsked }}
         >
           {canSail() ? (underWay ? 'Start another' : 'Set sail') : 'Not open yet'}
         </button>
