@@ -11,6 +11,8 @@ import { worldFromView } from './world-from-view.ts';
 
 /** How many actions a search may play. The budget is work and not time, so every device gives the same move. */
 export const HARD_BUDGET = 200_000;
+/** With no dice and at most this many turns left, the search has no budget and goes to the end of every line. */
+const EXACT_TURNS = 4;
 
 export interface Effort {
   budget?: number;
@@ -45,11 +47,13 @@ function chooseLead(view: DuelView, actions: Action[], { budget = HARD_BUDGET, a
 }
 
 export function chooseHard(view: DuelView, random: Random, effort: Effort = {}): DuelCommand {
-  // The actions are shuffled, so that the seed settles ties.
-  const actions = random.shuffle(view.choices.map(actionOf));
+  const isExact = view.noDice && view.turnsLeft !== undefined && view.turnsLeft <= EXACT_TURNS;
+  // The seed settles ties by a shuffle, except in an exact search: everyone meets the same defence of a puzzle.
+  const actions = (isExact ? view.choices : random.shuffle(view.choices)).map(actionOf);
   if (view.phase === 'lead') return commandOf(chooseLead(view, actions, effort), view.phase);
   const world = worldFromView(view);
   const open = actions.filter((action) => effort.allows?.(world, view.seat, action) ?? true);
-  const [{ action }] = new Search(world, effort.allows).weigh(open, effort.budget ?? HARD_BUDGET);
+  const budget = effort.budget ?? (isExact ? Number.POSITIVE_INFINITY : HARD_BUDGET);
+  const [{ action }] = new Search(world, effort.allows).weigh(open, budget);
   return commandOf(action, view.phase);
 }

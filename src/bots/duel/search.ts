@@ -5,6 +5,7 @@ import type { Seat } from '../../ecs/seat.ts';
 import { isOver, verdictOf } from '../../ecs/systems/turn-order.ts';
 import { appraise } from './appraise.ts';
 import { appraiseCost } from './appraise-cost.ts';
+import { appraiseEnding } from './appraise-ending.ts';
 
 /**
  * Values are for seat 0, and lie within ±`WIN`. A later win is worth a little less, so the search takes the
@@ -131,6 +132,7 @@ export class Search {
   #value(depth: number, ply: number, floor: number, ceiling: number): number {
     const world = this.#world;
     if (isOver(world)) {
+      if (world.setup.turnLimit) return appraiseEnding(world);
       const winner = verdictOf(world)?.winner;
       if (world.setup.patterns) return winner === 0 ? appraiseCost(world) - ply * DELAY_COST : ply * DELAY_COST - WIN;
       return winner === null ? 0 : (winner === 0 ? 1 : -1) * (WIN - ply * DELAY_COST);

@@ -8,11 +8,12 @@ import { setStatus } from '../../ecs/systems/status.ts';
 import { NOBODY } from '../../ecs/world.ts';
 
 /** A world of the bot's own, built from the view alone. It holds neither the match's dice nor a secret lead. */
-export function worldFromView({ sides, first, chart, rules, rulesVersion = 1, turns, intent }: DuelView): DuelWorld {
+export function worldFromView(view: DuelView): DuelWorld {
+  const { sides, first, chart, rules, rulesVersion = 1, turns, intent, turnLimit } = view;
   const teams = perSeat((seat) => sides[seat].monsters.map(({ species }) => species));
   const patterns = sides[PATTERN_SEAT].monsters.flatMap(({ pattern }) => (pattern ? [pattern.steps] : []));
   const world = createDuelWorld(
-    { teams, first, chart, rules, ...(patterns.length > 0 && { patterns }) },
+    { teams, first, chart, rules, ...(patterns.length > 0 && { patterns }), ...(turnLimit && { turnLimit }) },
     0,
     rulesVersion,
   );

@@ -1,9 +1,9 @@
 import type { Game, Played } from '../game.ts';
 import { refuse } from '../result.ts';
-import { otherSeat, type Pair, perSeat, type Seat } from '../seat.ts';
+import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
 import { isAlive } from '../systems/damage.ts';
 import { turnsTaken } from '../systems/turn-order.ts';
-import { phaseOf, seatToAct, whyIllegal } from './actions.ts';
+import { phaseOf, SEND_IN, seatToAct, whyIllegal } from './actions.ts';
 import { actionOf, commandOf, commandSchema, type DuelCommand } from './commands.ts';
 import type { DuelEvent } from './events.ts';
 import { duelFacts } from './facts.ts';
@@ -29,6 +29,13 @@ export interface Duel {
   event: DuelEvent;
   view: DuelView;
   summary: DuelSummary;
+}
+
+/** The leads that a setup names come out as if they had been chosen. */
+function create(setup: DuelSetup, seed: number, rulesVersion: number): DuelWorld {
+  const world = createDuelWorld(setup, seed, rulesVersion);
+  if (setup.leads) for (const seat of SEATS) act(world, seat, SEND_IN + setup.leads[seat]);
+  return world;
 }
 
 function play(world: DuelWorld, seat: Seat, command: DuelCommand): Played<DuelEvent> {
@@ -60,7 +67,7 @@ export const duel: Game<Duel> = {
   rulesVersion: 2,
   schemas: { setup: setupSchema, command: commandSchema },
   setup: setUpDuel,
-  create: createDuelWorld,
+  create,
   waitingFor: seatToAct,
   play,
   view: viewDuel,

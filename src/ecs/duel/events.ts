@@ -38,4 +38,6 @@ export type DuelEvent =
   | { kind: 'shield'; who: Who; shield: number }
   | { kind: 'status'; who: Who; status: Status; turns: number; strength: number }
   | { kind: 'status-ended'; who: Who; status: Status }
-  | { kind: 'knocked-out'; who: Who };
+  | { kind: 'knocked-out'; who: Who }
+  /** Seat 0 has reached its turn limit. `who` is its monster in front. */
+  | { kind: 'out-of-turns'; who: Who };

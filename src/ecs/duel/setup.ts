@@ -7,6 +7,7 @@ import { type Pair, perSeat, SEATS, type Seat } from '../seat.ts';
 import { chartSchema, type TypeChart } from '../type-chart.ts';
 import { PATTERN_SEAT, type Pattern, patternSchema } from './pattern.ts';
 import {
+  ABILITY_SLOTS,
   builtInRoster,
   matchTypes,
   type Roster,
@@ -36,11 +37,19 @@ export interface DuelSetup {
   teams: Pair<Species[]>;
   /** The health that each monster lacks at the start. It always has at least 1. */
   wounds?: Pair<number[]>;
+  /** By seat, monster and ability: the uses that are gone at the start. */
+  spent?: Pair<number[][]>;
+  /** By seat: the place of the monster that is already out, so that no lead is chosen. */
+  leads?: Pair<number>;
   first: Seat;
   chart: TypeChart;
   rules: DuelRules;
   /** One for each of seat 1's monsters. That side then shows each move beforehand, and has no other choice. */
   patterns?: Pattern[];
+  /** Seat 0 loses unless it wins within this many turns of its own. */
+  turnLimit?: number;
+  /** Makes every chance certain: nothing misses, every effect happens, and paralysis takes each turn that it may. */
+  noDice?: boolean;
 }
 
 export interface DuelOptions {
@@ -52,9 +61,12 @@ export interface DuelOptions {
   /** One for each of seat 1's monsters. */
   patterns?: Pattern[];
   guardPercent?: number;
+  turnLimit?: number;
+  noDice?: boolean;
 }
 
 const guardSchema = v.optional(wholeNumber(1, 99));
+const turnLimitSchema = v.optional(wholeNumber(1, 99));
 
 const gunsSchema = wholeNumber(1, 999);
 
@@ -69,20 +81,28 @@ export const rulesSchema: Schema<DuelRules> = v.object({
 
 const teamSchema = list(speciesSchema, 1, TEAM_SIZE);
 const woundsSchema = list(wholeNumber(0, 9999), 0, TEAM_SIZE);
+const spentSchema = list(list(wholeNumber(0, 99), 0, ABILITY_SLOTS.length), 0, TEAM_SIZE);
+const leadSchema = wholeNumber(0, TEAM_SIZE - 1);
 
 export const setupSchema: Schema<DuelSetup> = v.pipe(
   v.object({
     teams: v.strictTuple([teamSchema, teamSchema]),
     wounds: v.optional(v.strictTuple([woundsSchema, woundsSchema])),
+    spent: v.optional(v.strictTuple([spentSchema, spentSchema])),
+    leads: v.optional(v.strictTuple([leadSchema, leadSchema])),
     first: v.picklist(SEATS),
     chart: chartSchema,
     rules: rulesSchema,
     patterns: v.optional(list(patternSchema, 1, TEAM_SIZE)),
+    turnLimit: turnLimitSchema,
+    noDice: v.optional(v.boolean()),
   }),
   v.rawTransform(({ dataset: { value: setup }, addIssue }) => {
     if (setup.patterns && setup.patterns.length !== setup.teams[PATTERN_SEAT].length)
       addIssue({ message: 'must list one for each monster of the second team', path: pathTo(setup, 'patterns') });
     for (const seat of SEATS) {
+      if (setup.leads && setup.leads[seat] >= setup.teams[seat].length)
+        addIssue({ message: 'must be the place of a monster in its team', path: pathTo(setup, 'leads', seat) });
       for (const [slot, species] of setup.teams[seat].entries()) {
         matchTypes(species, setup.chart, (message, keys) =>
           addIssue({ message, path: pathTo(setup, 'teams', seat, slot, ...keys) }),
@@ -104,6 +124,8 @@ const optionsSchema = v.strictObject({
   roster: v.optional(rosterSchema),
   patterns: v.optional(list(patternSchema, TEAM_SIZE, TEAM_SIZE)),
   guardPercent: guardSchema,
+  turnLimit: turnLimitSchema,
+  noDice: v.optional(v.boolean()),
 });
 
 export function builtInRules(): DuelRules {
@@ -121,6 +143,8 @@ export function setUpDuel(options: unknown, random: Random): DuelSetup {
     roster = builtInRoster(),
     patterns,
     guardPercent,
+    turnLimit,
+    noDice,
   } = orThrow(read(optionsSchema, options, 'The options'));
   const pickedTeam = (seat: Seat): Species[] | undefined =>
     teams?.[seat].map((id) => {
@@ -134,5 +158,7 @@ export function setUpDuel(options: unknown, random: Random): DuelSetup {
     chart: roster.chart,
     rules: { ...builtInRules(), ...(guardPercent && { guardPercent }) },
     ...(patterns && { patterns }),
+    ...(turnLimit && { turnLimit }),
+    ...(noDice && { noDice }),
   };
 }

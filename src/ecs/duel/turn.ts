@@ -11,6 +11,7 @@ import type { AbilitySlot } from './roster.ts';
 import type { DuelRules } from './setup.ts';
 import { tickStatuses } from './statuses.ts';
 import { landAbility, switchIn, trigger } from './triggers.ts';
+import { enforceTurnLimit } from './turn-limit.ts';
 import { activeOf, type DuelWorld, GUARDING, RESTING, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
 
 function chooseLead(world: DuelWorld, seat: Seat, slot: number): void {
@@ -105,4 +106,5 @@ export function act(world: DuelWorld, seat: Seat, action: Action): void {
   else if (isReplacing(world, seat)) replace(world, world.teams[seat][action - SEND_IN]);
   else playTurn(world, seat, active, action);
   if (world.setup.patterns) fixIntent(world, world.setup.patterns);
+  if (world.setup.turnLimit) enforceTurnLimit(world, world.setup.turnLimit);
 }

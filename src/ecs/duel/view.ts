@@ -11,6 +11,7 @@ import { PATTERN_SEAT, type Pattern } from './pattern.ts';
 import { type Preview, previewAbility, previewEntry } from './preview.ts';
 import { ABILITY_SLOTS, type Species } from './roster.ts';
 import type { DuelRules } from './setup.ts';
+import { turnsLeft } from './turn-limit.ts';
 import { activeOf, type DuelWorld, roundOf, speciesOf, UNLIMITED, whoIs } from './world.ts';
 
 export interface StatusView {
@@ -73,6 +74,11 @@ export interface DuelView {
   choices: DuelCommand[];
   /** Present while a monster that follows a pattern is in front. */
   intent?: IntentView;
+  /** Where seat 0 must win in time: the turns that it was given, and those that it has left. */
+  turnLimit?: number;
+  turnsLeft?: number;
+  /** Present where every chance is certain. */
+  noDice?: true;
 }
 
 function viewMonster(world: DuelWorld, monster: Entity, entry: Preview | null): MonsterView {
@@ -128,7 +134,7 @@ function viewIntent(world: DuelWorld, seat: Seat, choices: DuelCommand[]): Inten
 
 export function viewDuel(world: DuelWorld, seat: Seat): DuelView {
   const phase = phaseOf(world);
-  const { first, rules, chart, patterns } = world.setup;
+  const { first, rules, chart, patterns, turnLimit, noDice } = world.setup;
   const mayAct = phase !== 'over' && seatToAct(world) === seat;
   const choices = mayAct ? legalActions(world, seat).map((action) => commandOf(action, phase)) : [];
   const showsIntent = patterns && (phase === 'battle' || phase === 'replace') && !isReplacing(world, PATTERN_SEAT);
@@ -144,5 +150,7 @@ export function viewDuel(world: DuelWorld, seat: Seat): DuelView {
     sides: perSeat((side) => viewSide(world, side, seat)),
     choices,
     ...(showsIntent && { intent: viewIntent(world, seat, choices) }),
+    ...(turnLimit && { turnLimit, turnsLeft: turnsLeft(world, turnLimit) }),
+    ...(noDice && { noDice }),
   };
 }

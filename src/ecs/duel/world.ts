@@ -8,6 +8,7 @@ import { type TypeTable, tabulate } from '../type-chart.ts';
 import { createGameWorld, type Entity, type GameWorld, NOBODY, setComponents, spawn } from '../world.ts';
 import { COMPONENTS } from './components.ts';
 import type { DuelEvent, Who } from './events.ts';
+import { withoutDice } from './no-dice.ts';
 import { type Species, TEAM_SIZE } from './roster.ts';
 import type { DuelSetup } from './setup.ts';
 
@@ -45,6 +46,10 @@ export interface DuelWorld extends GameWorld<typeof COMPONENTS> {
 function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
   const species = world.setup.teams[seat][place];
   const wounds = world.setup.wounds?.[seat].at(place) ?? 0;
+  const spent = world.setup.spent?.[seat].at(place) ?? [];
+  const usesLeft = species.abilities.map(({ uses }, slot) =>
+    uses === undefined ? UNLIMITED : Math.max(0, uses - (spent.at(slot) ?? 0)),
+  );
   spawn(world, {
     Member: { seat, place },
     Health: { current: Math.max(1, species.health - wounds), max: species.health },
@@ -54,13 +59,13 @@ function spawnMonster(world: DuelWorld, seat: Seat, place: number): void {
     StatusEffect: {},
     StatusStrength: {},
     Fighter: {},
-    Uses: Object.fromEntries(species.abilities.map(({ uses }, slot) => [slot, uses ?? UNLIMITED])),
+    Uses: Object.fromEntries(usesLeft.entries()),
   });
 }
 
 export function createDuelWorld(setup: DuelSetup, seed: number, rulesVersion: number): DuelWorld {
   const world: DuelWorld = createGameWorld(COMPONENTS, 2 * (1 + TEAM_SIZE), {
-    setup,
+    setup: setup.noDice ? { ...setup, teams: perSeat((seat) => setup.teams[seat].map(withoutDice)) } : setup,
     rulesVersion,
     table: tabulate(setup.chart),
     sides: perSeat(() => NOBODY),

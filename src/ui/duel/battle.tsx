@@ -2,6 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import { stormPercent } from '../../ecs/duel/turn.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
+import { counted } from '../controls/words.ts';
 import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
 import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
@@ -17,6 +18,11 @@ function stormNotice({ round, rules }: DuelView): string {
   return rules.stormRound - round <= STORM_WARNING_ROUNDS ? ` · Storm in round ${rules.stormRound}` : '';
 }
 
+function progress(view: DuelView): string {
+  if (view.turnsLeft !== undefined) return `Win in ${counted(view.turnsLeft, 'turn')}`;
+  return `Round ${view.round}${stormNotice(view)}`;
+}
+
 export function Battle(props: { session: Session<Duel> }): JSX.Element {
   const { session } = props;
   const { names, view, mover, outcome } = session;
@@ -27,7 +33,7 @@ export function Battle(props: { session: Session<Duel> }): JSX.Element {
           <Show when={!outcome()} fallback="Battle over">
             <WhoseTurn name={names[mover()]} />
           </Show>
-          <small>{outcome() ? '' : `Round ${view().round}${stormNotice(view())}`}</small>
+          <small>{outcome() ? '' : progress(view())}</small>
         </h1>
       </MatchBar>
       <DuelField display={session} seed={session.saved.record.seed} onStage={(stage) => skipOnPress(session, stage)} />

@@ -80,6 +80,8 @@ export function narrate(event: DuelEvent, teams: Pair<Species[]>, names: Pair<st
       return `${monster} no longer has ${event.status === 'trap' || event.status === 'fuse' ? 'the ' : ''}${event.status}.`;
     case 'knocked-out':
       return `${monster} is knocked out!`;
+    case 'out-of-turns':
+      return `${owner} has run out of turns.`;
   }
 }
 
