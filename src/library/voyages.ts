@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Bot } from '../bots/bot.ts';
+import { pitOutcome } from '../ecs/arena/pit.ts';
 import type { Game, GameTypes } from '../ecs/game.ts';
 import { Match } from '../ecs/match.ts';
 import { seedSchema } from '../ecs/record.ts';
@@ -11,7 +12,6 @@ import { battleOf } from '../series/voyage/battles.ts';
 import type { Choice } from '../series/voyage/choices.ts';
 import { VESSELS } from '../series/voyage/content/content.ts';
 import { FIGURES } from '../series/voyage/content/figures.ts';
-import { pitOutcome } from '../series/voyage/pit.ts';
 import { isWon, positionOf, scoreOf } from '../series/voyage/score.ts';
 import { EVERYTHING, newVoyage } from '../series/voyage/start.ts';
 import type { Voyage } from '../series/voyage/state.ts';

@@ -1,4 +1,4 @@
-import { winningOrders } from '../../src/series/voyage/pit.ts';
+import { winningOrders } from '../../src/ecs/arena/pit.ts';
 import { after } from '../../src/series/voyage/voyage.ts';
 import { VOYAGES } from '../storage/fixtures.ts';
 import { result } from './duelling.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { arena } from '../../src/ecs/arena/arena.ts';
+import { ordersOf, winningOrders } from '../../src/ecs/arena/pit.ts';
 import { Match } from '../../src/ecs/match.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
 import { ROSTER } from '../../src/series/voyage/content/content.ts';
-import { ordersOf, winningOrders } from '../../src/series/voyage/pit.ts';
 import { after, next } from '../../src/series/voyage/voyage.ts';
 import { at, LEAVE, mate, pitted, seeds, termRelic } from './tiny-voyage.ts';
 

@@ -1,9 +1,9 @@
 // Plays a voyage's battles as real matches.
 import { playOut } from '../../bench/balance/voyages.ts';
+import { pitOutcome } from '../../src/ecs/arena/pit.ts';
 import { Match } from '../../src/ecs/match.ts';
 import { createRandom } from '../../src/ecs/random.ts';
 import { BOTS, RULES } from '../../src/games.ts';
-import { pitOutcome } from '../../src/series/voyage/pit.ts';
 import { next } from '../../src/series/voyage/voyage.ts';
 
 /** Easy plays both seats to the end. Returns the outcome, which is null if the match is stuck. */

@@ -1,7 +1,7 @@
+import { winningOrders } from '../../ecs/arena/pit.ts';
 import { checksum } from '../../ecs/checksum.ts';
 import { createRandom, type Random } from '../../ecs/random.ts';
 import type { Choice } from '../../series/voyage/choices.ts';
-import { winningOrders } from '../../series/voyage/pit.ts';
 import type { Build } from '../../series/voyage/relic.ts';
 import type { VoyageView } from '../../series/voyage/view.ts';
 import { best, type Level } from '../bot.ts';

@@ -51,6 +51,15 @@ class TrialBoard {
   }
 }
 
+export function isLegal(rules: LayoutRules, layout: Layout): boolean {
+  const board = new TrialBoard(rules);
+  for (const position of layout) {
+    if (!board.hasRoomFor(position)) return false;
+    board.add(position);
+  }
+  return true;
+}
+
 /** Gives each ship `tries` random positions. With one try, a layout that succeeds is uniform among all legal ones. */
 export function scatter(rules: LayoutRules, positions: ShipPosition[][], random: Random, tries: number): Layout | null {
   const board = new TrialBoard(rules);

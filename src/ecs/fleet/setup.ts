@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Result } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber } from '../schema.ts';
 import { type Pair, SEATS, type Seat } from '../seat.ts';
+import { type HuntPuzzle, readLayout } from './hunt/puzzle.ts';
 import { completeHunt, type HuntSetup, huntSchema, MAX_HUNT_SHIPS, MAX_HUNT_SIZE } from './hunt/setup.ts';
 import { type LayoutRules, packFleet } from './layouts.ts';
 import { type Shape, straight } from './shapes.ts';
@@ -86,6 +87,23 @@ function fitFault(rules: LayoutRules): string | undefined {
 /** A message, and the path to the field that it is about. */
 type Fault = [string | undefined | false, ...(string | number)[]];
 
+function puzzleFaults(setup: FleetSetup, { guns, clues, perks }: HuntSetup, puzzle: HuntPuzzle): Fault[] {
+  const layout = readLayout(puzzle, { ...setup, ships: shipsOf(setup, 1) });
+  const unwanted = (items: unknown[] = []): Fault[0] => items.length > 0 && 'must be empty in a puzzle';
+  return [
+    [!layout.ok && layout.reason, 'hunt', 'puzzle', 'layout'],
+    [puzzle.lines.some(({ index }) => index >= setup.size) && 'must all be on the board', 'hunt', 'puzzle', 'lines'],
+    [
+      clues !== puzzle.lines.length && `must be ${puzzle.lines.length}, one for each of the puzzle’s lines`,
+      'hunt',
+      'clues',
+    ],
+    [unwanted(guns), 'hunt', 'guns'],
+    [unwanted(perks), 'hunt', 'perks'],
+    [unwanted(setup.powers?.[0]), 'powers', 0],
+  ];
+}
+
 /** The faults that only show when fields are compared. A message is left out where there is no such fault. */
 function faultsOf(setup: FleetSetup): Fault[] {
   const { size, ships, secondShips, powers = [[], []], hunt } = setup;
@@ -99,12 +117,17 @@ function faultsOf(setup: FleetSetup): Fault[] {
     return [[fitFault(setup), 'ships'], secondFit, ...misplaced];
   }
   const enemies = shipsOf(setup, 1).length;
+  const gunCount: Fault = [
+    hunt.guns.length !== enemies && `must list exactly ${enemies}, one for each enemy ship`,
+    'hunt',
+    'guns',
+  ];
   return [
     secondFit,
     [setup.extraShot && 'cannot be true in a Hunt', 'extraShot'],
     [setup.salvo && 'cannot be true in a Hunt', 'salvo'],
     [powers[1].length > 0 && 'must give the enemy none in a Hunt', 'powers'],
-    [hunt.guns.length !== enemies && `must list exactly ${enemies}, one for each enemy ship`, 'hunt', 'guns'],
+    ...(hunt.puzzle ? puzzleFaults(setup, hunt, hunt.puzzle) : [gunCount]),
     [hunt.wounds.length > ships.length && `must list at most ${ships.length}, one for each ship`, 'hunt', 'wounds'],
     [hunt.clues > 2 * size && `is over the ${2 * size} rows and columns of the board`, 'hunt', 'clues'],
   ];

@@ -28,7 +28,7 @@ export interface FleetView extends Omit<FleetSetup, 'secondShips' | 'powers' | '
   foeNames: string[];
   /** One's own ships, in the fleet's order. Null where one is not yet placed. */
   own: (ShipView | null)[];
-  /** The other side's ships: null until one is sunk, or the match is over. */
+  /** The other side's ships: null until one is sunk, or a match that is no puzzle is over. */
   foes: (ShipView | null)[];
   /** One's own shots, in order. */
   shots: Shot[];
@@ -60,6 +60,8 @@ export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
   const { size, touching, extraShot, salvo, powers, hunt } = world.setup;
   const foe = otherSeat(seat);
   const [own, other] = [world.seas[seat], world.seas[foe]];
+  // A lost puzzle can be tried again, so it keeps its secret.
+  const isUncovered = isOver(world) && !hunt?.puzzle;
   return {
     size,
     touching,
@@ -74,7 +76,7 @@ export function viewFleet(world: FleetWorld, seat: Seat): FleetView {
     foeShips: other.shapes,
     foeNames: other.names,
     own: fleetOf(world, seat).map((ship) => viewShip(world, ship)),
-    foes: fleetOf(world, foe).map((ship) => (isOver(world) || !isAlive(world, ship) ? viewShip(world, ship) : null)),
+    foes: fleetOf(world, foe).map((ship) => (isUncovered || !isAlive(world, ship) ? viewShip(world, ship) : null)),
     shots: viewShots(world, foe),
     incoming: viewShots(world, seat),
     water: waterOn(world, foe).map((mark) => cellNameOf(world, mark)),

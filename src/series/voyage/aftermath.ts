@@ -1,5 +1,6 @@
 // What each kind of battle leaves behind. Every function here changes the voyage in place.
 import type { Arena } from '../../ecs/arena/arena.ts';
+import { winningOrders } from '../../ecs/arena/pit.ts';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import type { Fleet } from '../../ecs/fleet/fleet.ts';
 import type { Outcome } from '../../ecs/game.ts';
@@ -7,7 +8,6 @@ import type { Raid } from '../../ecs/raid/raid.ts';
 import { apply, disarmBoss, namesOf, noteSinkings, wound } from './apply.ts';
 import { isStanding } from './mate.ts';
 import { termsOf } from './modifiers.ts';
-import { winningOrders } from './pit.ts';
 import { prizeOf, starGold, winningsOf } from './prizes.ts';
 import { beginSiege, moveOn } from './progress.ts';
 import { afloat, hullOf } from './ships.ts';

@@ -1,5 +1,6 @@
 // A voyage's battles are ordinary matches. Screens read the crew's and the foes' figures from these same setups.
 
+import { pitSetup } from '../../ecs/arena/pit.ts';
 import type { ArenaSetup } from '../../ecs/arena/setup.ts';
 import type { Species } from '../../ecs/duel/roster.ts';
 import type { DuelSetup } from '../../ecs/duel/setup.ts';
@@ -10,7 +11,6 @@ import { MAX_SEED } from '../../ecs/random.ts';
 import { altered } from './alterations.ts';
 import type { Mate } from './mate.ts';
 import { alterationsFor, modified, termsOf } from './modifiers.ts';
-import { pitSetup } from './pit.ts';
 import { share } from './share.ts';
 import { afloat, hullOf } from './ships.ts';
 import { armyOf, siegeSetup } from './siege-setup.ts';

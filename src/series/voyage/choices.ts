@@ -1,8 +1,8 @@
+import { ordersOf } from '../../ecs/arena/pit.ts';
 import { TEAM_SIZE } from '../../ecs/duel/roster.ts';
 import { apply } from './apply.ts';
 import type { Option } from './change.ts';
 import { changesOf, obstacleOf } from './options.ts';
-import { ordersOf } from './pit.ts';
 import { beginSiege, moveOn, sail } from './progress.ts';
 import { stopOf, type Voyage } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { ArenaMonster } from '../../ecs/arena/setup.ts';
+import type { PitTeams } from '../../ecs/arena/pit.ts';
 import type { Hero, Land } from '../../ecs/raid/figures.ts';
 import { createRandom, type Random } from '../../ecs/random.ts';
 import type { Deferred, Draft, Option } from './change.ts';
@@ -22,14 +22,7 @@ export interface Sea {
   legs: number;
 }
 
-export interface PitFighter extends ArenaMonster {
-  sprite: string;
-}
-
-/** As many of the `fighters` are chosen as the line-up has. */
-export interface Pit {
-  fighters: PitFighter[];
-  lineUp: PitFighter[];
+export interface Pit extends PitTeams {
   stake: number;
 }
 

@@ -8,6 +8,7 @@ import type { Random } from '../../../ecs/random.ts';
 import { aimPattern } from '../powers.ts';
 import { pickBest } from '../shot-choosers.ts';
 import { shipChances } from './chances.ts';
+import { sureShot } from './sure-shot.ts';
 
 /** How much more Hard values a hit on the most pressing ship than one on a harmless ship. */
 const PRESSURE_WEIGHT = 3;
@@ -17,7 +18,7 @@ type Threat = EnemyView & { left: number };
 
 /** The damage that sinking a ship would prevent, for each hit that it needs and each shot until that damage is due. */
 function pressureOf({ countdown, reload, damage, left }: Threat): number {
-  if (left === 0) return 0;
+  if (left === 0 || damage === 0) return 0;
   return damage / left / (countdown >= left ? countdown : countdown + reload);
 }
 
@@ -33,7 +34,7 @@ function isDue(power: Power, threats: Threat[], hulls: number[]): boolean {
   return 'pattern' in power || firing.length > 0;
 }
 
-/** Normal fires at the likeliest cell, and uses each power at once. Hard also weighs which ship it would hit. */
+/** Normal fires at the likeliest cell, and uses each power at once. Hard also weighs which ship it would hit, and in a puzzle deduces. */
 export function chooseHuntMove(
   level: 'normal' | 'hard',
   view: FleetView,
@@ -41,6 +42,8 @@ export function chooseHuntMove(
   random: Random,
 ): FleetCommand {
   const { size } = view;
+  const sure = level === 'hard' && hunt.isPuzzle ? sureShot(view, hunt) : undefined;
+  if (sure !== undefined) return { kind: 'fire', at: [cellName(sure, size)] };
   const marks = targetMarks(view);
   const chances = shipChances(view, hunt);
   const threats = hunt.enemies.map((enemy, ship) => ({
@@ -48,7 +51,7 @@ export function chooseHuntMove(
     left: view.foeShips[ship].length - enemy.hits.length,
   }));
   const pressures = threats.map(pressureOf);
-  const scale = level === 'hard' ? PRESSURE_WEIGHT / Math.max(...pressures) : 0;
+  const scale = level === 'hard' && !hunt.isPuzzle ? PRESSURE_WEIGHT / Math.max(...pressures) : 0;
   /** By cell: the chance of a hit, where each ship counts for 1 and `bonus` times its pressure. */
   const worthWith = (bonus: number): number[] =>
     marks.map((mark, cell) =>

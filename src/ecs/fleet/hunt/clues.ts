@@ -1,17 +1,29 @@
 import type { Random } from '../../random.ts';
 import type { Cell } from '../cells.ts';
 
-/** How many ship cells lie in a row or a column, sunk or not. `index` counts from 0. */
-export interface Clue {
+/** A row or a column. `index` counts from 0. */
+export interface Line {
   line: 'row' | 'column';
   index: number;
+}
+
+/** How many ship cells lie in a line, sunk or not. */
+export interface Clue extends Line {
   count: number;
 }
 
 export const LINES = ['row', 'column'] as const;
 
-export function cellsInLine({ line, index }: Omit<Clue, 'count'>, size: number): Cell[] {
+export function cellsInLine({ line, index }: Line, size: number): Cell[] {
   return Array.from({ length: size }, (_, step) => (line === 'row' ? index * size + step : step * size + index));
+}
+
+export function allLines(size: number): Line[] {
+  return LINES.flatMap((line) => Array.from({ length: size }, (_, index) => ({ line, index })));
+}
+
+export function clueFor(line: Line, shipCells: Cell[], size: number): Clue {
+  return { ...line, count: cellsInLine(line, size).filter((cell) => shipCells.includes(cell)).length };
 }
 
 /**
@@ -21,10 +33,7 @@ export function cellsInLine({ line, index }: Omit<Clue, 'count'>, size: number):
 export function rankClues(shipCells: Cell[], size: number, random: Random): Clue[] {
   const surprise = ({ count }: Clue): number => Math.abs(count * size - shipCells.length);
   const ranked = LINES.map((line) => {
-    const clues = Array.from({ length: size }, (_, index): Clue => {
-      const count = cellsInLine({ line, index }, size).filter((cell) => shipCells.includes(cell)).length;
-      return { line, index, count };
-    });
+    const clues = Array.from({ length: size }, (_, index) => clueFor({ line, index }, shipCells, size));
     const [fullest, ...others] = random.shuffle(clues).sort((one, other) => other.count - one.count);
     return [fullest, ...others.sort((one, other) => surprise(other) - surprise(one))];
   });

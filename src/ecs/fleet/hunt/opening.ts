@@ -1,4 +1,5 @@
 import { createRandom } from '../../random.ts';
+import { orThrow } from '../../result.ts';
 import { SEATS } from '../../seat.ts';
 import { dealDamage } from '../../systems/damage.ts';
 import { spawnInOrder } from '../../systems/spawn-order.ts';
@@ -7,17 +8,21 @@ import { randomLayout } from '../layouts.ts';
 import { markFinding } from '../marks.ts';
 import { setPosition } from '../placing.ts';
 import { boardOf, type FleetWorld, fleetOf } from '../world.ts';
-import { LINES, rankClues } from './clues.ts';
-import type { HuntSetup } from './setup.ts';
+import { clueFor, LINES, rankClues } from './clues.ts';
+import { readLayout } from './puzzle.ts';
+import type { Gun, HuntSetup } from './setup.ts';
 import { ENEMY, HUNTER } from './sides.ts';
 
+const NO_GUN: Gun = { countdown: 0, damage: 0 };
+
 /** Takes the place of placing. Records depend on every draw made here, so their order may never change. */
-export function openHunt(world: FleetWorld, { guns, clues, wounds, perks }: HuntSetup, seed: number): void {
+export function openHunt(world: FleetWorld, { guns, clues, wounds, perks, puzzle }: HuntSetup, seed: number): void {
   const { Board, Health } = world.components;
   const random = createRandom(seed);
-  const layout = randomLayout({ ...world.setup, ships: world.seas[ENEMY].shapes }, random);
+  const rules = { ...world.setup, ships: world.seas[ENEMY].shapes };
+  const layout = puzzle ? orThrow(readLayout(puzzle, rules)) : randomLayout(rules, random);
   for (const [index, ship] of fleetOf(world, ENEMY).entries()) {
-    const { countdown, damage } = guns[index];
+    const { countdown, damage } = guns[index] ?? NO_GUN;
     setPosition(world, ship, layout[index]);
     setComponents(world, ship, { Gun: { countdown, reload: countdown, damage } });
   }
@@ -26,7 +31,10 @@ export function openHunt(world: FleetWorld, { guns, clues, wounds, perks }: Hunt
   for (const seat of SEATS) Board.ready[boardOf(world, seat)] = 1;
 
   const shipCells = layout.flatMap(({ cells }) => cells);
-  for (const { line, index, count } of rankClues(shipCells, world.setup.size, random).slice(0, clues))
+  const shown = puzzle
+    ? puzzle.lines.map((line) => clueFor(line, shipCells, rules.size))
+    : rankClues(shipCells, rules.size, random).slice(0, clues);
+  for (const { line, index, count } of shown)
     spawnInOrder(world, { Owner: { seat: ENEMY }, Clue: { line: LINES.indexOf(line), index, count } });
 
   const unseen = random.shuffle(shipCells);

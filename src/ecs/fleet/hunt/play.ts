@@ -23,8 +23,11 @@ function fire(world: FleetWorld, typed: string[]): Played<FleetEvent> {
   const cells = checkVolley(world, HUNTER, typed);
   if (!cells.ok) return cells;
   const [cell] = cells.value;
-  const events = withSinkings(world, [shoot(world, HUNTER, cell), ...spreadFire(world, cell)]);
-  return { ok: true, events: [...events, ...runGuns(world)] };
+  const shot = shoot(world, HUNTER, cell);
+  const events = withSinkings(world, [shot, ...spreadFire(world, cell)]);
+  if (!world.setup.hunt?.puzzle) events.push(...runGuns(world));
+  else if (shot.result === 'miss') declareWinner(world, ENEMY);
+  return { ok: true, events };
 }
 
 function note(world: FleetWorld, typed: string[], isWater: boolean): Played<FleetEvent> {

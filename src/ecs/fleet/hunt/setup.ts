@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { list, type Schema, text, wholeNumber } from '../../schema.ts';
+import { type HuntPuzzle, puzzleSchema } from './puzzle.ts';
 
 /** A Hunt's cells must be large enough to tap without confirming, and all its ships must fit beside the board. */
 export const MAX_HUNT_SIZE = 10;
@@ -32,6 +33,7 @@ export interface HuntSetup {
   /** By the player's ship: the damage that it begins with. */
   wounds: number[];
   perks: HuntPerk[];
+  puzzle?: HuntPuzzle;
 }
 
 const figure = wholeNumber(1, MAX_FIGURE);
@@ -49,20 +51,23 @@ export const huntSchema: Schema<Partial<HuntSetup>> = v.pipe(
   v.unknown(),
   v.transform((hunt) => (hunt === true ? {} : hunt)),
   v.strictObject({
-    guns: v.optional(list(v.strictObject({ countdown: figure, damage: figure }), 1, MAX_HUNT_SHIPS)),
+    guns: v.optional(list(v.strictObject({ countdown: figure, damage: figure }), 0, MAX_HUNT_SHIPS)),
     clues: v.optional(wholeNumber(0, 2 * MAX_HUNT_SIZE)),
     wounds: v.optional(list(wholeNumber(0, MAX_FIGURE), 0, MAX_HUNT_SHIPS)),
     perks: v.optional(list(perkSchema, 0, MAX_PERKS)),
+    puzzle: v.optional(puzzleSchema(MAX_HUNT_SIZE, MAX_HUNT_SHIPS)),
   }),
 );
 
 /** By default about a third of the lines have a clue, and each enemy ship fires sooner and more lightly than the one before it. */
 export function completeHunt(hunt: Partial<HuntSetup>, size: number, enemies: number): HuntSetup {
   const gunOf = (ship: number): Gun => ({ countdown: 2 * (enemies - ship + 1), damage: enemies - ship });
+  const { puzzle } = hunt;
   return {
-    guns: hunt.guns ?? Array.from({ length: enemies }, (_, ship) => gunOf(ship)),
-    clues: hunt.clues ?? size - 2,
+    guns: hunt.guns ?? Array.from({ length: puzzle ? 0 : enemies }, (_, ship) => gunOf(ship)),
+    clues: hunt.clues ?? puzzle?.lines.length ?? size - 2,
     wounds: hunt.wounds ?? [],
     perks: hunt.perks ?? [],
+    ...(puzzle && { puzzle }),
   };
 }

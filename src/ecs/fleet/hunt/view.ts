@@ -27,6 +27,8 @@ export interface HuntView {
   perks: (HuntPerk & { uses: number })[];
   /** The cells that the player has marked as water, rightly or not. */
   notes: string[];
+  /** In a puzzle no ship fires, so every gun's figures are 0, and the first miss loses. */
+  isPuzzle?: true;
 }
 
 export interface HuntSummary {
@@ -62,6 +64,7 @@ export function viewHunt(world: FleetWorld): HuntView {
     walls: Board.walls[boardOf(world, HUNTER)],
     perks: viewPerks(world),
     notes: notesOn(world, ENEMY).map((note) => cellName(cellOf(world, note), size)),
+    ...(world.setup.hunt?.puzzle && { isPuzzle: true }),
   };
 }
 

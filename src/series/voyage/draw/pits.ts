@@ -1,6 +1,7 @@
+import { winningOrders } from '../../../ecs/arena/pit.ts';
 import { TEAM_SIZE } from '../../../ecs/duel/roster.ts';
 import { fighterOf } from '../battles.ts';
-import { pitFighter, winningOrders } from '../pit.ts';
+import { pitFighter } from '../pit.ts';
 import { stakeOf } from '../prizes.ts';
 import { share, sum } from '../share.ts';
 import { type Pit, randomFor, standing, type Voyage } from '../state.ts';
