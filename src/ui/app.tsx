@@ -18,6 +18,9 @@ const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
 const JoinScreen = lazy(() => import('./remote/join-screen.tsx'));
 const MoveScreen = lazy(() => import('./remote/move-screen.tsx'));
 const RemoteScreen = lazy(() => import('./remote/remote-screen.tsx'));
+const TodayScreen = lazy(() => import('./today/today-screen.tsx'));
+const DailyScreen = lazy(() => import('./today/play/daily-screen.tsx'));
+const PracticeScreen = lazy(() => import('./today/play/practice-screen.tsx'));
 const NotFoundScreen = lazy(() => import('./sharing/not-found-screen.tsx'));
 
 function routesOf({ name, routes, matches }: GameDescriptor): [string, Component][] {
@@ -39,6 +42,9 @@ function Screens(): JSX.Element {
         {GAMES.flatMap(routesOf).map(([path, screen]) => (
           <Route path={path} component={screen} />
         ))}
+        <Route path="/today/:date?" component={TodayScreen} />
+        <Route path="/today/:date/:kind" component={DailyScreen} />
+        <Route path="/practice/:kind/:level/:seed" component={PracticeScreen} />
         <Route path="/records" component={RecordsScreen} />
         <Route path="/replay/:id" component={ReplayScreen} />
         <Route path="/open/:link?" component={OpenScreen} />

@@ -41,6 +41,8 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   'cli/': ['arena', 'fleet'],
   // Arena's draft, the roster and villages are checked as they are read.
   'storage/': ['arena', 'duel', 'raid'],
-  // Arena's fights, Duel's review and the trial of a village run in the worker.
-  'ui/work/': ['arena', 'duel', 'raid'],
+  // Arena's fights, Duel's review, the trial of a village and the making of puzzles run in the worker.
+  'ui/work/': ['arena', 'duel', 'fleet', 'raid'],
+  // The puzzles are played on their games' own screens, and are offered with today's voyage.
+  'ui/today/': ['arena', 'duel', 'fleet', 'voyage'],
 };

@@ -11,7 +11,10 @@ export const arenaDescriptor: GameDescriptor = {
     base: 'var(--magic)',
     shade: 'var(--magic-shade)',
   },
-  routes: { '/arena': lazy(() => import('./arena-screen.tsx')) },
+  routes: {
+    '/arena': lazy(() => import('./arena-screen.tsx')),
+    '/arena/puzzles': lazy(() => import('../today/pit-lobby.tsx')),
+  },
   // A battle opens in the editor, which can undo loading it.
   sharedItemScreens: { battle: (props) => <Navigate href="/arena" state={{ battle: props.item.battle }} /> },
 };

@@ -9,6 +9,7 @@ import { Screen } from '../controls/screen.tsx';
 import { GAMES } from '../games.ts';
 import { BackStep } from '../navigation/back.ts';
 import { Viewer } from '../replay/viewer.tsx';
+import { PUZZLE_LINK_PATTERN } from '../today/paths.ts';
 
 function SharedItemScreen({ item }: { item: SharedItem }): JSX.Element {
   if (item.kind === 'match') return <Viewer record={item.record} names={item.names} />;
@@ -45,7 +46,8 @@ export default function OpenScreen(): JSX.Element {
   };
   let box!: HTMLTextAreaElement;
   const openPasted = async (): Promise<void> => {
-    const [path] = GAMES.flatMap(({ linkPattern }) => linkPattern?.exec(unescapeLink(box.value))?.[1] ?? []);
+    const patterns = [...GAMES.map(({ linkPattern }) => linkPattern), PUZZLE_LINK_PATTERN];
+    const [path] = patterns.flatMap((pattern) => pattern?.exec(unescapeLink(box.value))?.[1] ?? []);
     const remote = await findRemotePath(box.value);
     if (remote?.ok === false) mutate(remote);
     else if (path || remote) navigate(remote?.value ?? path, { replace: true });

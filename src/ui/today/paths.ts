@@ -3,6 +3,9 @@ import { freshSeed } from '../match/seats.ts';
 
 export const TODAY_PATH = '/today';
 
+/** Matches a pasted link to a day or a puzzle. Its first group is the path. */
+export const PUZZLE_LINK_PATTERN = /#(\/(today|practice)(\/[\w-]+)*)/;
+
 export function dayPath(date: string, today: string): string {
   return date === today ? TODAY_PATH : `${TODAY_PATH}/${date}`;
 }

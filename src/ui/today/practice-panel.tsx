@@ -23,7 +23,12 @@ export function PracticePanel(props: { kinds: readonly PuzzleKind[] }): JSX.Elem
       <div class="row fill">
         <For each={props.kinds}>
           {(kind) => (
-            <button type="button" class="button" data-kind={kind} onClick={() => navigate(newPracticePath(kind, level()))}>
+            <button
+              type="button"
+              class="button"
+              data-kind={kind}
+              onClick={() => navigate(newPracticePath(kind, level()))}
+            >
               {props.kinds.length > 1 ? PUZZLE_NAMES[kind] : `A new ${PUZZLE_NAMES[kind]}`}
             </button>
           )}

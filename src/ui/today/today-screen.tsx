@@ -119,7 +119,9 @@ export default function TodayScreen(): JSX.Element {
     <Show when={puzzles()}>
       {(saved) => (
         <Show when={asked()} keyed>
-          {(date) => (date.ok ? <Day date={date.value} now={now()} saved={saved()} /> : <Refused reason={date.reason} />)}
+          {(date) =>
+            date.ok ? <Day date={date.value} now={now()} saved={saved()} /> : <Refused reason={date.reason} />
+          }
         </Show>
       )}
     </Show>

@@ -23,3 +23,10 @@ export function describeProgress(progress: PuzzleProgress | undefined): string {
   if (progress?.commands) return 'Continue';
   return progress?.tries ? `${tries} so far` : 'Play';
 }
+
+/** What a winning try has changed. */
+export function describeWin(before: PuzzleProgress, after: PuzzleProgress): string {
+  if (before.result === 'shown') return 'It does not count, since you saw the solution.';
+  if (before.result) return 'You had solved this one already.';
+  return after.tries === 1 ? 'At the first try.' : `It took ${after.tries} tries.`;
+}

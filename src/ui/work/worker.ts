@@ -7,6 +7,9 @@ import type { DuelCommand } from '../../ecs/duel/commands.ts';
 import type { DuelView } from '../../ecs/duel/view.ts';
 import type { GameTypes } from '../../ecs/game.ts';
 import { BOTS, type BotGameName, type TypesOf } from '../../games.ts';
+import { makePitPuzzle } from '../../puzzles/arena/pit-puzzle.ts';
+import { makeDuelPuzzle } from '../../puzzles/duel/duel-puzzle.ts';
+import { makeHuntPuzzle } from '../../puzzles/fleet/hunt-puzzle.ts';
 import { fightBattle, saveBattle } from './arena-jobs.ts';
 import { withContext } from './job-context.ts';
 
@@ -36,6 +39,9 @@ const BOT_JOBS = Object.fromEntries((Object.keys(BOTS) as BotGameName[]).map((ga
 const JOBS = {
   ...BOT_JOBS,
   review: ({ view, command }: PlayedMove) => reviewMove(view, command),
+  duelPuzzle: makeDuelPuzzle,
+  huntPuzzle: makeHuntPuzzle,
+  pitPuzzle: makePitPuzzle,
   trial: tryVillage,
   open: readBattleFile,
   save: saveBattle,
