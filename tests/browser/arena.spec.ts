@@ -30,11 +30,17 @@ test('a file is fought to its exact log, which can be stepped, copied and downlo
   await expect.poll(() => logLines(page)).toEqual(log.slice(0, 1));
   await button(page, 'Step').click();
   await expect.poll(() => logLines(page)).toEqual(log.slice(0, 2));
+  await expect(button(page, /^Smart/)).toContainText('Who wins?');
   await button(page, 'Speed ×2').click();
   await button(page, 'Play').click();
   await expect.poll(() => logLines(page)).toEqual(log);
 
+  await expect(button(page, /^Smart/)).toContainText(/wins\d+ attacks/);
+
+  // A phone has the log's tools in its menu, and a large screen in its bar.
+  await button(page, 'Menu').click();
   expect(await downloaded(page, button(page, 'Download the log'))).toBe(`${log.join('\n')}\n`);
+  await page.setViewportSize({ width: 1440, height: 900 });
   await button(page, 'Copy the log').click();
   await page.getByText('The log is copied.').waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${log.join('\n')}\n`);

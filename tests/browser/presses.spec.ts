@@ -175,7 +175,6 @@ test('taps on a large board aim where they land, and a shot typed out of turn is
 
   await button(page, 'Menu').click();
   await radio(page, 'Speed', 'Normal').click();
-  await button(page, 'Close').click();
   await button(page, 'Type commands').click();
   const command = page.getByLabel('Command', { exact: true });
   await command.pressSequentially('a1 a2 a3 a4 a5\nb5\nd5');

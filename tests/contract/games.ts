@@ -75,6 +75,30 @@ const huntOptions = fc
     hunt,
   }));
 
+const line = fc.record({ line: fc.constantFrom('row', 'column'), index: fc.nat(4) });
+const drawnLayout = ({ size, secondShips, touching }, seed) => {
+  const setup = readOptions({ size, ships: secondShips, touching }).value;
+  return placementsOf(randomLayout(setup, createRandom(seed)), size);
+};
+
+const huntPuzzleOptions = fc
+  .tuple(fleetOptions, fc.uniqueArray(line, { selector: JSON.stringify }), fc.nat())
+  .map(([{ size, ships, touching }, lines, seed]) => {
+    const options = { size, secondShips: ships, touching };
+    return { ...options, hunt: { puzzle: { layout: drawnLayout(options, seed), lines } } };
+  });
+
+/** A puzzle's secret is in its setup. */
+function huntPuzzleSecrets(options, seed) {
+  const layouts = [seed, seed + 1].map((each) => drawnLayout(options, each));
+  fc.pre(JSON.stringify(layouts[0]) !== JSON.stringify(layouts[1]));
+  return layouts.map((layout) => ({
+    keeper: 1,
+    options: { ...options, hunt: { puzzle: { layout, lines: [] } } },
+    commands: [{ kind: 'note', at: ['A1', 'C3'] }],
+  }));
+}
+
 /** A Hunt's secret comes from its seed. Clues and sightings are meant to tell of it, so these have none. */
 function huntSecrets({ hunt, ...rest }, seed) {
   const perks = hunt.perks.filter(({ kind }) => kind !== 'sighting');
@@ -222,6 +246,7 @@ export const GAMES = [
   }),
   variant(fleet, 'fleet with two fleets and powers', { options: poweredFleetOptions, runs: 10 }),
   variant(fleet, 'fleet as a Hunt', { options: huntOptions, secrets: huntSecrets }),
+  variant(fleet, 'fleet as a Hunt puzzle', { options: huntPuzzleOptions, secrets: huntPuzzleSecrets }),
   variant(raid, 'raid with monsters', { game: fromSetup(raid), options: monsterSieges, runs: 2, secrets: undefined }),
   variant(raid, 'raid with Conquest’s pieces', { options: conquestOptions, secrets: undefined }),
 ];

@@ -17,6 +17,9 @@ export interface PitTeams {
   lineUp: PitFighter[];
 }
 
+/** The words for the places in an order. */
+export const ORDINALS = ['1st', '2nd', '3rd', '4th'];
+
 export function pitSetup({ fighters, lineUp }: PitTeams, order: number[], chart: TypeChart): ArenaSetup {
   const plain = ({ sprite: _, ...monster }: PitFighter): ArenaMonster => monster;
   return {

@@ -24,8 +24,8 @@ interface Level {
   lineUp: number;
   /** The most orders that may win. */
   wins: number;
-  /** How often a winning order must pass over the fighter who would get furthest. */
-  sacrifices: number;
+  /** Whether it loses to send in, each time, the fighter who would get furthest. */
+  needsForesight: boolean;
 }
 
 const STRENGTHS: ((fighter: PitFighter) => number)[] = [
@@ -55,13 +55,14 @@ function healthLeft(world: ArenaWorld, order: number[]): number {
   return left;
 }
 
-function sacrificesIn(world: ArenaWorld, order: number[]): number {
-  return order.filter((chosen, turn) => {
+/** Whether each fighter in an order gets as far as any other would have in its place. */
+function isGreedy(world: ArenaWorld, order: number[]): boolean {
+  return order.every((chosen, turn) => {
     const before = order.slice(0, turn);
     const others = [...world.teams[0].keys()].filter((place) => !before.includes(place));
     const left = healthLeft(world, [...before, chosen]);
-    return others.some((other) => healthLeft(world, [...before, other]) < left);
-  }).length;
+    return others.every((other) => left <= healthLeft(world, [...before, other]));
+  });
 }
 
 function drawSides(level: Level, random: Random): PitPuzzle {
@@ -98,7 +99,7 @@ function suits(puzzle: PitPuzzle, level: Level): boolean {
   const wins = winningOrders(puzzle, puzzle.chart);
   if (wins.length > level.wins || wins.some((order) => isObvious(puzzle, order))) return false;
   const world = createPitWorld(puzzle, puzzle.chart);
-  return Math.min(...wins.map((order) => sacrificesIn(world, order))) === level.sacrifices;
+  return wins.every((order) => !isGreedy(world, order)) === level.needsForesight;
 }
 
 /** A bench and a line-up that few orders beat. They are drawn until they suit the level. */

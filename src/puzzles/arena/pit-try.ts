@@ -1,5 +1,5 @@
 import { type Attack, attacks } from '../../ecs/arena/fight.ts';
-import { pitSetup } from '../../ecs/arena/pit.ts';
+import { ORDINALS, pitSetup } from '../../ecs/arena/pit.ts';
 import type { ArenaSetup } from '../../ecs/arena/setup.ts';
 import { createArenaWorld } from '../../ecs/arena/world.ts';
 import type { PitPuzzle } from './pit-puzzle.ts';
@@ -28,7 +28,7 @@ function describeLoss({ teams: [own, foes] }: ArenaSetup, blows: Attack[]): stri
   const damage = dealt.reduce((sum, blow) => sum + (blow.attacker === weakest ? blow.damage : 0), 0);
   const fatal = blows.findLast(({ seat, defender }) => seat === 1 && defender === weakest);
   const victor = foes.monsters[fatal?.attacker ?? 0].name;
-  return `${own.monsters[weakest].name} dealt only ${damage} before falling to ${victor}. That left ${survivors} standing, with ${left} health.`;
+  return `Your ${ORDINALS[weakest]}, ${own.monsters[weakest].name}, dealt only ${damage} before falling to ${victor}. That left ${survivors} standing, with ${left} health.`;
 }
 
 /** `order` lists places on the bench, from first to last. */

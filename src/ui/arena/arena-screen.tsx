@@ -46,7 +46,13 @@ export default function ArenaScreen(): JSX.Element {
           >
             {(shown) => (
               <Watch title="Arena" fought={shown}>
-                <Comparison fought={shown} onChoose={(rules) => fight({ ...shown.draft, rules })} />
+                {(hasEnded) => (
+                  <Comparison
+                    fought={shown}
+                    isTold={hasEnded()}
+                    onChoose={(rules) => fight({ ...shown.draft, rules })}
+                  />
+                )}
               </Watch>
             )}
           </Show>

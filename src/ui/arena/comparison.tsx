@@ -3,11 +3,19 @@ import { RULE_SETS, type RuleSet } from '../../ecs/arena/setup.ts';
 import { capitalised, counted } from '../controls/words.ts';
 import type { FoughtBattle } from './battle-playback.ts';
 
+interface ComparisonProps {
+  fought: FoughtBattle;
+  /** Whether the results may be told yet. */
+  isTold: boolean;
+  onChoose: (rules: RuleSet) => void;
+}
+
 /** Shows the same teams' result under each rule set. Pressing a result plays that battle. */
-export function Comparison(props: { fought: FoughtBattle; onChoose: (rules: RuleSet) => void }): JSX.Element {
+export function Comparison(props: ComparisonProps): JSX.Element {
   const verdict = (rules: RuleSet): [string, string] => {
     const ending = props.fought.transcript.endings[rules];
     if (!ending.ok) return ['Too long', 'over the limit'];
+    if (!props.isTold) return ['Who wins?', 'told at the end'];
     const { winner, attacks, standing } = ending.value;
     if (winner === null) return ['Draw', counted(attacks, 'attack')];
     return [

@@ -1,20 +1,17 @@
-import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import { type Accessor, createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { attackLine, closingLine, openingLine } from '../../ecs/arena/log.ts';
 import type { ArenaTeam } from '../../ecs/arena/setup.ts';
 import { SEATS, type Seat } from '../../ecs/seat.ts';
-import { download } from '../controls/download.ts';
-import { IconButton } from '../controls/icon.tsx';
-import { copyIcon, downloadSimpleIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { GuideButton } from '../match/guide.tsx';
 import { Log } from '../match/log.tsx';
 import { createBattlefield } from '../monsters/battlefield.tsx';
 import { HealthBar, TypeBadge } from '../monsters/looks.tsx';
 import { PlaybackControls } from '../replay/playback-controls.tsx';
-import { notify } from '../shell/notices.tsx';
 import { settings } from '../state/settings.ts';
 import { arenaGuide } from './arena-guide.tsx';
 import { createBattlePlayback, type FoughtBattle, frontAfter, spriteIn } from './battle-playback.ts';
+import { LogTools } from './log-tools.tsx';
 import { attackAt } from './transcript.ts';
 
 /** The log on screen starts afresh after this many lines. Copy and Download give all of it. */
@@ -54,22 +51,15 @@ function TeamFront(props: { fought: FoughtBattle; seat: Seat; shown: number }): 
   );
 }
 
-async function copyLog(log: Blob): Promise<void> {
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': log })]);
-    notify({ topic: 'copy', message: 'The log is copied.', isBrief: true });
-  } catch {
-    notify({ topic: 'copy', message: 'This browser would not copy the log. Download it instead.' });
-  }
-}
-
 interface WatchProps {
   title: string;
   fought: FoughtBattle;
   /** Keeps the how-to from opening by itself. */
   isQuiet?: boolean;
-  /** The controls for what to do next. */
-  children: JSX.Element;
+  /** Where the fight is a step within its address: undoes that step. */
+  onBack?: () => void;
+  /** The controls for what to do next. They must not tell the winner until the end has been shown. */
+  children: (hasEnded: Accessor<boolean>, skip: () => void) => JSX.Element;
 }
 
 export function Watch(props: WatchProps): JSX.Element {
@@ -80,6 +70,8 @@ export function Watch(props: WatchProps): JSX.Element {
   const { scene, elements } = createBattlefield('arena', () => 1 / speed());
   const playback = createBattlePlayback(fought, scene);
   const { position: shown, seek, toggle } = playback;
+  const skip = (): void => seek(ending.attacks);
+  const hasEnded = createMemo((hadEnded: boolean) => hadEnded || shown() === ending.attacks, false);
 
   const lines = createMemo(() => {
     const from = Math.max(0, Math.floor(shown() / LOG_PAGE - 0.25) * LOG_PAGE);
@@ -90,19 +82,15 @@ export function Watch(props: WatchProps): JSX.Element {
     ];
   });
 
-  onMount(() => (settings().speed === 'instant' ? seek(ending.attacks) : toggle()));
+  onMount(() => (settings().speed === 'instant' ? skip() : toggle()));
 
   return (
     <Screen
       title={props.title}
+      onBack={props.onBack}
       tools={
         <>
-          <IconButton svg={copyIcon} label="Copy the log" onClick={() => copyLog(log)} />
-          <IconButton
-            svg={downloadSimpleIcon}
-            label="Download the log"
-            onClick={() => download('battle-log.txt', log)}
-          />
+          <LogTools log={log} />
           <GuideButton guide={arenaGuide(fought.draft.chart)} isQuiet={props.isQuiet} />
         </>
       }
@@ -116,7 +104,7 @@ export function Watch(props: WatchProps): JSX.Element {
           </Show>
         </div>
         <Log lines={lines()} />
-        <div class="next-steps">{props.children}</div>
+        <div class="next-steps">{props.children(hasEnded, skip)}</div>
         <PlaybackControls playback={playback} speed={speed()} onSpeed={setSpeed} />
       </div>
     </Screen>

@@ -5,6 +5,8 @@ import type { FleetView } from '../../ecs/fleet/view.ts';
 import { createRandom } from '../../ecs/random.ts';
 import { IconButton } from '../controls/icon.tsx';
 import { keyboardIcon } from '../controls/icons.ts';
+import { isLargeScreen } from '../controls/large-screen.ts';
+import type { MenuItem } from '../controls/menu-items.tsx';
 import { bindKeys } from '../keys/layers.ts';
 import { freshSeed } from '../match/seats.ts';
 import { FLEET_KEYS } from './fleet-keys.ts';
@@ -17,13 +19,20 @@ function stopTyping(): void {
   document.querySelector<HTMLElement>('.main-board [tabindex="0"]')?.focus();
 }
 
+function typingItem(): MenuItem {
+  return { svg: keyboardIcon, label: isTyping() ? 'Stop typing' : 'Type commands', run: () => setTyping(!isTyping()) };
+}
+
+/** On a phone, the match's menu has this in place of `TypingButton`. */
+export function typingMenuItems(): MenuItem[] {
+  return isLargeScreen() ? [] : [typingItem()];
+}
+
 export function TypingButton(): JSX.Element {
   return (
-    <IconButton
-      svg={keyboardIcon}
-      label={isTyping() ? 'Stop typing' : 'Type commands'}
-      onClick={() => setTyping(!isTyping())}
-    />
+    <Show when={isLargeScreen()}>
+      <IconButton svg={keyboardIcon} label={typingItem().label} onClick={typingItem().run} />
+    </Show>
   );
 }
 

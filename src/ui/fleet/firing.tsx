@@ -9,6 +9,7 @@ import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import { takeFocus, takeIdleFocus } from '../controls/focus.ts';
 import { Icon } from '../controls/icon.tsx';
 import { crosshairIcon } from '../controls/icons.ts';
+import { isLargeScreen } from '../controls/large-screen.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { HintButton } from '../match/hint-button.tsx';
 import { Log } from '../match/log.tsx';
@@ -20,16 +21,13 @@ import { cellsNamedIn, createAiming } from './aiming.ts';
 import { Board } from './board.tsx';
 import { latestShots, noted, ownBoard, targetBoard } from './board-contents.ts';
 import { positionOf } from './board-place.ts';
-import { CommandLine, TypingButton } from './command-line.tsx';
+import { CommandLine, TypingButton, typingMenuItems } from './command-line.tsx';
 import { fleetGuideFor } from './fleet-guide.tsx';
 import { FLEET_KEYS } from './fleet-keys.ts';
 import { FleetResult } from './fleet-result.tsx';
 import { PowersButton } from './powers.tsx';
 import { createSea, shotPresenter } from './sea.tsx';
 import { ShipIcon } from './ship-icon.tsx';
-
-/** Matches a screen on which both boards fit at full size. fleet.css has the same query. */
-const LARGE_SCREEN = '(min-width: 62.5em) and (min-height: 40em)';
 
 function ShipList(props: { shapes: Shape[]; names: string[]; ships: (ShipView | null)[] }): JSX.Element {
   return (
@@ -59,7 +57,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
    * A small screen shows only one board large. After a hand-over that is the player's own, to show where they were
    * shot.
    */
-  const [isOwnLarge, setOwnLarge] = createSignal(isTakingOver && !window.matchMedia(LARGE_SCREEN).matches);
+  const [isOwnLarge, setOwnLarge] = createSignal(isTakingOver && !isLargeScreen());
   const [problem, setProblem] = createSignal('');
   const target = createMemo(() => targetBoard(view()));
   const latest = (seat: Seat): Cell[] =>
@@ -102,7 +100,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
       ...noted(aiming.covered(), 'covered'),
       ...noted([...aiming.aims(), ...unanswered().map((name) => cellNamed(name, size))], 'aimed'),
     ]);
-  const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !window.matchMedia(LARGE_SCREEN).matches);
+  const swapBoards = (): boolean => setOwnLarge(!isOwnLarge() && !isLargeScreen());
 
   session.presentWith(shotPresenter(scene, view, (board, cell) => setFalling({ ...falling(), [board]: cell })));
   skipOnPress(session, scene.stage);
@@ -110,7 +108,7 @@ export function Firing(props: { session: Session<Fleet> }): JSX.Element {
 
   return (
     <main class="screen fleet">
-      <MatchBar guide={fleetGuideFor(view())} session={session}>
+      <MatchBar guide={fleetGuideFor(view())} session={session} menuItems={outcome() ? [] : typingMenuItems()}>
         <h1 data-seat={mover()} aria-live="polite">
           <Show when={!outcome()} fallback="Match over">
             <WhoseTurn name={names[mover()]} />

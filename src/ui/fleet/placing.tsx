@@ -18,7 +18,7 @@ import type { Session } from '../match/session.ts';
 import { Board, cellOf, showWholeBoard } from './board.tsx';
 import { type LabelledBoard, ownBoard } from './board-contents.ts';
 import { positionOf } from './board-place.ts';
-import { CommandLine, TypingButton } from './command-line.tsx';
+import { CommandLine, TypingButton, typingMenuItems } from './command-line.tsx';
 import { createDragging } from './dragging.ts';
 import { fleetGuideFor } from './fleet-guide.tsx';
 import { FLEET_KEYS } from './fleet-keys.ts';
@@ -137,7 +137,7 @@ export function Placing(props: { session: Session<Fleet> }): JSX.Element {
 
   return (
     <main class="screen fleet">
-      <MatchBar guide={fleetGuideFor(view())} session={session}>
+      <MatchBar guide={fleetGuideFor(view())} session={session} menuItems={typingMenuItems()}>
         <h1 data-seat={seat}>
           <span>Place your fleet</span>
           <small>{session.names[seat]}</small>

@@ -1,10 +1,11 @@
 import { A } from '@solidjs/router';
-import { batch, createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { SEATS, type Seat } from '../../ecs/seat.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon, IconButton } from '../controls/icon.tsx';
 import { flagIcon, houseIcon, listIcon } from '../controls/icons.ts';
+import { type MenuItem, MenuItems } from '../controls/menu-items.tsx';
 import { COMMON_KEYS, type KeyMap } from '../keys/key-map.ts';
 import { bindKeys } from '../keys/layers.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
@@ -47,22 +48,11 @@ export function GiveUpDialog(props: GiveUpProps & { onClose: () => void }): JSX.
 
 const TO_MAIN_MENU = { label: 'Main menu', href: '/', note: 'If you leave, this match waits for you under Continue.' };
 
-interface MenuItem {
-  label: string;
-  svg: string;
-  run(): void;
-}
-
 /** The button that opens a match's menu. A game may add `items`, and `keys` to open it where Esc has another use. */
 export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyMap<'menu'> }): JSX.Element {
   const { wayOut = TO_MAIN_MENU } = usePurpose();
   const [shown, setShown] = createSignal<'menu' | 'give-up' | null>(null);
   const close = (): null => setShown(null);
-  const choose = ({ run }: MenuItem): void =>
-    batch(() => {
-      close();
-      run();
-    });
   bindKeys(COMMON_KEYS, { back: () => setShown('menu') });
   if (props.keys) bindKeys(props.keys, { menu: () => setShown('menu') });
   return (
@@ -81,14 +71,7 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
                 Give up
               </button>
             </Show>
-            <For each={props.items}>
-              {(item) => (
-                <button type="button" class="button" onClick={() => choose(item)}>
-                  <Icon svg={item.svg} />
-                  {item.label}
-                </button>
-              )}
-            </For>
+            <MenuItems items={props.items} onClose={close} />
           </div>
           <Show when={!props.session.outcome()}>
             <p class="hint">{wayOut.note}</p>
@@ -103,15 +86,23 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
   );
 }
 
+interface MatchBarProps extends GiveUpProps {
+  guide: Guide;
+  /** Keeps the how-to from opening by itself. */
+  isQuiet?: boolean;
+  menuItems?: MenuItem[];
+  children: JSX.Element;
+}
+
 /** The top of a turn-based match: the menu, what is going on, and the how-to. */
-export function MatchBar(props: GiveUpProps & { guide: Guide; children: JSX.Element }): JSX.Element {
+export function MatchBar(props: MatchBarProps): JSX.Element {
   const { tips, BarTool } = usePurpose();
   return (
     <header class="bar match-bar">
-      <MatchMenu session={props.session} quitters={props.quitters} />
+      <MatchMenu session={props.session} quitters={props.quitters} items={props.menuItems} />
       {props.children}
       {BarTool && <BarTool />}
-      <GuideButton guide={props.guide} isQuiet={Boolean(tips)} />
+      <GuideButton guide={props.guide} isQuiet={props.isQuiet || Boolean(tips)} />
     </header>
   );
 }

@@ -52,9 +52,14 @@ export function learnHit({ contents, places }: Knowledge, ship: number, cell: Ce
     places[each] = list.filter(({ cells }) => cells.includes(cell) === (each === ship));
 }
 
+function placedIn({ places }: Knowledge): number {
+  return places.filter((list) => list.length === 1).length;
+}
+
 /** Drops each place that covers water, touches a ship, takes a placed ship's cell, or is too much for a clue. */
 export function dropMisfits(known: Knowledge): void {
   const { contents, places } = known;
+  const placed = placedIn(known);
   const lines = known.lines
     .map(({ cells, count }) => ({
       open: holding(known, 'unknown', cells),
@@ -72,4 +77,6 @@ export function dropMisfits(known: Knowledge): void {
         ),
     );
   }
+  // A ship that is now down to one place takes its cells from the others.
+  if (placedIn(known) > placed) dropMisfits(known);
 }

@@ -1,3 +1,4 @@
+import type { JSX } from 'solid-js';
 import { Icon } from '../../controls/icon.tsx';
 import { bombIcon, dropIcon, hourglassIcon } from '../../controls/icons.ts';
 import { digits, type KeyMap } from '../../keys/key-map.ts';
@@ -17,6 +18,15 @@ export const HUNT_KEYS = {
   ...MATCH_KEYS,
 } satisfies KeyMap;
 
+function MarkingHelp(): JSX.Element {
+  return (
+    <p>
+      To note a cell that must be water, use <Icon svg={dropIcon} /> <b>Mark</b>, a long press or a right click. It
+      costs nothing.
+    </p>
+  );
+}
+
 export const HUNT_GUIDE: Guide = {
   game: 'hunt',
   pages: [
@@ -29,10 +39,7 @@ export const HUNT_GUIDE: Guide = {
             A number at the edge counts the <b>ship cells</b> in its row or column. Start where two high ones cross.
             Once they are all found, the rest of that line darkens.
           </p>
-          <p>
-            To note a cell that must be water, use <Icon svg={dropIcon} /> <b>Mark</b>, a long press or a right click.
-            It costs nothing.
-          </p>
+          <MarkingHelp />
         </>
       ),
     },
@@ -55,4 +62,26 @@ export const HUNT_GUIDE: Guide = {
     },
   ],
   keys: HUNT_KEYS,
+};
+
+const { power: _, putAway: __, ...KEYS_WITHOUT_POWERS } = HUNT_KEYS;
+
+export const PUZZLE_GUIDE: Guide = {
+  game: 'hunt-puzzle',
+  pages: [
+    {
+      title: 'Never miss',
+      Body: () => (
+        <>
+          <p>
+            A number at the edge counts the <b>ship cells</b> in its row or column. Fire only where a ship must be. A
+            hit shows its ship’s flag, such as <Flag ship={1} />.
+          </p>
+          <p>Look for a line with no cell to spare, and ask where the longest ship still fits.</p>
+          <MarkingHelp />
+        </>
+      ),
+    },
+  ],
+  keys: { ...KEYS_WITHOUT_POWERS, pressCell: { ...HUNT_KEYS.pressCell, does: 'Fire' } },
 };

@@ -1,7 +1,9 @@
 import { A, useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import type { Fleet } from '../../../ecs/fleet/fleet.ts';
+import type { FleetView } from '../../../ecs/fleet/view.ts';
 import type { Outcome } from '../../../ecs/game.ts';
+import { explainMiss } from '../../../puzzles/fleet/hunt-miss.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
 import { counted } from '../../controls/words.ts';
 import { Result } from '../../match/result.tsx';
@@ -14,9 +16,14 @@ function describeHunt({ shots, hits, sunk, hunt }: Outcome<Fleet>): string {
   return `${counted(shots[0], 'shot')} and ${misses}. ${counted(sunk[1].length, 'enemy ship')} sank${silenced}.`;
 }
 
+function describePuzzle(view: FleetView, { winner }: Outcome<Fleet>): string {
+  return winner === 0 ? 'The fleet is sunk, without a miss.' : (explainMiss(view) ?? '');
+}
+
 export function HuntResult(props: { session: Session<Fleet>; outcome: Outcome<Fleet> }): JSX.Element {
   const navigate = useNavigate();
-  const { saved } = props.session;
+  const { saved, view } = props.session;
+  const isPuzzle = view().hunt?.isPuzzle;
   const again = oneAtATime(async (): Promise<void> => {
     navigate(await startHunt(saved.seats, saved.record.setup, saved.series), { replace: true });
   });
@@ -25,14 +32,14 @@ export function HuntResult(props: { session: Session<Fleet>; outcome: Outcome<Fl
       saved={saved}
       verdict={props.outcome}
       isAssisted={props.session.isAssisted()}
-      summary={describeHunt(props.outcome)}
+      summary={isPuzzle ? describePuzzle(view(), props.outcome) : describeHunt(props.outcome)}
     >
       <div class="row fill">
         <A href="/" class="button">
           Main menu
         </A>
         <button type="button" class="button main" onClick={again}>
-          Hunt again
+          {isPuzzle ? 'Try again' : 'Hunt again'}
         </button>
       </div>
     </Result>

@@ -81,7 +81,13 @@ export function HuntWaters(props: HuntWatersProps): JSX.Element {
         {props.message}
       </div>
       <div class="own-fleet">
-        <Hulls view={view()} />
+        <Show when={view().hunt.isPuzzle} fallback={<Hulls view={view()} />}>
+          <p class="goal">
+            <b>Sink the fleet without a miss</b>
+            Numbers count a line’s ship cells.{' '}
+            {view().touching ? 'Ships may touch.' : 'Ships never touch, even at corners.'}
+          </p>
+        </Show>
         {props.tools}
       </div>
       <div class="side">{props.children}</div>

@@ -14,7 +14,7 @@ import { noted } from '../board-contents.ts';
 import { positionOf } from '../board-place.ts';
 import { createSea } from '../sea.tsx';
 import type { BoardControls } from './hunt-board.tsx';
-import { HUNT_GUIDE, HUNT_KEYS } from './hunt-guide.tsx';
+import { HUNT_GUIDE, HUNT_KEYS, PUZZLE_GUIDE } from './hunt-guide.tsx';
 import { HuntResult } from './hunt-result.tsx';
 import { HuntWaters } from './hunt-waters.tsx';
 import { watchMarking } from './marking.ts';
@@ -25,6 +25,7 @@ export function Hunting(props: { session: Session<Fleet> }): JSX.Element {
   const { session } = props;
   const { view, canAct, outcome, names } = session;
   const { size } = view();
+  const isPuzzle = view().hunt?.isPuzzle;
   const sea = createSea(session.pace);
   const [problem, setProblem] = createSignal('');
   const [isMarking, setMarking] = createSignal(false);
@@ -79,7 +80,7 @@ export function Hunting(props: { session: Session<Fleet> }): JSX.Element {
 
   return (
     <main class="screen fleet">
-      <MatchBar guide={HUNT_GUIDE} session={session}>
+      <MatchBar guide={isPuzzle ? PUZZLE_GUIDE : HUNT_GUIDE} isQuiet={isPuzzle} session={session}>
         <h1>
           Hunt<small>{names[1]}</small>
         </h1>

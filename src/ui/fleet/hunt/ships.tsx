@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js';
+import type { EnemyView } from '../../../ecs/fleet/hunt/view.ts';
 import type { Shape } from '../../../ecs/fleet/shapes.ts';
 import { Icon } from '../../controls/icon.tsx';
 import {
@@ -52,6 +53,33 @@ function Hull(props: { name: string; shape: Shape; points: number }): JSX.Elemen
   );
 }
 
+function Gun(props: { enemy: EnemyView; isSunk: boolean; isAboutToFire: boolean }): JSX.Element {
+  return (
+    <Show
+      when={!props.isSunk}
+      fallback={
+        <span class="gun" aria-hidden="true">
+          Sunk
+        </span>
+      }
+    >
+      <span class="gun" aria-hidden="true">
+        <span class="countdown">
+          <Icon svg={props.isAboutToFire ? warningIcon : hourglassIcon} />
+          {props.enemy.countdown}
+        </span>
+        <span>
+          <Icon svg={bombIcon} />
+          {props.enemy.damage}
+        </span>
+      </span>
+      <span class="visually-hidden">
+        Fires after {counted(props.enemy.countdown, 'shot')}, for {props.enemy.damage} damage.
+      </span>
+    </Show>
+  );
+}
+
 export function Enemies(props: { view: HunterView }): JSX.Element {
   return (
     <ul class="enemies" aria-label="Enemy ships">
@@ -63,27 +91,8 @@ export function Enemies(props: { view: HunterView }): JSX.Element {
             <li classList={{ sunk: points() === 0, 'about-to-fire': isAboutToFire() }}>
               <Flag ship={ship} />
               <Hull name={props.view.foeNames[ship]} shape={props.view.foeShips[ship]} points={points()} />
-              <Show
-                when={points() > 0}
-                fallback={
-                  <span class="gun" aria-hidden="true">
-                    Sunk
-                  </span>
-                }
-              >
-                <span class="gun" aria-hidden="true">
-                  <span class="countdown">
-                    <Icon svg={isAboutToFire() ? warningIcon : hourglassIcon} />
-                    {enemy().countdown}
-                  </span>
-                  <span>
-                    <Icon svg={bombIcon} />
-                    {enemy().damage}
-                  </span>
-                </span>
-                <span class="visually-hidden">
-                  Fires after {counted(enemy().countdown, 'shot')}, for {enemy().damage} damage.
-                </span>
+              <Show when={!props.view.hunt.isPuzzle}>
+                <Gun enemy={enemy()} isSunk={points() === 0} isAboutToFire={isAboutToFire()} />
               </Show>
             </li>
           );
