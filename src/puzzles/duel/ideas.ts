@@ -1,23 +1,46 @@
 import type { Ability, Effect } from '../../ecs/duel/ability.ts';
 
-const EFFECTS_OF_IDEA = {
-  boost: ({ kind, target }: Effect) => kind === 'attack' && target === 'self',
-  expose: ({ kind, target }: Effect) => kind === 'defence' && target === 'foe',
-  ailment: ({ kind }: Effect) => kind === 'burn' || kind === 'poison' || kind === 'fuse',
-  stun: ({ kind }: Effect) => kind === 'paralysis',
-  thorns: ({ kind }: Effect) => kind === 'thorns',
-  survive: (effect: Effect) =>
-    ['shield', 'heal', 'regrowth'].includes(effect.kind) ||
-    'drain' in effect ||
-    (effect.kind === 'defence' && effect.target === 'self') ||
-    (effect.kind === 'attack' && effect.target === 'foe'),
-  trick: ({ kind, target }: Effect) =>
-    ['repel', 'retreat', 'even-out'].includes(kind) || (kind === 'trap' && target === 'foe') || target === 'foe-bench',
-};
+/** What a puzzle's winning first move is about. All but `switch` are abilities. */
+export const IDEAS = ['switch', 'boost', 'expose', 'ailment', 'stun', 'thorns', 'shield', 'outlast', 'trick'] as const;
+export type Idea = (typeof IDEAS)[number];
 
-/** What the winning first move is about. All but `switch` are abilities. */
-export type Idea = keyof typeof EFFECTS_OF_IDEA | 'switch';
+function ideaOf(effect: Effect): Idea | null {
+  const isOnFoe = effect.target === 'foe';
+  switch (effect.kind) {
+    case 'attack':
+      return isOnFoe ? 'outlast' : 'boost';
+    case 'defence':
+      return isOnFoe ? 'expose' : 'outlast';
+    case 'burn':
+    case 'poison':
+    case 'fuse':
+      return 'ailment';
+    case 'paralysis':
+      return 'stun';
+    case 'thorns':
+    case 'shield':
+      return effect.kind;
+    case 'heal':
+    case 'regrowth':
+      return effect.target === 'self' ? 'outlast' : null;
+    case 'repel':
+    case 'retreat':
+    case 'even-out':
+      return 'trick';
+    case 'trap':
+      return isOnFoe ? 'trick' : null;
+    case 'damage':
+      return effect.drain ? 'outlast' : isOnFoe ? null : 'trick';
+    default:
+      return null;
+  }
+}
 
 export function carries({ effects }: Ability, idea: Idea): boolean {
-  return idea !== 'switch' && effects.some(EFFECTS_OF_IDEA[idea]);
+  return effects.some((effect) => ideaOf(effect) === idea);
+}
+
+/** Staying alive is seldom worth a turn while a mate could take over for free. */
+export function needsLoneLead(idea: Idea): boolean {
+  return idea === 'shield' || idea === 'outlast';
 }

@@ -1,27 +1,22 @@
 import type { Pair } from '../../ecs/seat.ts';
-import type { Idea } from './ideas.ts';
 
 export interface Level {
   turns: number;
-  /** By seat: how many monsters. */
+  /** By seat: how many monsters, at most. */
   sizes: Pair<number>;
-  /** By seat: how many abilities each monster has left, beside its plain hit. */
-  abilities: Pair<number>;
+  /** How many abilities each monster has left beside its plain hit. Few are left, so that there is little to read. */
+  abilities: { lead: number; mate: number; foe: number };
   /** Whether pressing the biggest number after the first move must fail too. */
   needsSecondIdea: boolean;
-  /** Those that can decide a battle of this length. */
-  ideas: Idea[];
 }
-
-const ALL: Idea[] = ['switch', 'boost', 'expose', 'ailment', 'stun', 'thorns', 'survive', 'trick'];
 
 /** From Monday to Sunday. */
 export const LEVELS: Level[] = [
-  { turns: 2, sizes: [2, 1], abilities: [2, 0], needsSecondIdea: false, ideas: ALL },
-  { turns: 2, sizes: [3, 1], abilities: [3, 1], needsSecondIdea: false, ideas: ALL },
-  { turns: 3, sizes: [2, 1], abilities: [2, 1], needsSecondIdea: false, ideas: ALL },
-  { turns: 3, sizes: [2, 2], abilities: [2, 1], needsSecondIdea: false, ideas: ALL },
-  { turns: 3, sizes: [2, 2], abilities: [3, 1], needsSecondIdea: true, ideas: ALL },
-  { turns: 4, sizes: [2, 1], abilities: [3, 1], needsSecondIdea: true, ideas: ALL },
-  { turns: 4, sizes: [2, 2], abilities: [3, 1], needsSecondIdea: true, ideas: ALL },
+  { turns: 2, sizes: [2, 1], abilities: { lead: 2, mate: 1, foe: 0 }, needsSecondIdea: false },
+  { turns: 2, sizes: [3, 1], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false },
+  { turns: 3, sizes: [2, 1], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false },
+  { turns: 3, sizes: [2, 2], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false },
+  { turns: 3, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true },
+  { turns: 4, sizes: [2, 1], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true },
+  { turns: 4, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true },
 ];

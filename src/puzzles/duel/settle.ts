@@ -8,7 +8,7 @@ import { biggestNumber, repeating } from './habits.ts';
 import type { Level } from './levels.ts';
 import { type Habit, winsWith } from './solver.ts';
 
-/** The key move wins with this much to spare, and the others fail by more, so that rough sums are enough. */
+/** The key move wins with this much health to spare, and the others fail by more, so no puzzle turns on a rounding. */
 const MARGIN = 2;
 
 function winsAt(world: DuelWorld, foeHealth: number, action: Action, habit?: Habit): boolean {
