@@ -23,6 +23,8 @@ export async function openTab() {
     'puzzle-summary',
     'save-puzzle',
     'edit-players',
+    'remote-matches',
+    'save-remote',
     'roster',
     'settings',
     'transaction',

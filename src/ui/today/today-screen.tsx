@@ -5,8 +5,6 @@ import { readPlayableDate } from '../../puzzles/calendar.ts';
 import { type LocalTime, weekdayOf } from '../../puzzles/date.ts';
 import { PUZZLE_KINDS } from '../../puzzles/puzzle.ts';
 import { streaksOf } from '../../puzzles/streak.ts';
-import { addPlayer } from '../../storage/add-player.ts';
-import { choosePlayer } from '../../storage/players.ts';
 import {
   keepsStreak,
   type PuzzleDay,
@@ -19,8 +17,7 @@ import { Icon } from '../controls/icon.tsx';
 import { fireIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
 import { counted } from '../controls/words.ts';
-import { NameForm } from '../players/name-form.tsx';
-import { refreshOverview } from '../state/overview.ts';
+import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { Calendar } from './calendar.tsx';
 import { Difficulty, PuzzleCard } from './cards.tsx';
 import { createLocalTime } from './local-time.ts';
@@ -44,19 +41,6 @@ function Streak(props: { current: number; best: number; isKeptToday: boolean }):
       <b>{props.current > 0 ? `${props.current}-day streak` : 'No streak'}</b>
       <small>{note()}</small>
     </p>
-  );
-}
-
-function NameOffer(): JSX.Element {
-  return (
-    <div class="panel">
-      <NameForm
-        label="Keep these under your name"
-        action="Keep"
-        submit={(name) => addPlayer(name, true)}
-        onDone={({ id }) => choosePlayer(id).then(refreshOverview)}
-      />
-    </div>
   );
 }
 
@@ -97,8 +81,8 @@ function Day(props: { date: string; now: LocalTime; saved: SavedPuzzles }): JSX.
             </Show>
           </nav>
           <div class="extras">
-            <Show when={props.saved.owner === null && solvedCount(props.saved) > 0}>
-              <NameOffer />
+            <Show when={solvedCount(props.saved) > 0}>
+              <KeepUnderName>Keep these under your name</KeepUnderName>
             </Show>
             <PracticePanel kinds={PUZZLE_KINDS} />
           </div>

@@ -80,7 +80,7 @@ export function Hunting(props: { session: Session<Fleet> }): JSX.Element {
 
   return (
     <main class="screen fleet">
-      <MatchBar guide={isPuzzle ? PUZZLE_GUIDE : HUNT_GUIDE} isQuiet={isPuzzle} session={session}>
+      <MatchBar guide={isPuzzle ? PUZZLE_GUIDE : HUNT_GUIDE} session={session}>
         <h1>
           Hunt<small>{names[1]}</small>
         </h1>
