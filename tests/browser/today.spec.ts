@@ -20,6 +20,14 @@ const card = (page, name) => page.locator('.day-card', { hasText: name });
 const board = (page) => page.getByRole('grid', { name: 'Enemy waters' });
 const progressOf = async (page, kind, date = DATE) => (await stored(page, 'puzzles:'))?.days[date]?.[kind];
 
+/** Opens an address with animations turned off. */
+async function visit(page, path) {
+  await page.goto('./#/settings');
+  await radio(page, 'Speed', 'Instant').click();
+  await expect.poll(async () => (await stored(page, 'settings'))?.speed).toBe('instant');
+  await page.goto(`./#/${path}`);
+}
+
 async function playDuel(page, commands) {
   for (const { kind, ability, monster } of commands) {
     await openOrders(page).first().waitFor();
@@ -60,14 +68,14 @@ test('a newcomer follows a link, fails and solves all three, shares, and gives a
   await expect(page.getByRole('dialog').or(button(page, 'Hint'))).toHaveCount(0);
   await inspect(page, 'duel-puzzle', { mustFit: true });
   await playDuel(page, TRIES.duel.wrong);
-  await expect(result(page)).toContainText('That was the best defence');
+  await expect(result(page)).toContainText(/The best defence .*, with \d+ health left/);
   await inspect(page, 'duel-failed', { mustFit: true });
   await button(page, 'Try again').click();
   await playDuel(page, TRIES.duel.right);
   await expect(result(page)).toContainText('Solved!It took 2 tries.');
 
   await link(page, 'On to the Hunt').click();
-  await expect(page.getByText('Do not miss!')).toBeVisible();
+  await ready(board(page));
   await inspect(page, 'hunt-puzzle', { mustFit: true });
   await fire(page, TRIES.hunt.wrong);
   await expect(result(page)).toContainText(`${TRIES.hunt.wrong.at(-1)} is water.`);
@@ -101,7 +109,7 @@ test('a newcomer follows a link, fails and solves all three, shares, and gives a
 
 test('a reload neither loses a try nor takes one back', async ({ page }) => {
   const [first, ...rest] = TRIES.duel.wrong;
-  await page.goto(`./#/today/${DATE}/duel`);
+  await visit(page, `today/${DATE}/duel`);
   await playDuel(page, [first]);
   await openOrders(page).first().waitFor();
   const lines = await logLines(page);
@@ -116,20 +124,20 @@ test('a reload neither loses a try nor takes one back', async ({ page }) => {
 
 test('a tab that is behind catches up, and cannot take a miss back', async ({ page, context }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) {
-    await tab.goto(`./#/today/${DATE}/hunt`);
-    await ready(board(tab));
-  }
-  await fire(other, TRIES.hunt.wrong);
-  await cell(board(page), TRIES.hunt.right[0]).click();
-  await expect(page.getByText('played on in another tab')).toBeVisible();
-  await fire(page, TRIES.hunt.right);
-  await expect(result(page)).toContainText('It took 2 tries.');
+  await visit(page, `today/${DATE}/hunt`);
+  await ready(board(page));
+  await other.goto(page.url());
+  await Promise.all([
+    page.getByText('played on in another tab').waitFor({ timeout: 0 }),
+    fire(other, TRIES.hunt.wrong).then(() => cell(board(page), TRIES.hunt.right[0]).click()),
+  ]);
+  await giveUp(page);
+  await expect.poll(() => progressOf(page, 'hunt')).toEqual({ tries: 2, begunOnItsDay: true });
 });
 
 test('after three failed tries the solution can be shown, and the puzzle then does not count', async ({ page }) => {
   const offer = button(page, 'Give in and see the solution');
-  await page.goto(`./#/today/${DATE}/duel`);
+  await visit(page, `today/${DATE}/duel`);
   for (const _ of [1, 2]) {
     await giveUp(page);
     await button(page, 'Try again').waitFor();

@@ -12,7 +12,7 @@ type CardKind = PuzzleKind | 'voyage';
 
 const LOOKS: Record<CardKind, { task: string; sprites: string[] }> = {
   duel: { task: 'Find the winning moves.', sprites: ['monsters/kettlehog', 'monsters/stooltoad'] },
-  hunt: { task: 'Sink the fleet without a miss.', sprites: ['fleet/emblem'] },
+  hunt: { task: 'Sink them all. No misses.', sprites: ['fleet/emblem'] },
   pit: { task: 'Line up a team that wins.', sprites: ['monsters/anvilhorn', 'monsters/mantishear'] },
   voyage: { task: 'One chart for everyone.', sprites: ['chart/ship'] },
 };

@@ -11,11 +11,6 @@ const HUNT: PuzzleGame<Fleet> = {
   game: fleet,
   Screens: LocalFleet,
   foeName: 'The hidden fleet',
-  tip: {
-    id: 'hunt-puzzle',
-    words: 'Numbers count the ship cells in a line. Ships never touch. Do not miss!',
-    isDue: ({ view }) => view.shots.length === 0,
-  },
   explainLoss: explainMiss,
 };
 

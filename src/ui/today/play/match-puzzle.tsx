@@ -17,7 +17,8 @@ export interface PuzzleGame<T extends GameTypes> {
   game: Game<T>;
   Screens: Component<LocalMatchProps<T>>;
   foeName: string;
-  tip: Tip<T>;
+  /** For a game whose screen does not say by itself what the puzzle asks. */
+  tips?: Tip<T>[];
   /** Why a try that was played to its end has failed, from the solver's last view. */
   explainLoss(view: T['view']): string | undefined;
 }
@@ -31,7 +32,7 @@ interface MatchPuzzleProps<T extends GameTypes> {
 
 function Try<T extends GameTypes>(props: MatchPuzzleProps<T> & { onRetry(): void; onSolution(): void }): JSX.Element {
   const { host } = props;
-  const { game, Screens, foeName, tip, explainLoss } = props.puzzleGame;
+  const { game, Screens, foeName, tips, explainLoss } = props.puzzleGame;
   const before = host.progress();
   const live = openTry(game, props.setup, before, foeName);
   const describeEnd = ({ winner, resigned }: Verdict): { title: string; summary: string } => {
@@ -43,7 +44,7 @@ function Try<T extends GameTypes>(props: MatchPuzzleProps<T> & { onRetry(): void
   };
   const purpose: MatchPurpose = {
     giveUpWarning: 'This try ends now. You can try again.',
-    tips: [tip],
+    tips,
     hidesHints: true,
     showsTallies: false,
     describeEnd,

@@ -20,7 +20,7 @@ function Solution(props: { puzzle: PitPuzzle; onClose: () => void }): JSX.Elemen
         <For each={order.map((place) => fighters[place])}>
           {(fighter, turn) => (
             <li>
-              <img src={spriteOf(fighter)} alt="" />
+              <img src={spriteOf({ id: fighter.sprite })} alt="" />
               {turn() + 1}. {fighter.name}
             </li>
           )}
