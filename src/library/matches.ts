@@ -8,6 +8,7 @@ import { resume } from '../ecs/replay.ts';
 import { orThrow } from '../ecs/result.ts';
 import { read, type Schema } from '../ecs/schema.ts';
 import { BOTS, type BotGameName, type GameName, type OptionsOf, RULES, type TypesOf } from '../games.ts';
+import { asksForDaily, type DailyOptions, dailyPuzzle } from './daily.ts';
 
 function keyOf<Table extends object>(table: Table): Schema<keyof Table> {
   return v.picklist(Object.keys(table) as (keyof Table & string)[]);
@@ -16,11 +17,14 @@ function keyOf<Table extends object>(table: Table): Schema<keyof Table> {
 /** Throws where the options are bad, naming the field. The same options and seed give the same match. */
 export function startMatch<Name extends GameName>(
   game: Name,
-  options?: OptionsOf<Name>,
+  options?: OptionsOf<Name> | DailyOptions,
   seed = 0,
 ): Match<TypesOf<Name>> {
   orThrow(read(keyOf(RULES), game, 'The game'));
-  return Match.start(RULES[game], options ?? {}, seed);
+  if (!asksForDaily(options)) return Match.start(RULES[game], options ?? {}, seed);
+  orThrow(read(seedSchema, seed, 'The seed'));
+  const puzzle = dailyPuzzle(game, options);
+  return new Match(RULES[game], puzzle.setup, puzzle.seed);
 }
 
 /** Plays a record again to where it stopped. Throws where it is bad, naming the field. */

@@ -106,6 +106,19 @@ const unevenDuels = fc.record({
   rules: fc.constant(builtInRules()),
 });
 
+const spent = fc.array(fc.array(fc.nat(4), { maxLength: 4 }), { maxLength: 3 });
+const limitedDuels = fc
+  .tuple(
+    fc.oneof(unevenDuels, duelsWithTraits()),
+    fc.record({ spent: fc.tuple(spent, spent), turnLimit: fc.integer({ min: 1, max: 30 }), noDice: fc.boolean() }),
+    fc.tuple(fc.nat(2), fc.nat(2)),
+  )
+  .map(([setup, options, leads]) => ({
+    ...setup,
+    ...options,
+    leads: leads.map((lead, seat) => lead % setup.teams[seat].length),
+  }));
+
 const type = fc.constantFrom(...Object.keys(ROSTER.chart));
 const raidMonster = fc.record({
   name: fc.constant('Imp'),
@@ -218,6 +231,11 @@ export const GAMES = [
   variant(duel, 'duel with traits, patterns and guarding', {
     game: fromSetup(duel),
     options: duelsWithTraits(),
+    secrets: undefined,
+  }),
+  variant(duel, 'duel from mid-battle, with a turn limit and no dice', {
+    game: fromSetup(duel),
+    options: limitedDuels,
     secrets: undefined,
   }),
   variant(fleet, 'fleet with two fleets and powers', { options: poweredFleetOptions, runs: 10 }),

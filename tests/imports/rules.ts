@@ -36,6 +36,7 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   'series/voyage/': 'all',
   'ui/voyage/': 'all',
   'bots/voyage/': ['duel'],
+  'library/daily.ts': ['duel', 'fleet'],
   // `battle`, `Monster` and `startVoyage`, and the `arena` and `fleet` commands.
   'library/': ['arena', 'voyage'],
   'cli/': ['arena', 'fleet'],

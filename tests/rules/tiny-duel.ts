@@ -65,6 +65,10 @@ export function tinyDuel({
   sizes = [3, 3],
   wounds,
   patterns,
+  spent,
+  leads,
+  turnLimit,
+  noDice,
   ...altered
 } = {}) {
   const roster = orThrow(readRoster({ chart, monsters: NAMES.flat().map((name) => monster(name, altered[name])) }));
@@ -72,6 +76,10 @@ export function tinyDuel({
     teams: [roster.monsters.slice(0, sizes[0]), roster.monsters.slice(3, 3 + sizes[1])],
     ...(wounds && { wounds }),
     ...(patterns && { patterns }),
+    ...(spent && { spent }),
+    ...(leads && { leads }),
+    ...(turnLimit && { turnLimit }),
+    ...(noDice && { noDice }),
     first,
     chart: roster.chart,
     rules: { entryPower: 10, secondShield: 0, stormRound: 100, stormPercent: 5, ...rules },
@@ -82,8 +90,7 @@ export function tinyDuel({
     if (!played.ok) throw new Error(played.reason);
     return played.events.filter(({ kind }) => kind !== 'used' && kind !== 'lead-chosen').map(tell);
   };
-  play({ kind: 'lead', monster: 0 });
-  const opening = play({ kind: 'lead', monster: 0 });
+  const opening = leads ? [] : [0, 1].flatMap(() => play({ kind: 'lead', monster: 0 }));
   return {
     match,
     opening,
