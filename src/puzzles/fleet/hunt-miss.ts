@@ -5,7 +5,7 @@ import { fleetPositions } from '../../ecs/fleet/layouts.ts';
 import { isStraight } from '../../ecs/fleet/shapes.ts';
 import type { FleetView } from '../../ecs/fleet/view.ts';
 
-const NO_SIMPLE_REASON = 'No single clue rules it out, so it takes several together.';
+const NO_SIMPLE_REASON = 'No one step shows that: it takes several clues together.';
 
 function describeFullLine({ line, index, count }: Clue): string {
   const name = line === 'row' ? `Row ${rowName(index)}` : `Column ${index + 1}`;
