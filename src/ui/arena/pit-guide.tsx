@@ -6,7 +6,6 @@ export const PIT_KEYS = {
 } satisfies KeyMap;
 
 export const PIT_GUIDE: Guide = {
-  game: 'pit',
   pages: [
     {
       title: 'Beat the line-up',

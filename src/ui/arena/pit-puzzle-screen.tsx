@@ -20,6 +20,8 @@ interface PitPuzzleProps {
   onTry(isSolved: boolean): void;
   /** The controls for what to do once the puzzle is solved. */
   WayOn: Component;
+  /** What else is offered after a fight that is lost. */
+  Help: Component;
   /** Where Back leads when no screen came before this one. */
   parent?: string;
 }
@@ -38,7 +40,7 @@ function Choosing(props: ChoosingProps): JSX.Element {
   };
   bindKeys(PIT_KEYS, { choose: toggle });
   return (
-    <Screen title={props.title} parent={props.parent} leavesFocus tools={<GuideButton guide={PIT_GUIDE} isQuiet />}>
+    <Screen title={props.title} parent={props.parent} leavesFocus tools={<GuideButton guide={PIT_GUIDE} />}>
       <div class="sheet pit-puzzle">
         <div class="panel pit">
           <PitTable pit={puzzle} chart={puzzle.chart} order={props.order} onToggle={toggle} />
@@ -88,6 +90,7 @@ export function PitPuzzleScreen(props: PitPuzzleProps): JSX.Element {
         {lastTry()?.verdict}
       </p>
       <Show when={!lastTry()?.isSolved} fallback={<props.WayOn />}>
+        <props.Help />
         <button type="button" class="button main" onClick={stopWatching}>
           Change the team
         </button>
@@ -101,7 +104,7 @@ export function PitPuzzleScreen(props: PitPuzzleProps): JSX.Element {
       fallback={<Choosing {...props} order={order()} lastTry={lastTry()} onOrder={setOrder} onFight={fight} />}
     >
       {(fought) => (
-        <Watch title={props.title} fought={fought} isQuiet onBack={stopWatching}>
+        <Watch title={props.title} fought={fought} onBack={stopWatching}>
           {(hasEnded, skip) => (
             <Show when={!hasEnded()} fallback={<Ending />}>
               <div class="stack">

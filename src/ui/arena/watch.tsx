@@ -54,8 +54,6 @@ function TeamFront(props: { fought: FoughtBattle; seat: Seat; shown: number }): 
 interface WatchProps {
   title: string;
   fought: FoughtBattle;
-  /** Keeps the how-to from opening by itself. */
-  isQuiet?: boolean;
   /** Where the fight is a step within its address: undoes that step. */
   onBack?: () => void;
   /** The controls for what to do next. They must not tell the winner until the end has been shown. */
@@ -91,7 +89,7 @@ export function Watch(props: WatchProps): JSX.Element {
       tools={
         <>
           <LogTools log={log} />
-          <GuideButton guide={arenaGuide(fought.draft.chart)} isQuiet={props.isQuiet} />
+          <GuideButton guide={arenaGuide(fought.draft.chart)} />
         </>
       }
     >

@@ -88,21 +88,19 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
 
 interface MatchBarProps extends GiveUpProps {
   guide: Guide;
-  /** Keeps the how-to from opening by itself. */
-  isQuiet?: boolean;
   menuItems?: MenuItem[];
   children: JSX.Element;
 }
 
 /** The top of a turn-based match: the menu, what is going on, and the how-to. */
 export function MatchBar(props: MatchBarProps): JSX.Element {
-  const { tips, BarTool } = usePurpose();
+  const { BarTool } = usePurpose();
   return (
     <header class="bar match-bar">
       <MatchMenu session={props.session} quitters={props.quitters} items={props.menuItems} />
       {props.children}
       {BarTool && <BarTool />}
-      <GuideButton guide={props.guide} isQuiet={props.isQuiet || Boolean(tips)} />
+      <GuideButton guide={props.guide} />
     </header>
   );
 }

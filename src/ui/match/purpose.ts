@@ -10,13 +10,14 @@ import type { Tip } from './tips.ts';
 export interface MatchPurpose {
   /** The warning that is shown before a player gives up. */
   giveUpWarning: string;
-  /** Where there are tips, the how-to does not open by itself. */
   tips?: Tip[];
   hidesHints?: boolean;
   /** The menu's way out, and what becomes of the match then. By default it is the main menu, and Continue. */
   wayOut?: { label: string; href: string; note: string };
   /** The result's own words. They take the place of the game's, of its figures, and of the link to a replay. */
   describeEnd?(verdict: Verdict): { title: string; summary: string };
+  /** The first turn shows only what is needed to make it. */
+  startsPlain?: boolean;
   /** Whether the result shows each player's wins and losses. */
   showsTallies: boolean;
   /** The way on from the result. It takes the place of the game's own offer to play again. */

@@ -53,7 +53,7 @@ export function PitFight(props: StepProps): JSX.Element {
   const fought = foughtPit(pit, pit.order, chart);
   const settle = (): unknown => act({ kind: 'outcome', outcome: pitOutcome(pitSetup(pit, pit.order, chart)) });
   return (
-    <Watch title={stopOf(voyage).name} fought={fought} isQuiet>
+    <Watch title={stopOf(voyage).name} fought={fought}>
       {() => (
         <fieldset class="row fill" aria-label="Orders">
           <button type="button" class="button main" onClick={settle}>

@@ -28,7 +28,6 @@ function MarkingHelp(): JSX.Element {
 }
 
 export const HUNT_GUIDE: Guide = {
-  game: 'hunt',
   pages: [
     {
       title: 'Read the clues',
@@ -67,7 +66,6 @@ export const HUNT_GUIDE: Guide = {
 const { power: _, putAway: __, ...KEYS_WITHOUT_POWERS } = HUNT_KEYS;
 
 export const PUZZLE_GUIDE: Guide = {
-  game: 'hunt-puzzle',
   pages: [
     {
       title: 'Never miss',
