@@ -27,7 +27,7 @@ export function pitSetup({ fighters, lineUp }: PitTeams, order: number[], chart:
     chart,
     teams: [
       { name: 'Your team', monsters: order.map((place) => plain(fighters[place])) },
-      { name: 'The champions', monsters: lineUp.map(plain) },
+      { name: 'The line-up', monsters: lineUp.map(plain) },
     ],
   };
 }

@@ -65,11 +65,19 @@ function isGreedy(world: ArenaWorld, order: number[]): boolean {
   });
 }
 
+/** No two on a side share a type, so that the match-ups always matter. */
+function oneOfEachType(monsters: PitFighter[], count: number): PitFighter[] {
+  return monsters.filter((monster) => monsters.find(({ type }) => type === monster.type) === monster).slice(0, count);
+}
+
 function drawSides(level: Level, random: Random): PitPuzzle {
   const { monsters, chart, lineUpBonus } = structuredClone(figures);
-  const drawn = random.shuffle(monsters);
-  const fighters = drawn.splice(0, level.fighters);
-  const lineUp = drawn.splice(0, level.lineUp).map((foe) => ({ ...foe, attack: foe.attack + lineUpBonus }));
+  const fighters = oneOfEachType(random.shuffle<PitFighter>(monsters), level.fighters);
+  const others = monsters.filter((monster) => !fighters.includes(monster));
+  const lineUp = oneOfEachType(random.shuffle(others), level.lineUp).map((foe) => ({
+    ...foe,
+    attack: foe.attack + lineUpBonus,
+  }));
   return { fighters, lineUp, chart };
 }
 
