@@ -1,7 +1,9 @@
 import { accept, type Result } from '../ecs/result.ts';
 import { adoptGuestsPlay } from './adopt-play.ts';
 import { mergeConquest, readConquest, removeConquest } from './conquest.ts';
+import { mergePuzzles } from './merge-puzzles.ts';
 import { checkName, newId, PLAYERS_KEY, type Player, readPlayers, VILLAGE_PREFIX } from './players.ts';
+import { readPuzzles, removePuzzles } from './puzzle-days.ts';
 import { type Transaction, transact } from './transaction.ts';
 
 /** The entries are not read whole, since giving a name should not load Raid's rules. */
@@ -18,6 +20,13 @@ async function adoptGuestsConquest(transaction: Transaction, { id }: Player): Pr
   removeConquest(transaction, null);
 }
 
+async function adoptGuestsPuzzles(transaction: Transaction, owner: string): Promise<void> {
+  const guests = await readPuzzles(transaction, null);
+  if (Object.keys(guests.days).length === 0) return;
+  await mergePuzzles(transaction, owner, guests);
+  removePuzzles(transaction, null);
+}
+
 /**
  * A device's first player is whoever was playing as Guest, so they become the current one and keep all that they have
  * made and played. A later Guest who gives their own name keeps what they have played.
@@ -32,6 +41,7 @@ export function addPlayer(typedName: string, isOwnName = false): Promise<Result<
     if (isFirst) await adoptGuestsVillages(transaction, player.id);
     const wasGuest = isFirst || (isOwnName && stored.current === null);
     if (wasGuest) await adoptGuestsConquest(transaction, player);
+    if (wasGuest) await adoptGuestsPuzzles(transaction, player.id);
     const counted = wasGuest ? await adoptGuestsPlay(transaction, player) : player;
     const current = isFirst ? player.id : stored.current;
     transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, counted] });

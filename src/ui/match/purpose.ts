@@ -11,6 +11,11 @@ export interface MatchPurpose {
   /** The warning that is shown before a player gives up. */
   giveUpWarning: string;
   tips?: Tip[];
+  hidesHints?: boolean;
+  /** The menu's way out, and what becomes of the match then. By default it is the main menu, and Continue. */
+  wayOut?: { label: string; href: string; note: string };
+  /** The result's own words. They take the place of the game's, of its figures, and of the link to a replay. */
+  describeEnd?(verdict: Verdict): { title: string; summary: string };
   /** The first turn shows only what is needed to make it. */
   startsPlain?: boolean;
   /** Whether the result shows each player's wins and losses. */
@@ -63,6 +68,6 @@ export const PurposeContext = createContext<MatchPurpose>();
 
 export function usePurpose(): MatchPurpose {
   const purpose = useContext(PurposeContext);
-  if (!purpose) throw new Error('A match’s screens must be inside a MatchRoute.');
+  if (!purpose) throw new Error('A match’s screens must be given a purpose.');
   return purpose;
 }
