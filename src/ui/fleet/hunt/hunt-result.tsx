@@ -1,9 +1,7 @@
 import { A, useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import type { Fleet } from '../../../ecs/fleet/fleet.ts';
-import type { FleetView } from '../../../ecs/fleet/view.ts';
 import type { Outcome } from '../../../ecs/game.ts';
-import { explainMiss } from '../../../puzzles/fleet/hunt-miss.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
 import { counted } from '../../controls/words.ts';
 import { Result } from '../../match/result.tsx';
@@ -16,14 +14,9 @@ function describeHunt({ shots, hits, sunk, hunt }: Outcome<Fleet>): string {
   return `${counted(shots[0], 'shot')} and ${misses}. ${counted(sunk[1].length, 'enemy ship')} sank${silenced}.`;
 }
 
-function describePuzzle(view: FleetView, { winner }: Outcome<Fleet>): string {
-  return winner === 0 ? 'The fleet is sunk, without a miss.' : (explainMiss(view) ?? '');
-}
-
 export function HuntResult(props: { session: Session<Fleet>; outcome: Outcome<Fleet> }): JSX.Element {
   const navigate = useNavigate();
-  const { saved, view } = props.session;
-  const isPuzzle = view().hunt?.isPuzzle;
+  const { saved } = props.session;
   const again = oneAtATime(async (): Promise<void> => {
     navigate(await startHunt(saved.seats, saved.record.setup, saved.series), { replace: true });
   });
@@ -32,14 +25,14 @@ export function HuntResult(props: { session: Session<Fleet>; outcome: Outcome<Fl
       saved={saved}
       verdict={props.outcome}
       isAssisted={props.session.isAssisted()}
-      summary={isPuzzle ? describePuzzle(view(), props.outcome) : describeHunt(props.outcome)}
+      summary={describeHunt(props.outcome)}
     >
       <div class="row fill">
         <A href="/" class="button">
           Main menu
         </A>
         <button type="button" class="button main" onClick={again}>
-          {isPuzzle ? 'Try again' : 'Hunt again'}
+          Hunt again
         </button>
       </div>
     </Result>

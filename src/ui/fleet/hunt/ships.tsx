@@ -91,7 +91,14 @@ export function Enemies(props: { view: HunterView }): JSX.Element {
             <li classList={{ sunk: points() === 0, 'about-to-fire': isAboutToFire() }}>
               <Flag ship={ship} />
               <Hull name={props.view.foeNames[ship]} shape={props.view.foeShips[ship]} points={points()} />
-              <Show when={!props.view.hunt.isPuzzle}>
+              <Show
+                when={!props.view.hunt.isPuzzle}
+                fallback={
+                  <span class="gun" aria-hidden="true">
+                    {counted(props.view.foeShips[ship].length, 'cell')}
+                  </span>
+                }
+              >
                 <Gun enemy={enemy()} isSunk={points() === 0} isAboutToFire={isAboutToFire()} />
               </Show>
             </li>
