@@ -13,6 +13,7 @@ import { applySettings } from './state/settings.ts';
 const PlayersScreen = lazy(() => import('./players/players-screen.tsx'));
 const SettingsScreen = lazy(() => import('./settings/settings-screen.tsx'));
 const RecordsScreen = lazy(() => import('./records/records-screen.tsx'));
+const LogbookScreen = lazy(() => import('./logbook/logbook-screen.tsx'));
 const ReplayScreen = lazy(() => import('./replay/replay-screen.tsx'));
 const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
 const JoinScreen = lazy(() => import('./remote/join-screen.tsx'));
@@ -40,6 +41,7 @@ function Screens(): JSX.Element {
           <Route path={path} component={screen} />
         ))}
         <Route path="/records" component={RecordsScreen} />
+        <Route path="/logbook" component={LogbookScreen} />
         <Route path="/replay/:id" component={ReplayScreen} />
         <Route path="/open/:link?" component={OpenScreen} />
         <Route path="/join/:link" component={JoinScreen} />

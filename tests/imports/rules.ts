@@ -35,6 +35,8 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   // A voyage's battles are matches of the other games.
   'series/voyage/': 'all',
   'ui/voyage/': 'all',
+  // The logbook judges every game's play.
+  'ui/logbook/': 'all',
   'bots/voyage/': ['duel'],
   // `battle`, `Monster` and `startVoyage`, and the `arena` and `fleet` commands.
   'library/': ['arena', 'voyage'],

@@ -102,6 +102,7 @@ function afterSiege(voyage: Voyage, { resigned, stars: earned, fallenMonsters, i
 
 function afterPit(voyage: Voyage, { winner }: Outcome<Arena>, pit: Pit): void {
   if (winner === 0) {
+    voyage.pitsWon = (voyage.pitsWon ?? 0) + 1;
     apply(voyage, { kind: 'gold', amount: winningsOf(voyage, pit) });
     award(voyage);
     return;

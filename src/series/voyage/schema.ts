@@ -115,6 +115,7 @@ export const voyageSchema: Schema<Voyage> = v.pipe(
       v.check((held) => new Set(held.map(({ id }) => id)).size === held.length, 'must not name a relic twice'),
     ),
     stars: count,
+    pitsWon: v.optional(count),
     recruited: ids,
     events: ids,
     drafts: list(draftSchema, 0, MAX_LISTED),

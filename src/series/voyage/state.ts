@@ -69,6 +69,8 @@ export interface Voyage {
   gold: number;
   relics: Relic[];
   stars: number;
+  /** Left out until a wager is won. A Pit's fight is not stored as a match, so only this tells of it. */
+  pitsWon?: number;
   /** The ids of all the monsters that have joined, and of the events that were met. */
   recruited: string[];
   events: string[];

@@ -55,6 +55,11 @@ export interface Stop {
   prize: PlainChange[];
 }
 
+/** The boss that gives a stop its drawing, or else its first foe. */
+export function leaderOf({ foes }: Pick<Stop, 'foes'>): Species {
+  return (foes.findLast(({ isBoss }) => isBoss) ?? foes[0]).species;
+}
+
 export const huntPlanSchema: Schema<HuntPlan> = v.strictObject({
   size: wholeNumber(5, 8),
   clues: wholeNumber(0, 16),

@@ -1,26 +1,18 @@
 import type { FleetSummary } from '../../ecs/fleet/fleet.ts';
-import type { FleetSetup } from '../../ecs/fleet/setup.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { counted } from '../controls/words.ts';
 import type { History } from '../records/history.ts';
 import { matchHistory } from '../records/match-history.ts';
 import { quickestWin } from '../records/standing.ts';
 import { huntProgress, isHunt } from './hunt/hunt-records.ts';
-import { CLASSIC, QUICK } from './usual-boards.ts';
+import { CLASSIC, isOnBoard, QUICK } from './usual-boards.ts';
 
 const BOARDS = Object.entries({ Classic: CLASSIC, Quick: QUICK });
-
-/** Salvo and extra shots save no shots, so only the board, the ships and their spacing must match. */
-function isOn(board: FleetSetup, { record }: SavedMatch): boolean {
-  const terms = ({ size, ships, touching, secondShips, powers }: FleetSetup): string =>
-    JSON.stringify([size, ships, touching, secondShips, powers]);
-  return terms(Object(record.setup)) === terms(board);
-}
 
 /** A best is set only on one of the lobby's boards, since a fleet of one's own can be sunk in one shot. */
 function bestOf(playerId: string, matches: SavedMatch[]): string | undefined {
   const bests = BOARDS.flatMap(([name, board]) => {
-    const played = matches.filter((match) => isOn(board, match));
+    const played = matches.filter(({ record }) => isOnBoard(board, record.setup));
     const fewest = quickestWin<FleetSummary>(playerId, played, ({ shots }, seat) => shots?.[seat]);
     return fewest ? `${counted(fewest, 'shot')} (${name})` : [];
   });

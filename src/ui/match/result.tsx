@@ -11,6 +11,7 @@ import { playerWithId } from '../state/overview.ts';
 import { usePurpose } from './purpose.ts';
 import { isPerson, seatNames } from './seats.ts';
 import { VictoryBanner } from './victory-banner.tsx';
+import { ResultFeats } from '../logbook/result-feats.tsx';
 
 interface ResultProps {
   saved: SavedMatch;
@@ -63,6 +64,10 @@ function ResultPanel(props: ResultProps): JSX.Element {
         <h2 tabindex="-1" ref={takeFocus}>
           {props.title ?? headline(props.saved, props.verdict)}
         </h2>
+        {/* A voyage tells of its feats at its end, and a match with no replay is not verified yet. */}
+        <Show when={!props.saved.voyage && !whyNoReplay?.()}>
+          <ResultFeats seats={props.saved.seats} occasion={{ match: props.saved.id }} />
+        </Show>
         {props.score}
         <p class="summary">
           {resigned && winner !== null && `${names[otherSeat(winner)]} gave up. `}

@@ -1,5 +1,5 @@
 import './records.css';
-import { useSearchParams } from '@solidjs/router';
+import { A, useSearchParams } from '@solidjs/router';
 import { createMemo, createResource, For, type JSX, Show } from 'solid-js';
 import { loadFinished, type SavedMatch } from '../../storage/matches.ts';
 import { Choice } from '../controls/choice.tsx';
@@ -13,6 +13,7 @@ import { currentPlayer, players, playerWithId } from '../state/overview.ts';
 import type { History } from './history.ts';
 import { PastList } from './past-list.tsx';
 import { StandingPanel } from './standing-panel.tsx';
+import { logbookPath } from '../logbook/logbook-path.ts';
 
 const RECORDED_GAMES = GAMES.filter(({ loadRecords }) => loadRecords);
 const DEFAULT_GAME = RECORDED_GAMES.find(({ matches }) => matches) ?? RECORDED_GAMES[0];
@@ -40,7 +41,7 @@ async function loadAllRecords(): Promise<Records> {
 export default function RecordsScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams<{ game: string }>();
   const [records, { refetch }] = createResource(loadAllRecords);
-  followOtherTabs(/^(finished|voyaged|conquest):/, refetch);
+  followOtherTabs(/^(finished|voyaged):/, refetch);
   const [playerId, setPlayerId] = createRemembered(
     'records player',
     currentPlayer()?.id ?? null,
@@ -52,7 +53,14 @@ export default function RecordsScreen(): JSX.Element {
   const history = createMemo(() => records()?.histories.get(game()));
   const pastPlay = createMemo(() => history()?.pastPlay(player()));
   return (
-    <Screen title="Records">
+    <Screen
+      title="Records"
+      tools={
+        <A href={logbookPath(playerId() ?? currentPlayer()?.id ?? null)} replace class="button">
+          Logbook
+        </A>
+      }
+    >
       <div class="sheet">
         <div class="columns">
           <section class="panel stack">

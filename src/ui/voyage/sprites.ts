@@ -4,7 +4,7 @@ import { chartSprite } from '../../scenes/voyage/sprites.ts';
 import { EVENTS, RELICS, VESSELS } from '../../series/voyage/content/content.ts';
 import { isWon } from '../../series/voyage/score.ts';
 import { currentLeg, seaAt, type Voyage } from '../../series/voyage/state.ts';
-import type { Stop } from '../../series/voyage/stop.ts';
+import { leaderOf, type Stop } from '../../series/voyage/stop.ts';
 import { relicSprite, spriteOf } from '../monsters/looks.tsx';
 
 export const PLACES: Record<Land, Place> = { beach: 'beach', marsh: 'marsh', ash: 'crater' };
@@ -16,10 +16,8 @@ export const WATERS: Record<Land, { water: string; wave: string }> = {
   ash: { water: '#c9aec4', wave: '#e2764f' },
 };
 
-export function stopSprite({ kind, foes }: Stop): string {
-  return kind === 'boss'
-    ? spriteOf(foes[foes.findLastIndex(({ isBoss }) => isBoss)]?.species ?? foes[0].species)
-    : chartSprite(kind);
+export function stopSprite(stop: Stop): string {
+  return stop.kind === 'boss' ? spriteOf(leaderOf(stop)) : chartSprite(stop.kind);
 }
 
 // A stored voyage may hold a ship, an event or a relic that today's data has no drawing for.

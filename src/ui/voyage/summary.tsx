@@ -18,6 +18,7 @@ import { endingBackdrop, spriteOfRelic } from './sprites.ts';
 import type { StepProps } from './step-props.ts';
 import { nextInWords, openedInWords, unlockedBy } from './unlocked.ts';
 import { DEED_WORDS } from './words.ts';
+import { ResultFeats } from '../logbook/result-feats.tsx';
 
 /** The crew on the quay after a win, or beside whoever beat it. */
 function EndingScene(props: { voyage: Voyage }): JSX.Element {
@@ -80,6 +81,7 @@ export function Summary(props: StepProps): JSX.Element {
               <p class="summary">
                 <b>{newsInWords(voyage).join(' ')}</b> {adviceOn(voyage)} {saved.assisted && <b>Assisted by hints.</b>}
               </p>
+              <ResultFeats seats={[saved.captain]} occasion={{ voyage: saved }} />
               <Show when={progress.latest?.length}>
                 <ul class="voyage-news opened">
                   <For each={progress.latest}>{(line) => <li>{line}</li>}</For>

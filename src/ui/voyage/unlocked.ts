@@ -15,7 +15,8 @@ export function unlockedBy(voyages: SavedVoyage[]): Unlocks {
   );
 }
 
-function openedBy(feats: string[]): string[] {
+/** The names of the ships and relics that some feats open. */
+export function openedBy(feats: string[]): string[] {
   const isOpened = ({ feat }: { feat?: Feat }): boolean => feat !== undefined && feats.includes(feat);
   return [
     ...VESSELS.filter(isOpened).map(({ name }) => `the ${name}`),

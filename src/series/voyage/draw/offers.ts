@@ -30,15 +30,26 @@ function shuffledUpgrades(voyage: Voyage, random: Random): Upgrade[] {
   return random.shuffle(UPGRADES).filter((upgrade) => suits(voyage, upgrade));
 }
 
-function evolutionOf(voyage: Voyage, { species: { id }, isEvolved }: Mate): Upgrade | undefined {
+function evolutionFor(id: string): Upgrade | undefined {
   const look = evolvedLook(id);
-  if (isEvolved || !look || !suits(voyage, EVOLUTIONS.forms[id])) return undefined;
+  if (!look) return undefined;
   const form = [
     { at: 'species.name', set: look.name },
     { at: 'species.sprite', set: look.sprite },
     { at: 'species.traits', append: EVOLUTIONS.forms[id].trait },
   ];
   return { id, name: look.name, alters: [...EVOLUTIONS.growth, ...form] };
+}
+
+function evolutionOf(voyage: Voyage, { species: { id }, isEvolved }: Mate): Upgrade | undefined {
+  const evolution = isEvolved ? undefined : evolutionFor(id);
+  return evolution && suits(voyage, EVOLUTIONS.forms[id]) ? evolution : undefined;
+}
+
+/** A monster as evolving alone would leave it, with no upgrade. */
+export function evolvedForm(species: Species): Species | undefined {
+  const evolution = evolutionFor(species.id);
+  return evolution && altered({ species: { traits: [], ...species } }, evolution.alters).species;
 }
 
 export function newMate({ rules }: Voyage, species: Species): Mate {

@@ -1,0 +1,35 @@
+import { SEATS, type Seat } from '../../ecs/seat.ts';
+import { type Contestant, type SavedMatch } from '../../storage/matches.ts';
+import { usedOwnRoster } from '../duel/own-roster.ts';
+import { duelMarks } from './duel-marks.ts';
+import { fleetMarks } from './fleet-marks.ts';
+import { type Mark, marksFor, marksIf } from './marks.ts';
+import { raidMarks } from './raid-marks.ts';
+import { winOf } from './wins.ts';
+
+const BY_GAME = new Map<string, (match: SavedMatch, seat: Seat) => Mark[]>([
+  ['duel', duelMarks],
+  ['fleet', fleetMarks],
+  ['raid', raidMarks],
+]);
+
+/** Whose logbook a seat writes in: a player's id, or null for Guest. Undefined for anybody who is not at this device. */
+export function ownerOfSeat(contestant: Contestant): string | null | undefined {
+  if (contestant.kind === 'player') return contestant.id;
+  return contestant.kind === 'guest' ? null : undefined;
+}
+
+function seatMarks(match: SavedMatch, seat: Seat): Mark[] {
+  const { game, outcome } = match.record;
+  const marksOfGame = BY_GAME.get(game);
+  const played = marksIf({ 'remote-played': match.remote && !outcome?.resigned });
+  if (!marksOfGame || (game === 'duel' && usedOwnRoster(match))) return played;
+  const wonRemotely = marksFor('remote-won', match.remote && winOf(match, seat) ? [game] : []);
+  return [...played, ...wonRemotely, ...marksOfGame(match, seat)];
+}
+
+/** A finished match's marks for one owner. A match on two devices has none until its result is verified. */
+export function matchMarks(match: SavedMatch, owner: string | null): Mark[] {
+  if (!match.record.outcome || match.noReplay) return [];
+  return SEATS.filter((seat) => ownerOfSeat(match.seats[seat]) === owner).flatMap((seat) => seatMarks(match, seat));
+}
