@@ -31,9 +31,11 @@ async function adoptGuestsPuzzles(transaction: Transaction, owner: string): Prom
 
 /**
  * A device's first player is whoever was playing as Guest, so they become the current one and keep their villages,
- * stars and puzzles. A later Guest who gives their own name keeps the stars and puzzles too.
+ * logbook, stars and puzzles. A later Guest who gives their own name keeps the stars and puzzles too.
  */
-export function addPlayer(typedName: string, isOwnName = false): Promise<Result<Player>> {
+export async function addPlayer(typedName: string, isOwnName = false): Promise<Result<Player>> {
+  // It is loaded only now, since the home screen has no other use for it.
+  const { adoptGuestsLogbook } = await import('./logbooks.ts');
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);
     const name = checkName(typedName, stored.players);
@@ -41,6 +43,7 @@ export function addPlayer(typedName: string, isOwnName = false): Promise<Result<
     const player: Player = { id: newId(), name: name.value, tallies: {} };
     const isFirst = stored.players.length === 0 && !transaction.isPartial;
     if (isFirst) await adoptGuestsVillages(transaction, player.id);
+    if (isFirst) await adoptGuestsLogbook(transaction, player.id);
     if (isFirst || (isOwnName && stored.current === null)) {
       await adoptGuestsConquest(transaction, player);
       await adoptGuestsPuzzles(transaction, player.id);

@@ -7,9 +7,11 @@ import { type RemoteMatch, remoteMatchSchema } from '../remote/remote-match.ts';
 import { ARENA_DRAFT, type ArenaDraft, EARLIER_DRAFTS, type EarlierDrafts } from './arena-draft.ts';
 import { readConquests, type SavedConquest, savedConquestSchema } from './conquest.ts';
 import { type FixedEntry, isNewer, readEntry } from './entry.ts';
+import { readLogbooks, type SavedLogbook, savedLogbookSchema } from './logbooks.ts';
 import { readFinished, readUnfinished, type SavedMatch, savedMatchSchema } from './matches.ts';
 import { mergePlayers } from './merge-players.ts';
 import {
+  mergeLogbooks,
   mergeMatches,
   mergePuzzleDays,
   mergeRemotes,
@@ -43,6 +45,7 @@ export interface Backup {
   voyages: SavedVoyage[];
   conquest?: SavedConquest[];
   puzzles?: SavedPuzzles[];
+  logbooks?: SavedLogbook[];
   remote?: RemoteMatch[];
   settings?: Settings;
   roster?: Roster;
@@ -62,6 +65,7 @@ const backupSchema: Schema<Backup> = v.object({
   voyages: v.optional(list(savedVoyageSchema, 0, 10_000), []),
   conquest: v.optional(list(savedConquestSchema, 0, 1001)),
   puzzles: v.optional(list(savedPuzzlesSchema, 0, 1001)),
+  logbooks: v.optional(list(savedLogbookSchema, 0, 1001)),
   remote: v.optional(list(remoteMatchSchema, 0, 10_000)),
   settings: v.optional(SETTINGS.schema),
   roster: v.optional(OWN_ROSTER.schema),
@@ -86,6 +90,7 @@ export function exportBackup(): Promise<Backup> {
     ),
     conquest: unlessEmpty(await readConquests(transaction)),
     puzzles: unlessEmpty(await readAllPuzzles(transaction)),
+    logbooks: unlessEmpty(await readLogbooks(transaction)),
     villages: await readVillages(transaction),
     voyages: await readVoyages(transaction),
     remote: unlessEmpty(await readAllRemotes(transaction)),
@@ -124,6 +129,7 @@ function backupOf(entries: Record<string, unknown>): Backup {
     voyages: under(/^voyaged?:/, savedVoyageSchema),
     conquest: unlessEmpty(under(/^conquest:/, savedConquestSchema)),
     puzzles: unlessEmpty(under(/^puzzles:/, savedPuzzlesSchema)),
+    logbooks: unlessEmpty(under(/^logbook:/, savedLogbookSchema)),
     remote: unlessEmpty(under(/^remoted?:/, remoteMatchSchema)),
     ...Object.fromEntries(FIXED_ENTRIES.map(({ key, schema }) => [key, under(new RegExp(`^${key}$`), schema).at(0)])),
     ...(unreadable > 0 && { unreadable }),
@@ -157,6 +163,7 @@ async function merge(transaction: Transaction, backup: Backup): Promise<Addition
   const stars = await mergeStars(transaction, backup.conquest ?? [], localOf, players);
   const puzzles = await mergePuzzleDays(transaction, backup.puzzles ?? [], localOf, players);
   const remote = await mergeRemotes(transaction, backup.remote ?? [], localOf);
+  await mergeLogbooks(transaction, backup.logbooks ?? [], localOf, players);
   const known = new Set(local.map(({ id }) => id));
   for (const entry of FIXED_ENTRIES) {
     const value = backup[entry.key as keyof Backup];

@@ -58,10 +58,6 @@ export function loadConquest(owner: string | null): Promise<SavedConquest> {
   return transact((transaction) => readConquest(transaction, owner));
 }
 
-export function loadConquests(): Promise<SavedConquest[]> {
-  return transact(readConquests);
-}
-
 export function removeConquest(transaction: Transaction, owner: string | null): void {
   transaction.remove(keyOf(owner));
 }

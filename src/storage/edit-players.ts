@@ -1,6 +1,7 @@
 import { accept, type Result } from '../ecs/result.ts';
 import { perSeat } from '../ecs/seat.ts';
 import { isConquestRaidOf, removeConquest } from './conquest.ts';
+import { removeLogbook, requireScans } from './logbooks.ts';
 import { dropMatch, putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
 import { checkName, PLAYERS_KEY, readPlayers } from './players.ts';
 import { removePuzzles } from './puzzle-days.ts';
@@ -24,7 +25,10 @@ export function renamePlayer(id: string, typedName: string): Promise<Result<stri
   });
 }
 
-/** Removes a player, their stars and puzzles. Matches, villages and voyages go to Guest, so others' records stay whole. */
+/**
+ * Removes a player with their stars, puzzles and logbook. Matches, villages and voyages go to Guest, so the others'
+ * records stay whole.
+ */
 export function removePlayer(id: string): Promise<void> {
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);
@@ -36,6 +40,8 @@ export function removePlayer(id: string): Promise<void> {
     });
     removeConquest(transaction, id);
     removePuzzles(transaction, id);
+    removeLogbook(transaction, id);
+    await requireScans(transaction);
     // Guest would earn its stars, at a village that Guest may not have opened.
     for (const raid of (await readUnfinished(transaction)).filter(isConquestRaidOf(id)))
       dropMatch(transaction, raid.id);

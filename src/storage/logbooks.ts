@@ -56,7 +56,12 @@ export async function mergeLogbook(
   { marks, pennant, scanned }: Omit<SavedLogbook, 'format' | 'owner'>,
 ): Promise<SavedLogbook> {
   const before = await readLogbook(transaction, owner);
-  const after = { ...before, marks: [...new Set([...before.marks, ...marks])], pennant: before.pennant ?? pennant, scanned };
+  const after = {
+    ...before,
+    marks: [...new Set([...before.marks, ...marks])],
+    pennant: before.pennant ?? pennant,
+    scanned,
+  };
   if (JSON.stringify(after) !== JSON.stringify(before)) transaction.put(keyOf(owner), after);
   return after;
 }

@@ -1,6 +1,7 @@
 import { perSeat } from '../ecs/seat.ts';
 import type { RemoteMatch } from '../remote/remote-match.ts';
 import { bestStars, mergeConquest, type SavedConquest, starCount } from './conquest.ts';
+import { mergeLogbook, requireScans, type SavedLogbook } from './logbooks.ts';
 import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
 import type { LocalPlayers } from './merge-players.ts';
 import { mergePuzzles } from './merge-puzzles.ts';
@@ -157,6 +158,17 @@ export async function mergePuzzleDays(
   for (const saved of imported)
     added += await mergePuzzles(transaction, localOwner(saved.owner, localOf, players), saved);
   return added;
+}
+
+/** Keeps each player's marks from both. */
+export async function mergeLogbooks(
+  transaction: Transaction,
+  imported: SavedLogbook[],
+  localOf: LocalPlayers,
+  players: Player[],
+): Promise<void> {
+  for (const saved of imported) await mergeLogbook(transaction, localOwner(saved.owner, localOf, players), saved);
+  await requireScans(transaction);
 }
 
 export function recount(players: Player[], matches: SavedMatch[], voyages: SavedVoyage[]): Player[] {

@@ -67,8 +67,9 @@ test.describe('by touch', () => {
     await expect(page.getByText(`Next: ${SECOND.name}`)).toBeVisible();
     await backTo(page, 'Ahoy');
 
+    await page.goto('#/logbook?page=stars');
+    await expect(heading(page, `Sunny Shore ${stars} of 18`)).toBeVisible();
     await page.goto('#/records?game=raid');
-    await expect(heading(page, `Conquest: ${stars} of 54 stars`)).toBeVisible();
     await expect(link(page, `Ana vs ${FIRST.name}`)).toContainText('in Conquest');
     await expect(link(page, `Ana vs ${FIRST.name}`)).toContainText(new RegExp(`★{${stars}}☆* \\d+%`));
     await page.goto('#/players');

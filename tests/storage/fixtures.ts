@@ -22,6 +22,8 @@ export const [CONQUEST_ENTRIES, CONQUEST_BACKUP, CONQUEST_LINKS, CONQUEST_IDS] =
 
 export const [ENTRIES_3, BACKUP_3, LINKS_3] = ['entries', 'backup', 'links'].map(loadFrom('format-3'));
 
+export const LOGBOOKS_3 = loadFrom('format-3')('logbooks');
+
 /** The file has the first in full, and of the others only the fields that differ from it. */
 export const VOYAGE_STATES_3 = loadFrom('format-3')('voyage-states').map((state, _, [first]) => ({
   ...first,

@@ -38,10 +38,16 @@ export function recordRaids(): void {
   console.log(`Recorded ${lines.length} raids.`);
 }
 
+/** A village's recording, as the record of a raid on it. */
+export function recordedRaid(conquest: number): MatchRecord<Raid> {
+  const recording: Recording = JSON.parse(readFileSync(FILE, 'utf8'))[conquest - 1];
+  return { ...startMatch('raid', { conquest }, 0).record(), ...recording };
+}
+
 /** Plays a village's recording again. `pace` is the most commands in any one second. It throws if the outcome differs. */
 export function replayRecording(conquest: number): { stars: number; seconds: number; pace: number } {
-  const recording: Recording = JSON.parse(readFileSync(FILE, 'utf8'))[conquest - 1];
-  const { stars, ticks } = resumeMatch({ ...startMatch('raid', { conquest }, 0).record(), ...recording }).view(0);
+  const recording = recordedRaid(conquest);
+  const { stars, ticks } = resumeMatch(recording).view(0);
   const times = recording.commands.map(({ tick }) => tick);
   const counts = times.map((first) => times.filter((tick) => tick >= first && tick < first + TICKS_A_SECOND).length);
   return { stars, seconds: ticks / TICKS_A_SECOND, pace: Math.max(...counts) };

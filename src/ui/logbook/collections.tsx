@@ -48,7 +48,12 @@ export function Monsters(props: { marks: string[] }): JSX.Element {
   return (
     <>
       <Gallery title="Monsters" hint="Meet them in any Duel." exhibits={MONSTERS} marks={props.marks} />
-      <Gallery title="Evolved" hint="On a voyage, a mate evolves at its third upgrade." exhibits={EVOLVED} marks={props.marks} />
+      <Gallery
+        title="Evolved"
+        hint="On a voyage, a mate evolves at its third upgrade."
+        exhibits={EVOLVED}
+        marks={props.marks}
+      />
       <Gallery title="Bosses" hint="One waits at the end of each sea." exhibits={BOSS_EXHIBITS} marks={props.marks} />
     </>
   );

@@ -41,7 +41,8 @@ export function duelMarks(match: SavedMatch, seat: Seat): Mark[] {
   const win = winOf(match, seat);
   const level = levelAgainst(match, seat);
   // A foe that follows a pattern shows its next move, so it is no even match.
-  const isEvenWin = win === 'skilled' && !patterns && !match.voyage && teams.every(({ length }) => length === TEAM_SIZE);
+  const isEvenWin =
+    win === 'skilled' && !patterns && !match.voyage && teams.every(({ length }) => length === TEAM_SIZE);
   const isOneType = new Set(teams[seat].map(({ type }) => type)).size === 1;
   return [
     ...monsterMarks(teams.flat()),

@@ -2,7 +2,14 @@ import type { Feat as VoyageFeat } from '../../series/voyage/unlocks.ts';
 import { FEAT_WORDS } from '../voyage/words.ts';
 
 /** The figures that feats ask for. They are not taken from the data, so a change there takes no feat away. */
-export const BARS = { closeHealth: 20, sharpShots: 40, swiftSeconds: 45, buildParts: 6, stormTier: 3 } as const;
+export const BARS = {
+  closeHealth: 20,
+  sharpShots: 40,
+  swiftSeconds: 45,
+  buildParts: 6,
+  stormTier: 3,
+  streakDays: 7,
+} as const;
 
 export interface Feat {
   /** Marks of this kind earn it. They are stored, so an id is never changed or used again. */
@@ -23,7 +30,11 @@ const DUEL = {
   'duel-won': ['Win a Duel', 'Duellist', 'monsters/stovepinch'],
   monster: ['Meet all 20 monsters', 'Naturalist', 'relics/captains-log', 20],
   'duel-unscathed': ['Win three against three, and lose no monster', 'Unscathed', 'relics/turtle-shell'],
-  'duel-close': [`Win three against three with ${BARS.closeHealth} health left, or less`, 'Daredevil', 'relics/last-candle'],
+  'duel-close': [
+    `Win three against three with ${BARS.closeHealth} health left, or less`,
+    'Daredevil',
+    'relics/last-candle',
+  ],
   'duel-one-type': ['Beat Normal or Hard with three of one type', 'Purist', 'relics/prism'],
   'duel-hard': ['Beat Hard at Duel', 'Tactician', 'relics/whetstone'],
   'won-with': ['Win with each of the 20 monsters', 'Beast Tamer', 'monsters/anvilhorn', 20],
@@ -43,7 +54,12 @@ const RAID = {
   razed: ['Take three stars at a village of Conquest', 'Wrecker', 'relics/battering-ram'],
   'hero-alone': ['Raze a village of Conquest, and land no troop', 'Lone Wolf', 'raid/king'],
   'classic-run': ['Win a Classic run', 'Marauder', 'raid/barbarian'],
-  'razed-swiftly': [`Raze three villages of Conquest, each within ${BARS.swiftSeconds} seconds`, 'Whirlwind', 'relics/sandglass', 3],
+  'razed-swiftly': [
+    `Raze three villages of Conquest, each within ${BARS.swiftSeconds} seconds`,
+    'Whirlwind',
+    'relics/sandglass',
+    3,
+  ],
   conquered: ['Win at all 18 villages of Conquest', 'Conqueror', 'raid/town-hall', 18],
   star: ['Take all 54 stars of Conquest', 'Master of the Isles', 'raid/star', 54],
 } satisfies Record<string, Row>;
@@ -66,10 +82,25 @@ const TWO_DEVICES = {
   'remote-won': ['Beat a friend at both Duel and Fleet, on two devices', 'Rival', 'relics/signal-flag', 2],
 } satisfies Record<string, Row>;
 
-const GROUPS = { Duel: DUEL, 'Fleet and Hunt': FLEET, Raid: RAID, Voyage: VOYAGE, 'Two devices': TWO_DEVICES };
+const PUZZLES = {
+  'puzzle-solved': ['Solve a daily puzzle', 'Curious', 'relics/ember-lantern'],
+  'puzzle-sunday': ['Solve all three of a Sunday’s puzzles', 'Sage', 'monsters/sandhoot'],
+  streak: [`Keep a streak for ${BARS.streakDays} days`, 'Steadfast', 'events/lighthouse', BARS.streakDays],
+} satisfies Record<string, Row>;
+
+const GROUPS = {
+  Duel: DUEL,
+  'Fleet and Hunt': FLEET,
+  Raid: RAID,
+  Voyage: VOYAGE,
+  Puzzles: PUZZLES,
+  'Two devices': TWO_DEVICES,
+};
 
 export type FeatId = { [Group in keyof typeof GROUPS]: keyof (typeof GROUPS)[Group] }[keyof typeof GROUPS];
 
 export const FEATS: Feat[] = Object.entries<Record<string, Row>>(GROUPS).flatMap(([group, rows]) =>
-  Object.entries(rows).map(([id, [asks, title, emblem, goal = 1]]) => ({ id, group, asks, title, emblem, goal }) as Feat),
+  Object.entries(rows).map(
+    ([id, [asks, title, emblem, goal = 1]]) => ({ id, group, asks, title, emblem, goal }) as Feat,
+  ),
 );

@@ -58,7 +58,7 @@ export default function LogbookScreen(): JSX.Element {
   const page = (): string => PAGES.find(([id]) => id === search.page)?.[0] ?? 'feats';
   const show = (change: typeof search): void => setSearch({ ...change, feat: undefined }, { replace: true });
   const [contents, { refetch, mutate }] = createResource(ownerId, loadContents);
-  followOtherTabs(/^(finished|voyaged|conquest|logbook):/, refetch);
+  followOtherTabs(/^(finished|voyaged|conquest|puzzles|logbook):/, refetch);
   const choose = ({ logbook, stars }: Contents, pennant: string | undefined): void => {
     mutate({ logbook: { ...logbook, pennant }, stars });
     choosePennant(logbook.owner, pennant);

@@ -16,6 +16,11 @@ export function marksFor(kind: Kind, ids: (string | number)[]): Mark[] {
   return ids.map((id): Mark => `${kind}:${id}`);
 }
 
+/** A figure that only grows is kept as one mark for each step, so that two logbooks merge to the higher. */
+export function marksUpTo(stem: Mark, count: number): Mark[] {
+  return Array.from({ length: count }, (_, index): Mark => `${stem}:${index + 1}`);
+}
+
 /** How many of the marks that a feat needs are there. */
 export function progressOf({ id, goal }: Feat, marks: string[]): number {
   return Math.min(goal, new Set(marks.filter((mark) => mark.split(':')[0] === id)).size);

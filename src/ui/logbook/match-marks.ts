@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from '../../ecs/seat.ts';
-import { type Contestant, type SavedMatch } from '../../storage/matches.ts';
+import type { Contestant, SavedMatch } from '../../storage/matches.ts';
 import { usedOwnRoster } from '../duel/own-roster.ts';
 import { duelMarks } from './duel-marks.ts';
 import { fleetMarks } from './fleet-marks.ts';

@@ -3,7 +3,7 @@ import type { Seat } from '../../ecs/seat.ts';
 import type { StoredStars } from '../../storage/conquest.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { BARS } from './feats.ts';
-import { type Mark, marksFor, marksIf } from './marks.ts';
+import { type Mark, marksFor, marksIf, marksUpTo } from './marks.ts';
 import { winOf } from './wins.ts';
 
 /** Only the built-in villages give marks, since a village of one's own can be made to fall at once. */
@@ -23,10 +23,7 @@ export function raidMarks(match: SavedMatch, seat: Seat): Mark[] {
 
 export function starMarks(stars: StoredStars): Mark[] {
   return Object.entries(stars).flatMap(([village, count]) => [
-    ...marksFor(
-      'star',
-      Array.from({ length: count }, (_, index) => `${village}:${index + 1}`),
-    ),
+    ...marksUpTo(`star:${village}`, count),
     ...marksFor('conquered', count > 0 ? [village] : []),
     ...marksIf({ razed: count === 3 }),
   ]);

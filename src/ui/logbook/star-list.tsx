@@ -11,7 +11,11 @@ export function StarList(props: { stars: Stars }): JSX.Element {
     <div class="lands">
       <For each={LANDS}>
         {(land) => (
-          <Section title={LAND_NAMES[land]} count={totalOf(props.stars, villagesIn(land))} of={3 * villagesIn(land).length}>
+          <Section
+            title={LAND_NAMES[land]}
+            count={totalOf(props.stars, villagesIn(land))}
+            of={3 * villagesIn(land).length}
+          >
             <ul>
               <For each={villagesIn(land)}>
                 {(village) => (

@@ -5,13 +5,13 @@ import { otherSeat, type Pair, SEATS } from '../../ecs/seat.ts';
 import { playSound } from '../../scenes/sound.ts';
 import type { SavedMatch } from '../../storage/matches.ts';
 import { takeFocus } from '../controls/focus.ts';
+import { ResultFeats } from '../logbook/result-feats.tsx';
 import { TallyLine } from '../players/tally-line.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
 import { usePurpose } from './purpose.ts';
 import { isPerson, seatNames } from './seats.ts';
 import { VictoryBanner } from './victory-banner.tsx';
-import { ResultFeats } from '../logbook/result-feats.tsx';
 
 interface ResultProps {
   saved: SavedMatch;

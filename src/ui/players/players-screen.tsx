@@ -70,7 +70,7 @@ export default function PlayersScreen(): JSX.Element {
       <Show when={removing()} keyed>
         {({ id, name }) => (
           <Dialog title={`Remove ${name}?`} onClose={finish}>
-            <p>Their record, stars and puzzles go for good. Their matches and villages stay, as a Guest’s.</p>
+            <p>Their record, logbook, stars and puzzles go for good. Their matches and villages stay, as a Guest’s.</p>
             <div class="row fill">
               <button type="button" class="button" autofocus onClick={finish}>
                 Keep

@@ -6,6 +6,7 @@ import { Choice } from '../controls/choice.tsx';
 import { Screen } from '../controls/screen.tsx';
 import type { GameDescriptor } from '../game-descriptor.ts';
 import { GAMES, ownerOf } from '../games.ts';
+import { logbookPath } from '../logbook/logbook-path.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { followOtherTabs } from '../state/other-tabs.ts';
@@ -13,7 +14,6 @@ import { currentPlayer, players, playerWithId } from '../state/overview.ts';
 import type { History } from './history.ts';
 import { PastList } from './past-list.tsx';
 import { StandingPanel } from './standing-panel.tsx';
-import { logbookPath } from '../logbook/logbook-path.ts';
 
 const RECORDED_GAMES = GAMES.filter(({ loadRecords }) => loadRecords);
 const DEFAULT_GAME = RECORDED_GAMES.find(({ matches }) => matches) ?? RECORDED_GAMES[0];

@@ -8,6 +8,7 @@ import { deedsOf, isWon, scoreOf } from '../../series/voyage/score.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Screen } from '../controls/screen.tsx';
+import { ResultFeats } from '../logbook/result-feats.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { adviceOn } from './advice.ts';
@@ -18,7 +19,6 @@ import { endingBackdrop, spriteOfRelic } from './sprites.ts';
 import type { StepProps } from './step-props.ts';
 import { nextInWords, openedInWords, unlockedBy } from './unlocked.ts';
 import { DEED_WORDS } from './words.ts';
-import { ResultFeats } from '../logbook/result-feats.tsx';
 
 /** The crew on the quay after a win, or beside whoever beat it. */
 function EndingScene(props: { voyage: Voyage }): JSX.Element {
