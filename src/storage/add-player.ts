@@ -2,6 +2,7 @@ import { accept, type Result } from '../ecs/result.ts';
 import { adoptGuestsPlay } from './adopt-play.ts';
 import { mergeConquest, readConquest, removeConquest } from './conquest.ts';
 import { mergePuzzles } from './merge-puzzles.ts';
+import { adoptGuestsLogbook } from './logbooks.ts';
 import { checkName, newId, PLAYERS_KEY, type Player, readPlayers, VILLAGE_PREFIX } from './players.ts';
 import { readPuzzles, removePuzzles } from './puzzle-days.ts';
 import { type Transaction, transact } from './transaction.ts';
@@ -40,8 +41,11 @@ export function addPlayer(typedName: string, isOwnName = false): Promise<Result<
     const isFirst = stored.players.length === 0 && !transaction.isPartial;
     if (isFirst) await adoptGuestsVillages(transaction, player.id);
     const wasGuest = isFirst || (isOwnName && stored.current === null);
-    if (wasGuest) await adoptGuestsConquest(transaction, player);
-    if (wasGuest) await adoptGuestsPuzzles(transaction, player.id);
+    if (wasGuest) {
+      await adoptGuestsConquest(transaction, player);
+      await adoptGuestsPuzzles(transaction, player.id);
+      await adoptGuestsLogbook(transaction, player.id);
+    }
     const counted = wasGuest ? await adoptGuestsPlay(transaction, player) : player;
     const current = isFirst ? player.id : stored.current;
     transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, counted] });

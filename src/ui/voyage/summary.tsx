@@ -8,6 +8,7 @@ import { deedsOf, isWon, scoreOf } from '../../series/voyage/score.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Screen } from '../controls/screen.tsx';
+import { ResultFeats } from '../logbook/result-feats.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
@@ -81,6 +82,7 @@ export function Summary(props: StepProps): JSX.Element {
               <p class="summary">
                 <b>{newsInWords(voyage).join(' ')}</b> {adviceOn(voyage)} {saved.assisted && <b>Assisted by hints.</b>}
               </p>
+              <ResultFeats seats={[saved.captain]} occasion={{ voyage: saved }} />
               <Show when={progress.latest?.length}>
                 <ul class="voyage-news opened">
                   <For each={progress.latest}>{(line) => <li>{line}</li>}</For>
