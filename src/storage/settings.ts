@@ -7,7 +7,11 @@ const KEY = 'settings';
 export interface Settings {
   format: 1;
   speed: 'normal' | 'fast' | 'instant';
+  /** Off, there is neither music nor effects. */
   sound: boolean;
+  /** In percent. Left out, each is `USUAL_VOLUME`. */
+  musicVolume?: number;
+  effectsVolume?: number;
   /** `device` follows the system's reduced-motion setting. */
   motion: 'device' | 'full' | 'reduced';
   /** Raid shows a stick and an attack button. It is off where this is left out. */
@@ -23,7 +27,11 @@ export interface Settings {
 /** In `taught` once the welcome has been answered. */
 export const WELCOMED = 'welcome';
 
+export const USUAL_VOLUME = 70;
+
 export const DEFAULT_SETTINGS: Settings = { format: 1, speed: 'normal', sound: true, motion: 'device', taught: [] };
+
+const volumeSchema = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100)));
 
 export const SETTINGS: FixedEntry<Settings> = {
   key: KEY,
@@ -33,6 +41,8 @@ export const SETTINGS: FixedEntry<Settings> = {
     format: v.literal(1),
     speed: v.picklist(['normal', 'fast', 'instant']),
     sound: v.boolean(),
+    musicVolume: volumeSchema,
+    effectsVolume: volumeSchema,
     motion: v.picklist(['device', 'full', 'reduced']),
     stick: v.optional(v.boolean()),
     taught: v.array(v.string()),

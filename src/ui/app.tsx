@@ -6,6 +6,7 @@ import { Home } from './home/home.tsx';
 import { TrailRouter } from './navigation/router.ts';
 import { Crash } from './shell/crash.tsx';
 import { Notices } from './shell/notices.tsx';
+import { MenuMusic } from './state/music.ts';
 import { followOtherTabs, tellOtherTabsOfWrites } from './state/other-tabs.ts';
 import { overview, refreshOverview } from './state/overview.ts';
 import { applySettings } from './state/settings.ts';
@@ -32,7 +33,7 @@ function Screens(): JSX.Element {
   createEffect(() => overview().hasRemote && import('./remote/exchange.ts').then(({ syncExchange }) => syncExchange()));
   return (
     <Show when={isLoaded()}>
-      <TrailRouter>
+      <TrailRouter root={MenuMusic}>
         <Route path="/" component={Home} />
         <Route path="/players" component={PlayersScreen} />
         <Route path="/settings" component={SettingsScreen} />

@@ -5,9 +5,10 @@ import { setMatchAside } from '../../storage/matches.ts';
 import type { Overtaking } from '../../storage/save-match.ts';
 import { resumeSnapshot } from '../../storage/snapshot.ts';
 import { notify } from '../shell/notices.tsx';
+import { setTheme } from '../state/music.ts';
 import { refreshOverview } from '../state/overview.ts';
 import type { OpenMatch } from './autosaver.ts';
-import { loadWithPurpose, type MatchPurpose, type MatchWithPurpose, PurposeContext } from './purpose.ts';
+import { loadWithPurpose, type MatchPurpose, type MatchWithPurpose, PurposeContext, themeOfMatch } from './purpose.ts';
 import { seatNames } from './seats.ts';
 import { Unplayable } from './unplayable.tsx';
 
@@ -42,6 +43,7 @@ export function MatchRoute<T extends GameTypes>(props: MatchRouteProps<T>): JSX.
     const events: T['event'][] = [];
     const match = resumeSnapshot(props.game, saved, (more) => events.push(...more));
     if (match.ok) {
+      setTheme(themeOfMatch(saved, purpose));
       return (
         <PurposeContext.Provider value={purpose}>
           {untrack(() =>

@@ -1,5 +1,6 @@
 import { type Component, createContext, useContext } from 'solid-js';
 import type { Verdict } from '../../ecs/game.ts';
+import type { ThemeName } from '../../scenes/audio/themes.ts';
 import type { Place } from '../../scenes/battle/battle-scene.ts';
 import { type FollowUp, loadMatch, type SavedMatch } from '../../storage/matches.ts';
 import { gameNamed, ownerOf } from '../games.ts';
@@ -26,6 +27,8 @@ export interface MatchPurpose {
   whyNoReplay?(): string | undefined;
   /** Where a Duel is fought. Left out, the match's seed chooses. */
   place?: Place;
+  /** The music. Left out, the match's seed chooses. */
+  theme?: ThemeName;
   /** Stores what the match's end changes, in the same transaction as that end. */
   alsoStore?: FollowUp['alsoStore'];
   /** Where Back leads from the match's replay, and where a player goes if another tab ends the series. */
@@ -39,6 +42,13 @@ export function plainPurpose({ countsAs, seats, record }: SavedMatch): MatchPurp
     showsTallies: counts,
     exit: `/records?game=${record.game}`,
   };
+}
+
+/** In the order of Duel's places, which the seed also chooses, so that the music suits the place. */
+const SEA_THEMES: ThemeName[] = ['beach', 'marsh', 'ash'];
+
+export function themeOfMatch({ record }: SavedMatch, { theme }: MatchPurpose): ThemeName {
+  return theme ?? SEA_THEMES[record.seed % SEA_THEMES.length];
 }
 
 export interface MatchWithPurpose {

@@ -1,4 +1,4 @@
-import { createRouter, type RouterContext } from '@solidjs/router';
+import { type BaseRouterProps, createRouter, type RouterContext } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { listen } from '../controls/listen.ts';
 import { currentPath, followHistory, recordVisit } from './trail.ts';
@@ -24,7 +24,7 @@ function followLinks(router: Router): void {
 }
 
 /** A router of hash addresses, which leaves the browser's history to the trail. */
-export function TrailRouter(props: { children: JSX.Element }): JSX.Element {
+export function TrailRouter(props: BaseRouterProps): JSX.Element {
   return createRouter({
     get: currentPath,
     set: ({ value, replace }) => recordVisit(value, replace),

@@ -1,7 +1,8 @@
 import type { JSX } from 'solid-js';
 import { hasFriendJoined } from '../../remote/actions.ts';
 import { explainEnding } from '../../remote/results.ts';
-import { type MatchPurpose, PurposeContext, plainPurpose } from '../match/purpose.ts';
+import { type MatchPurpose, PurposeContext, plainPurpose, themeOfMatch } from '../match/purpose.ts';
+import { setTheme } from '../state/music.ts';
 import type { Connection } from './connection.ts';
 import type { RemoteScreens } from './remote-screens.ts';
 import { createRemoteSession, type Position } from './remote-session.ts';
@@ -30,6 +31,7 @@ export function RemoteMatchView(props: { connection: Connection; screens: Remote
     },
     WayOn: (given) => <WayOn connection={connection} onReview={given.onReview} />,
   };
+  setTheme(themeOfMatch(session.saved, purpose));
   return (
     <PurposeContext.Provider value={purpose}>
       <screens.Match session={session} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js';
 import { Choice } from '../controls/choice.tsx';
 import { changeSettings, settings } from '../state/settings.ts';
+import { VolumeSlider } from './volume-slider.tsx';
 
 export function SettingsForm(): JSX.Element {
   return (
@@ -24,6 +25,10 @@ export function SettingsForm(): JSX.Element {
         value={settings().sound}
         onChange={(sound) => changeSettings({ sound })}
       />
+      <div class="volumes">
+        <VolumeSlider label="Music" setting="musicVolume" />
+        <VolumeSlider label="Effects" setting="effectsVolume" />
+      </div>
       <Choice
         legend="Motion"
         options={[

@@ -1,5 +1,4 @@
 import { createEffect, createSignal } from 'solid-js';
-import { playSound, setMuted, unlockSound } from '../../scenes/sound.ts';
 import { DEFAULT_SETTINGS, type Settings, storeSettings } from '../../storage/settings.ts';
 import { listen } from '../controls/listen.ts';
 import { overview, setOverview } from './overview.ts';
@@ -32,14 +31,12 @@ export function applySettings(): void {
   createEffect(() => {
     document.documentElement.dataset.motion = reducesMotion() ? 'reduced' : 'full';
     document.documentElement.style.setProperty('--pace', String(pace()));
-    setMuted(!settings().sound);
   });
-  const onPress = ({ type, target }: Event): void => {
+  const onPress = (event: Event): void => {
     if (!settings().sound || !navigator.userActivation?.isActive) return;
-    // If sound cannot start, the game carries on without it.
-    unlockSound().catch(() => {});
-    if (type === 'click' && target instanceof Element && target.closest('button, a, input')) playSound('tap');
+    // ZzFX opens its audio context on import, which browsers allow only now. If that fails, the game goes on in silence.
+    import('./audio.ts').then(({ soundPress }) => soundPress(event)).catch(() => {});
   };
-  listen('click', onPress);
-  listen('keydown', onPress);
+  // The click that turns Sound on comes before the setting changes, so the change counts as a press too.
+  for (const type of ['click', 'keydown', 'change'] as const) listen(type, onPress);
 }

@@ -8,6 +8,7 @@ import { overview } from '../state/overview.ts';
 import { BATTLE_TIPS } from './battle-tips.ts';
 import { storeBattleEnd } from './save-voyage.ts';
 import { PLACES } from './sprites.ts';
+import { themeOfVoyage } from './voyage-theme.ts';
 
 function giveUpWarning({ record }: SavedMatch, voyage: Voyage | undefined): string {
   if (record.game !== 'raid') return 'The match ends now, and your voyage with it.';
@@ -31,6 +32,7 @@ export async function purposeOf(match: SavedMatch): Promise<MatchPurpose> {
     nextStep: () => ({ href, label: isUnderWay() ? 'On with the voyage' : 'See how it ended' }),
     goesStraightOn: true,
     place: voyage && PLACES[seaAt(voyage, stop - 1).land],
+    theme: voyage && themeOfVoyage(voyage),
     exit: href,
   };
 }

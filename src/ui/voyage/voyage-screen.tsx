@@ -8,6 +8,7 @@ import { loadVoyage, type SavedVoyage, setVoyageAside } from '../../storage/voya
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Unplayable } from '../match/unplayable.tsx';
 import { notify } from '../shell/notices.tsx';
+import { setTheme } from '../state/music.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { refreshOverview } from '../state/overview.ts';
 import { ChartScreen, livePath, needsBriefing } from './chart-screen.tsx';
@@ -16,6 +17,7 @@ import { Pit, PitFight } from './pit.tsx';
 import { catchUp, saveStep } from './save-voyage.ts';
 import type { StepProps } from './step-props.ts';
 import { Summary } from './summary.tsx';
+import { themeOfVoyage } from './voyage-theme.ts';
 
 const SCREENS: Record<Step['kind'], Component<StepProps>> = {
   muster: OptionsScreen,
@@ -76,6 +78,7 @@ export default function VoyageScreen(): JSX.Element {
       );
     }
     if (saved.result) refreshOverview();
+    setTheme(themeOfVoyage(checked.value));
     const act: StepProps['act'] = oneAtATime(async (action, whileSaving) => {
       const voyage = after(checked.value, action);
       const [stored] = await Promise.all([saveStep(saved, voyage), whileSaving]);

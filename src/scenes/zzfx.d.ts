@@ -1,4 +1,0 @@
-declare module 'zzfx' {
-  export function zzfx(...parameters: number[]): void;
-  export const ZZFX: { audioContext: AudioContext };
-}
