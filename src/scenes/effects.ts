@@ -10,7 +10,7 @@ const LABEL_LAYER = 1001;
 let labelsShown = 0;
 
 /** Shows `count` particles for a while. `place` gives each one's position from its number and the progress. */
-async function showParticles(
+export async function showParticles(
   stage: Stage,
   { particle, size, count, duration }: { particle: Particle; size: number; count: number; duration: number },
   place: (index: number, progress: number) => { at: Vector; scale: number; turn?: number },
@@ -27,21 +27,6 @@ async function showParticles(
     }
   });
   for (const actor of actors) stage.remove(actor);
-}
-
-/** Moves a projectile along an arc, with a trail behind it. */
-export function throwProjectile(
-  stage: Stage,
-  particle: Particle,
-  from: Vector,
-  to: Vector,
-  size: number,
-): Promise<void> {
-  return showParticles(stage, { particle, size, count: 4, duration: 300 }, (index, progress) => {
-    const along = Math.max(0, progress - index * 0.09);
-    const at = from.lerp(to, along).sub(vec(0, thereAndBack(along) * size));
-    return { at, scale: along === 0 ? 0 : 1 - index * 0.22, turn: along * 5 };
-  });
 }
 
 export function burst(stage: Stage, particle: Particle, centre: Vector, radius: number, count = 9): Promise<void> {

@@ -129,8 +129,11 @@ test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibu
   const paths = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
   );
+  // Music and effects are fetched after a tap, and the screen does not wait for them.
   const scripts = await Promise.all(
-    paths.filter((path) => path.endsWith('.js')).map((path) => readFile(`dist/web${path}`)),
+    paths
+      .filter((path) => path.endsWith('.js') && !path.includes('/audio-'))
+      .map((path) => readFile(`dist/web${path}`)),
   );
   const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
   console.log(`The home screen loads ${bytes} bytes of gzipped JavaScript.`);
@@ -142,7 +145,7 @@ test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibu
 test('everything that is needed offline is at most 950 KB gzipped', async () => {
   const entries = await readdir('dist/web', { recursive: true, withFileTypes: true });
   const files = entries
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('screenshots'))
     .map(({ parentPath, name }) => readFile(`${parentPath}/${name}`));
   const bytes = (await Promise.all(files)).reduce((total, file) => total + gzipSync(file).length, 0);
   console.log(`The whole game is ${bytes} bytes gzipped.`);

@@ -1,13 +1,16 @@
 import { clamp, Vector, vec } from 'excalibur';
 import { otherSeat, type Pair, perSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import type { MatchUp } from '../../ecs/systems/damage.ts';
-import { burst, drift, floatLabel, throwProjectile } from '../effects.ts';
+import { burst, drift, floatLabel } from '../effects.ts';
 import { ELECTRIC, PANEL, STONE, WATER } from '../palette.ts';
-import { type Particle, particleOfType } from '../particles.ts';
+import type { Particle } from '../particles.ts';
 import { loadDrawing } from '../picture.ts';
 import { playSound, type Sound } from '../sound.ts';
 import { Stage, type StageContent } from '../stage.ts';
 import type { AnimationSettings } from '../timeline.ts';
+import { attackStyleOf, flyAttack } from './attacks.ts';
+import { type Condition, WELL } from './condition.ts';
+import { shake, spotlight } from './emphasis.ts';
 import { Fighter, type FighterPosition } from './fighter.ts';
 
 export type Place = 'beach' | 'grove' | 'crater' | 'marsh' | 'arena';
@@ -26,6 +29,10 @@ const LARGE = 1.4;
 const HEADROOM = 44;
 /** The pause after an animation that is one of many in a row. */
 const BRISK_MS = 260;
+const SIGNATURE_MS = 800;
+/** A hit is heavy if it takes this share of a monster's full health. The scene then stands still for a moment. */
+const HEAVY_SHARE = 1 / 3;
+const HEAVY_PAUSE_MS = 130;
 /** The share of each place's drawing that lies above its open ground. */
 const HORIZON = 0.36;
 
@@ -43,6 +50,7 @@ export class BattleScene implements StageContent {
   /** The sprite last asked for in each seat. An earlier sprite may finish loading after it. */
   readonly #wanted: Pair<string | null> = [null, null];
   readonly #isLarge: Pair<boolean> = [false, false];
+  readonly #conditions: Pair<Condition> = [WELL, WELL];
   #fighters: Pair<Fighter | null> = [null, null];
   #background: { place: HTMLImageElement; dais: HTMLImageElement } | undefined;
 
@@ -97,6 +105,14 @@ export class BattleScene implements StageContent {
     this.#fighters[seat] = this.#createFighter(seat);
   }
 
+  /** Shows how the monster in a seat is faring, from now on. A winner cheers. */
+  setCondition(seat: Seat, condition: Condition): void {
+    const hasJustWon = condition.hasWon && !this.#conditions[seat].hasWon;
+    this.#conditions[seat] = condition;
+    this.#fighters[seat]?.setCondition(condition);
+    if (hasJustWon) this.#fighters[seat]?.cheer();
+  }
+
   async sendIn(seat: Seat, sprite: string, isLarge = false): Promise<void> {
     this.#wanted[seat] = sprite;
     await this.#fighters[seat]?.withdraw();
@@ -109,28 +125,42 @@ export class BattleScene implements StageContent {
   /** Animates a monster making its move, and shows the move's name if it has one. */
   async announce(seat: Seat, words: string | null, gesture: 'lunge' | 'hop'): Promise<void> {
     const { size } = this.#position(seat);
-    if (words)
-      floatLabel(this.stage, words, PANEL, this.#centre(seat).sub(vec(0, size * 0.35)), Math.max(18, size * 0.12));
+    if (words) floatLabel(this.stage, words, PANEL, this.#above(seat), Math.max(18, size * 0.12));
     await this.stage.animate(160);
     await this.#fighters[seat]?.[gesture]();
   }
 
-  /** Animates a projectile from the other side. `onImpact` is called when the health bar should drop. */
+  /** Comes before a signature ability: the place darkens around the monster, and the name is written large. */
+  async announceSignature(seat: Seat, name: string): Promise<void> {
+    const { size } = this.#position(seat);
+    // A name much wider than the monster would pass behind a team's card.
+    const letterSize = Math.max(18, size * Math.min(0.26, 2.2 / name.length));
+    this.#sound('signature');
+    spotlight(this.stage, this.#centre(seat), SIGNATURE_MS);
+    floatLabel(this.stage, name, ELECTRIC, this.#above(seat), letterSize);
+    await this.#fighters[seat]?.gather(SIGNATURE_MS);
+  }
+
+  /** Animates an attack from the other side. `onImpact` is called when the health bar should drop. */
   async hit(
     seat: Seat,
-    attack: { type?: string; damage: number; matchUp: MatchUp },
+    attack: { type?: string; damage: number; matchUp: MatchUp; fullHealth: number },
     onImpact: () => void,
     isBrisk = false,
   ): Promise<void> {
     const { words, colour, sound, force } = IMPACTS[attack.matchUp];
     const { size } = this.#position(seat);
-    const particle = particleOfType(attack.type);
+    const style = attackStyleOf(attack.type);
     const centre = this.#centre(seat);
-    this.#sound('throw');
-    await throwProjectile(this.stage, particle, this.#centre(otherSeat(seat)), centre, size * 0.3);
+    this.#sound(style.sound);
+    await flyAttack(this.stage, style, this.#centre(otherSeat(seat)), centre, size);
     onImpact();
     this.#sound(sound);
-    burst(this.stage, particle, centre, size * (0.35 + 0.2 * force));
+    if (attack.damage >= attack.fullHealth * HEAVY_SHARE) {
+      await this.#fighters[seat]?.freeze(HEAVY_PAUSE_MS);
+      shake(this.stage);
+    }
+    style.land(this.stage, style.particle, centre, size * (0.35 + 0.2 * force));
     floatLabel(this.stage, `−${attack.damage}`, colour, centre.sub(vec(0, size * 0.1)), size * (0.2 + 0.05 * force));
     floatLabel(this.stage, words, colour, centre.add(vec(0, size * 0.2)), Math.max(16, size * 0.11));
     const recoil = this.#fighters[seat]?.recoil(force);
@@ -170,7 +200,10 @@ export class BattleScene implements StageContent {
 
   #createFighter(seat: Seat): Fighter | null {
     const drawing = this.#drawings[seat];
-    return drawing && this.stage.width > 0 ? new Fighter(this.stage, drawing, this.#body(seat)) : null;
+    if (!drawing || this.stage.width === 0) return null;
+    const fighter = new Fighter(this.stage, drawing, this.#body(seat));
+    fighter.setCondition(this.#conditions[seat]);
+    return fighter;
   }
 
   #position(seat: Seat): FighterPosition {
@@ -186,6 +219,11 @@ export class BattleScene implements StageContent {
     const { feet } = position;
     const size = Math.round(Math.max(position.size, Math.min(position.size * LARGE, (feet.y - HEADROOM) / 0.92)));
     return { ...position, size, feet: vec(clamp(feet.x, size * 0.48, this.stage.width - size * 0.48), feet.y) };
+  }
+
+  /** Where the name of a monster's move is written. */
+  #above(seat: Seat): Vector {
+    return this.#centre(seat).sub(vec(0, this.#position(seat).size * 0.35));
   }
 
   #centre(seat: Seat): Vector {

@@ -1,8 +1,9 @@
-import { createSignal } from 'solid-js';
+import { createComputed, createSignal } from 'solid-js';
 import { otherSeat, SEATS, type Seat } from '../../ecs/seat.ts';
 import { matchUpOf } from '../../ecs/systems/damage.ts';
 import type { BattleScene } from '../../scenes/battle/battle-scene.ts';
 import type { ArenaDraft } from '../../storage/arena-draft.ts';
+import { isHurt } from '../monsters/looks.tsx';
 import { createPlayback, type Playback } from '../replay/playback.ts';
 import { lookalike } from './lookalike.ts';
 import { attackAt, type Transcript } from './transcript.ts';
@@ -48,14 +49,15 @@ export function createBattlePlayback(fought: FoughtBattle, scene: BattleScene): 
 
   async function showAttack(signal: AbortSignal): Promise<void> {
     const index = shown();
-    const { seat, attacker, damage, health } = attackAt(transcript.attacks, index);
+    const { seat, attacker, defender, damage, health } = attackAt(transcript.attacks, index);
     const { attack, type } = draft.teams[seat].monsters[attacker];
     const foes = otherSeat(seat);
+    const fullHealth = Number(draft.teams[foes].monsters[defender].health);
     const land = (): unknown => signal.aborted || setShown(index + 1);
     const animations = [
       () => Promise.all([sendIn(seat, attacker), sendIn(foes)]),
       () => scene.announce(seat, null, 'lunge'),
-      () => scene.hit(foes, { type, damage, matchUp: matchUpOf(damage, Number(attack)) }, land),
+      () => scene.hit(foes, { type, damage, matchUp: matchUpOf(damage, Number(attack)), fullHealth }, land),
       () => health === 0 && scene.knockOut(foes),
       () => sendIn(foes),
     ];
@@ -72,6 +74,16 @@ export function createBattlePlayback(fought: FoughtBattle, scene: BattleScene): 
       scene.show(seat, spriteAt(seat, placesShown[seat]));
     }
   }
+
+  createComputed(() => {
+    const { attacks, winner } = transcript.ending;
+    for (const seat of SEATS) {
+      const { place, health } = frontAfter(fought, shown(), seat);
+      const fullHealth = Number(draft.teams[seat].monsters.at(place)?.health);
+      const hasWon = shown() === attacks && winner === seat;
+      scene.setCondition(seat, { isHurt: isHurt(health, fullHealth), ailments: [], hasWon });
+    }
+  });
 
   jumpTo(0);
   return createPlayback({ length: transcript.ending.attacks, position: shown, advance: showAttack, jumpTo });

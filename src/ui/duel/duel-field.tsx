@@ -17,7 +17,7 @@ import { DUEL_KEYS } from './duel-keys.ts';
 import { createFlashes } from './flashes.ts';
 import { Intent } from './intent.tsx';
 import { MATCH_UP_WORDS, narrate } from './narration.ts';
-import { duelPresenter } from './presenter.ts';
+import { conditionOf, duelPresenter } from './presenter.ts';
 import { TeamCard, TeamDialog } from './team-card.tsx';
 import { TraitFlashes } from './traits.tsx';
 
@@ -82,6 +82,9 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
     }
   };
   createComputed(on(() => props.jumps?.(), showFighters));
+  createComputed(() => {
+    for (const seat of SEATS) scene.setCondition(seat, conditionOf(view(), seat, outcome()));
+  });
   const flashes = perSeat(() => createFlashes(scene.stage));
   display.presentWith(duelPresenter(scene, view, (seat, trait) => flashes[seat].flash(trait)));
   props.onStage?.(scene.stage);

@@ -3,25 +3,44 @@ import type { Duel } from '../../ecs/duel/duel.ts';
 import type { DuelEvent, HarmCause } from '../../ecs/duel/events.ts';
 import { isHelpful } from '../../ecs/duel/statuses.ts';
 import type { Trait } from '../../ecs/duel/trait.ts';
-import type { DuelView } from '../../ecs/duel/view.ts';
-import type { Seat } from '../../ecs/seat.ts';
+import type { DuelView, StatusView } from '../../ecs/duel/view.ts';
+import type { Verdict } from '../../ecs/game.ts';
+import { otherSeat, type Seat } from '../../ecs/seat.ts';
 import type { BattleScene, Callout } from '../../scenes/battle/battle-scene.ts';
+import type { Condition } from '../../scenes/battle/condition.ts';
 import { DANGER, ELECTRIC, GRASS, MAGIC, PANEL, WATER } from '../../scenes/palette.ts';
 import type { Particle } from '../../scenes/particles.ts';
 import { capitalised } from '../controls/words.ts';
 import type { Presenter } from '../match/match-display.ts';
-import { isBoss, spriteOf } from '../monsters/looks.tsx';
+import { isBoss, isHurt, spriteOf } from '../monsters/looks.tsx';
 import { statusName } from './status-looks.ts';
 
 const PARTICLES: Partial<Record<Status | HarmCause, Particle>> = {
   burn: 'flame',
-  poison: 'bubble',
+  poison: 'skull',
   paralysis: 'bolt',
-  fuse: 'flame',
+  fuse: 'bomb',
+  trap: 'anchor',
   thorns: 'leaf',
   regrowth: 'leaf',
   storm: 'bolt',
 };
+
+function particleOfStatus({ status, strength }: StatusView): Particle {
+  return PARTICLES[status] ?? (isHelpful(status, strength) ? 'up' : 'down');
+}
+
+/** How a seat's monster in front is faring. It cheers as the last foe falls, since the result may cover it later. */
+export function conditionOf({ sides }: DuelView, seat: Seat, verdict: Verdict | null): Condition {
+  const { health, species, statuses } = sides[seat].monsters[sides[seat].active ?? 0];
+  const ailments = statuses.filter(({ status, strength }) => !isHelpful(status, strength)).map(particleOfStatus);
+  const isLastStanding = health > 0 && sides[otherSeat(seat)].monsters.every((foe) => foe.health === 0);
+  return {
+    isHurt: isHurt(health, species.health),
+    ailments: [...new Set(ailments)],
+    hasWon: verdict ? verdict.winner === seat : isLastStanding,
+  };
+}
 
 function calloutFor(event: DuelEvent): Callout | undefined {
   switch (event.kind) {
@@ -48,7 +67,7 @@ function calloutFor(event: DuelEvent): Callout | undefined {
         words: capitalised(statusName(event.status, event.strength)),
         colour: helps ? ELECTRIC : MAGIC,
         sound: helps ? 'boost' : 'ailment',
-        particle: PARTICLES[event.status] ?? (helps ? 'up' : 'down'),
+        particle: particleOfStatus(event),
       };
     }
     default:
@@ -85,7 +104,8 @@ export function duelPresenter(
     const isInFront = slot === side.active;
     const isBrisk = traitsActed > 0;
     const isShown = traitsActed <= MOST_TRAITS_SHOWN;
-    if (event.kind === 'hit' && isInFront && isShown) return scene.hit(seat, event, land, isBrisk);
+    if (event.kind === 'hit' && isInFront && isShown)
+      return scene.hit(seat, { ...event, fullHealth: species.health }, land, isBrisk);
     land();
     if (event.kind === 'entered') return scene.sendIn(seat, spriteOf(species), isBoss(species));
     if (event.kind === 'knocked-out' && isInFront) return scene.knockOut(seat);
@@ -97,8 +117,10 @@ export function duelPresenter(
     if (!isInFront) return scene.stage.animate(isBrisk ? 100 : 300);
     if (event.kind === 'guarded') return scene.guard(seat);
     if (event.kind === 'used') {
-      const { name, effects } = species.abilities[event.ability];
-      return scene.announce(seat, name, effects.some(({ target }) => target === 'foe') ? 'lunge' : 'hop');
+      const { name, effects, signature } = species.abilities[event.ability];
+      const gesture = effects.some(({ target }) => target === 'foe') ? 'lunge' : 'hop';
+      if (signature) await scene.announceSignature(seat, name);
+      return scene.announce(seat, signature ? null : name, gesture);
     }
     const callout = calloutFor(event);
     if (callout) await scene.callout(seat, callout, isBrisk);

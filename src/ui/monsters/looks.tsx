@@ -50,10 +50,18 @@ export function TypeBadge(props: { type: string }): JSX.Element {
   );
 }
 
+export function isHurt(health: number, max: number): boolean {
+  return health <= max / 2;
+}
+
 export function HealthBar(props: { health: number; max: number }): JSX.Element {
   const share = (): number => props.health / props.max;
   return (
-    <span class="health" classList={{ hurt: share() <= 0.5, failing: share() <= 0.2 }} style={{ '--share': share() }}>
+    <span
+      class="health"
+      classList={{ hurt: isHurt(props.health, props.max), failing: share() <= 0.2 }}
+      style={{ '--share': share() }}
+    >
       <span>
         <span class="visually-hidden">Health </span>
         {props.health}

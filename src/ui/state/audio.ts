@@ -1,11 +1,13 @@
 // Keeps music and effects in step with the settings and the screen. The first tap or key press loads it.
 import { createEffect, createRoot, createSignal } from 'solid-js';
-import { playTheme, resumeAudio, setMusicGain } from '../../scenes/audio/music-player.ts';
+import { playTheme, setMusicGain } from '../../scenes/audio/music-player.ts';
 import { synthesiseSound } from '../../scenes/audio/sounds.ts';
-import { playSound, setSoundPlayer } from '../../scenes/sound.ts';
+import { setSoundPlayer } from '../../scenes/sound.ts';
 import { USUAL_VOLUME } from '../../storage/settings.ts';
 import { theme } from './music.ts';
 import { settings } from './settings.ts';
+
+export { resumeAudio } from '../../scenes/audio/music-player.ts';
 
 /** It is 1 at the usual volume. The square makes a slider's steps sound even. */
 function gainOf(volume = USUAL_VOLUME): number {
@@ -26,9 +28,3 @@ createRoot(() => {
     playTheme(gain > 0 && !isHidden() ? theme() : undefined);
   });
 });
-
-/** Called for every tap and key press. A press of a control clicks. */
-export function soundPress({ type, target }: Event): Promise<void> {
-  if (type === 'click' && target instanceof Element && target.closest('button, a, input')) playSound('tap');
-  return resumeAudio();
-}
