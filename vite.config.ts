@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import { MANIFEST } from './manifest.config.ts';
 
-const BACKDROP = '#262050';
 const LICENCES = 'licences.txt';
-const OLD_FILES_SCRIPT = 'old-files.js';
+/** The parts of the service worker that are in `public`. */
+const WORKER_SCRIPTS = ['old-files.js', 'share-target.js'];
 
-/** That script defines it in the service worker, where the route that calls it runs. */
+/** `old-files.js` defines it in the service worker, where the route that calls it runs. */
 declare function findOldFile(request: Request): Promise<Response>;
 
 /**
@@ -84,13 +85,13 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
-        globIgnores: [OLD_FILES_SCRIPT],
+        globIgnores: WORKER_SCRIPTS,
         clientsClaim: true,
         // Routes are in the hash, so the game is one page. Other pages in its folder are left to the network.
         navigateFallback: null,
         // Chat apps add a query to the links that they pass on.
         ignoreURLParametersMatching: [/.*/],
-        importScripts: [OLD_FILES_SCRIPT],
+        importScripts: WORKER_SCRIPTS,
         runtimeCaching: [
           {
             urlPattern: ({ request, url }) =>
@@ -105,20 +106,7 @@ export default defineConfig({
           },
         ],
       },
-      manifest: {
-        name: 'Skirmish Isles',
-        short_name: 'Skirmish',
-        description: 'Strategy games to play offline, alone or with a friend.',
-        display: 'standalone',
-        theme_color: BACKDROP,
-        background_color: BACKDROP,
-        categories: ['games'],
-        icons: [
-          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest: MANIFEST,
     }),
   ],
 });

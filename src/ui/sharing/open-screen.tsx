@@ -1,5 +1,5 @@
-import { useNavigate, useParams } from '@solidjs/router';
-import { type Component, createResource, type JSX, Show } from 'solid-js';
+import { useNavigate, useParams, useSearchParams } from '@solidjs/router';
+import { type Component, createResource, type JSX, onMount, Show } from 'solid-js';
 import { hasRoute, JOIN_ROUTE, MOVE_ROUTE, packLink, unpackLink } from '../../ecs/link.ts';
 import { unescapeLink } from '../../ecs/link-escapes.ts';
 import { accept, type Result } from '../../ecs/result.ts';
@@ -9,6 +9,7 @@ import { Screen } from '../controls/screen.tsx';
 import { GAMES } from '../games.ts';
 import { BackStep } from '../navigation/back.ts';
 import { Viewer } from '../replay/viewer.tsx';
+import { takeShared } from './share-target.ts';
 
 function SharedItemScreen({ item }: { item: SharedItem }): JSX.Element {
   if (item.kind === 'match') return <Viewer record={item.record} names={item.names} />;
@@ -27,7 +28,7 @@ async function findRemotePath(pasted: string): Promise<Result<string> | undefine
   return packed.ok ? accept(route + packed.value) : packed;
 }
 
-/** Opens what a friend has sent: from the address, from a pasted link, or from a file. */
+/** Opens what a friend has sent: from the address, from a pasted link, from a file, or as another app shared it. */
 export default function OpenScreen(): JSX.Element {
   const navigate = useNavigate();
   const params = useParams<{ link?: string }>();
@@ -51,6 +52,17 @@ export default function OpenScreen(): JSX.Element {
     else if (path || remote) navigate(remote?.value ?? path, { replace: true });
     else mutate(await readSharedLink(box.value));
   };
+  const openFile = async (file: Blob): Promise<unknown> => mutate(await readSharedFile(file));
+  const [query] = useSearchParams();
+  onMount(async () => {
+    const shared = query.shared ? await takeShared() : undefined;
+    if (shared === undefined) return;
+    if (shared instanceof Blob) await openFile(shared);
+    else {
+      box.value = shared;
+      await openPasted();
+    }
+  });
   return (
     <Show
       when={item()}
@@ -64,7 +76,7 @@ export default function OpenScreen(): JSX.Element {
                 <textarea ref={box} rows="3" autocapitalize="off" spellcheck={false} />
               </label>
               <div class="row fill">
-                <FileButton onFile={async (file) => mutate(await readSharedFile(file))}>Open a file</FileButton>
+                <FileButton onFile={openFile}>Open a file</FileButton>
                 <button type="button" class="button main" onClick={openPasted}>
                   Open the link
                 </button>
