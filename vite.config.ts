@@ -85,7 +85,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
-        globIgnores: WORKER_SCRIPTS,
+        // Workbox adds to this list, so it is given a copy.
+        globIgnores: [...WORKER_SCRIPTS],
         clientsClaim: true,
         // Routes are in the hash, so the game is one page. Other pages in its folder are left to the network.
         navigateFallback: null,

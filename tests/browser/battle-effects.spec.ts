@@ -69,15 +69,17 @@ test('only a heavy hit buzzes, and each type and a signature have a sound of the
   await use(page, ABILITIES.light);
   await use(page, ABILITIES.everyType);
   expect(await buzzes(page)).toBe(0);
-  // A tap, the attacks of four types, and hits that are weak, neutral and strong.
-  expect(await heard()).toBe(8);
+  // A tap, the attacks of five types (the foe's is Stone), and hits that are weak, neutral and strong.
+  expect(await heard()).toBe(9);
   await use(page, ABILITIES.heavy);
   expect(await buzzes(page)).toBe(1);
   expect(await heard()).toBe(10);
 });
 
-for (const settings of [{ motion: 'reduced', speed: 'fast' }, { speed: 'instant' }]) {
-  test(`with ${JSON.stringify(settings)}, nothing buzzes or breathes, and a still picture shows a monster's condition`, async ({
+const STILL = { 'reduced motion': { motion: 'reduced', speed: 'fast' }, Instant: { speed: 'instant' } };
+
+for (const [name, settings] of Object.entries(STILL)) {
+  test(`with ${name}, nothing buzzes or breathes, and a monster's condition still shows`, async ({
     page,
   }) => {
     await openDuel(page, settings);

@@ -1,6 +1,6 @@
 import { THEMES } from '../../src/scenes/audio/themes.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
-import { openOrders, startBattle } from './duelling.ts';
+import { startBattle } from './duelling.ts';
 import { listenTo } from './hearing.ts';
 import { arrive, button, heading, leaveMatch, radio, stored, tamper } from './player.ts';
 import { expect, test } from './site.ts';
@@ -33,7 +33,7 @@ function setHidden(page, value) {
 test('music starts only after a tap, and stops while the page is hidden', async ({ page }) => {
   const ears = await listenTo(page);
   await page.goto('#/settings');
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, RENDERING);
+  await heading(page, 'Settings').hover();
   expect(await loadedScripts(page)).not.toContain('/audio-');
   expect(await ears.music()).toEqual([]);
   await heading(page, 'Settings').click();
@@ -105,7 +105,7 @@ test('each sea and its boss have a theme, which carries on from screen to screen
   await open(arrivedAt('isle'), 'isle');
   await expectThemes(ears, ['beach']);
   await press(confirm(page));
-  await openOrders(page).first().waitFor();
+  await button(page, /^Lead with/).waitFor();
   await leaveMatch(page);
   await expectThemes(ears, ['home']);
   for (const [state, theme] of [

@@ -32,7 +32,12 @@ test.describe('under a sub-path', () => {
     await readyOffline(page);
     const devTools = await context.newCDPSession(page);
     expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-    expect((await devTools.send('Page.getAppManifest')).data).toContain('"maskable"');
+    const { data, errors, manifest } = await devTools.send('Page.getAppManifest');
+    expect(data).toContain('"maskable"');
+    expect(errors).toEqual([]);
+    expect(manifest.shortcuts.map(({ url }) => url)).toEqual(
+      ['today', 'voyage', 'duel', 'open'].map((route) => `${site.url}#/${route}`),
+    );
     await context.close();
   });
 });

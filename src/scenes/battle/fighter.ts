@@ -43,6 +43,10 @@ export class Fighter {
     this.#position = position;
     this.#body = stage.add(paint(false), { anchor: FEET, z: feet.y });
     this.#flash = stage.add(paint(true), { anchor: FEET, z: feet.y + 0.5 });
+    // On the 2D canvas, a leaning body would have jagged lines.
+    this.#body.graphics.onPreDraw = (context) => {
+      context.smoothing = true;
+    };
   }
 
   /** Puts the actors into the present pose. A `now` of 0 turns the breathing animation off. */
