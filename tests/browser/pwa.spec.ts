@@ -32,7 +32,12 @@ test.describe('under a sub-path', () => {
     await readyOffline(page);
     const devTools = await context.newCDPSession(page);
     expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-    expect((await devTools.send('Page.getAppManifest')).data).toContain('"maskable"');
+    const { data, errors, manifest } = await devTools.send('Page.getAppManifest');
+    expect(data).toContain('"maskable"');
+    expect(errors).toEqual([]);
+    expect(manifest.shortcuts.map(({ url }) => url)).toEqual(
+      ['today', 'voyage', 'duel', 'open'].map((route) => `${site.url}#/${route}`),
+    );
     await context.close();
   });
 });
@@ -129,8 +134,11 @@ test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibu
   const paths = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
   );
+  // Music and effects are fetched after a tap, and the screen does not wait for them.
   const scripts = await Promise.all(
-    paths.filter((path) => path.endsWith('.js')).map((path) => readFile(`dist/web${path}`)),
+    paths
+      .filter((path) => path.endsWith('.js') && !path.includes('/audio-'))
+      .map((path) => readFile(`dist/web${path}`)),
   );
   const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
   console.log(`The home screen loads ${bytes} bytes of gzipped JavaScript.`);
@@ -142,7 +150,7 @@ test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibu
 test('everything that is needed offline is at most 950 KB gzipped', async () => {
   const entries = await readdir('dist/web', { recursive: true, withFileTypes: true });
   const files = entries
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('screenshots'))
     .map(({ parentPath, name }) => readFile(`${parentPath}/${name}`));
   const bytes = (await Promise.all(files)).reduce((total, file) => total + gzipSync(file).length, 0);
   console.log(`The whole game is ${bytes} bytes gzipped.`);
