@@ -17,16 +17,19 @@ const CHUNKS: Record<string, RegExp> = {
   'duel-rules': /src\/(ecs\/duel\/|frozen\/format-1\/monsters)/,
   stage: /excalibur|src\/scenes\/(stage|engine|picture|effects|particles)/,
   controls: /src\/ui\/(keys|navigation|work|match\/(?!seat-picker|lobby-seats)|controls\/(screen|choice))/,
+  audio: /zzfx|src\/(scenes\/audio\/|ui\/state\/audio)/,
   monsters: /src\/ui\/duel\/(team-picker|first-duel)/,
   duel: /src\/ui\/duel\/duel-match/,
   rules: /src\/(ecs|series\/raid|storage)\/(?!save-remote|add-player|adopt)/,
   'voyage-rules': /src\/series\/voyage\//,
   menus: /phosphor|src\/ui\/(controls|match|sharing|players|records|replay|settings|duel\/(new-duel|roster|duel-rec))/,
+  logbook: /src\/ui\/logbook\//,
   remote: /src\/(ui\/)?remote\//,
   fleet: /src\/ui\/fleet\//,
   arena: /src\/ui\/arena\//,
   raid: /src\/ui\/raid\//,
   voyage: /src\/ui\/voyage\//,
+  today: /src\/(ui\/today|puzzles)\//,
 };
 
 /** `old-files.js` defines it in the service worker, where the route that calls it runs. */

@@ -1,8 +1,8 @@
 import { accept, type Result } from '../ecs/result.ts';
 import { adoptGuestsPlay } from './adopt-play.ts';
 import { mergeConquest, readConquest, removeConquest } from './conquest.ts';
-import { mergePuzzles } from './merge-puzzles.ts';
 import { adoptGuestsLogbook } from './logbooks.ts';
+import { mergePuzzles } from './merge-puzzles.ts';
 import { checkName, newId, PLAYERS_KEY, type Player, readPlayers, VILLAGE_PREFIX } from './players.ts';
 import { readPuzzles, removePuzzles } from './puzzle-days.ts';
 import { type Transaction, transact } from './transaction.ts';

@@ -9,6 +9,8 @@ import type { LoadHistory } from './records/history.ts';
 export interface GameCard {
   blurb: string;
   sprite: string;
+  /** Where the card leads, if not to `/<name>`. */
+  href?: string;
   /** CSS colours, for the card's face and its lower edge. */
   base: string;
   shade: string;
@@ -58,7 +60,7 @@ export type SharedItemOf<Kind extends SharedItem['kind']> = Extract<SharedItem, 
  * screens and rules only through `import()`.
  */
 export interface GameDescriptor {
-  /** As in records, tallies and addresses. The game's card leads to `/<name>`. */
+  /** As in records, tallies and addresses. */
   name: string;
   title: string;
   card: GameCard;

@@ -9,6 +9,7 @@ const { battle, log } = JSON.parse(readFileSync('tests/fixtures/arena-cases.json
 async function openArena(page, speed = 'Instant') {
   await arrive(page, { speed });
   await link(page, /^Arena/).click();
+  await link(page, 'Build your own battle').click();
 }
 
 async function openFile(page, contents) {

@@ -9,6 +9,7 @@ import { expect, test } from './site.ts';
 async function openArena(page) {
   await arrive(page);
   await link(page, /^Arena/).click();
+  await link(page, 'Build your own battle').click();
 }
 
 const firstTeamName = (page) => page.locator('.team-name input').first();
@@ -107,6 +108,7 @@ test('a player’s Arena teams outlast an example that is fought', async ({ page
   await page.getByRole('log').waitFor();
   await page.goto('./');
   await link(page, /^Arena/).click();
+  await link(page, 'Build your own battle').click();
   await button(page, 'Examples').click();
   await button(page, /^Mine vs/).waitFor();
   await inspect(page, 'arena-earlier');

@@ -128,6 +128,7 @@ test('in a raid Space starts and attacks, but in a pause it presses the focused 
 test('the focus stays close by when its control is removed', async ({ page }) => {
   await arrive(page);
   await link(page, /^Arena/).click();
+  await link(page, 'Build your own battle').click();
   const team = page.getByRole('region', { name: 'First team' });
   const rows = await button(team, 'Remove').count();
   await button(team, 'Remove').last().press('Enter');

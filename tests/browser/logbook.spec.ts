@@ -44,7 +44,9 @@ async function inspectPages(page, name) {
   }
 }
 
-test('a feat is announced once, leads to the logbook, and its pennant is then flown at the result', async ({ page }) => {
+test('a feat is announced once, leads to the logbook, and its pennant is then flown at the result', async ({
+  page,
+}) => {
   await arrive(page, { name: NAME });
   await winDuel(page);
   await expect(link(page, 'New feat')).toContainText('Win a Duel');

@@ -1,5 +1,6 @@
 // Plays matches and voyages through the rules, and stores them as the screens do.
 import { fighterFor, playOut } from '../../bench/balance/voyages.ts';
+import { best } from '../../src/bots/bot.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
 import { createCaptain } from '../../src/bots/voyage/captain.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
@@ -12,7 +13,6 @@ import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { FEATS } from '../../src/ui/logbook/feats.ts';
 import { earnedFeats } from '../../src/ui/logbook/marks.ts';
 import { newDevice, seatPlayer, withVoyageSaving } from '../storage/device.ts';
-import { best } from '../../src/bots/bot.ts';
 
 const MOST_SEEDS = 400;
 /** Hard, with a short search. */
@@ -57,7 +57,10 @@ function played(game, options, levels, seed) {
 export function firstPlayed(game, options, levels, isWanted) {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const match = played(game, options, levels, seed);
-    if (isWanted(match.outcome())) { if (seed>15) console.log(seed, String(isWanted),game,options); return match;}
+    if (isWanted(match.outcome())) {
+      if (seed > 15) console.log(seed, String(isWanted), game, options);
+      return match;
+    }
   }
   throw new Error(`No seed gives ${isWanted}.`);
 }
@@ -114,7 +117,8 @@ export async function sail(tab, captain, { seed, tier = 1, favours, seeksElites,
     const { state } = saved;
     if (saved.live) saved = await fight(tab, saved, hasHint);
     else if (state.step.kind !== 'arena') saved = await tab.saveStep(saved, after(state, choose(state)));
-    else saved = await tab.saveStep(saved, after(state, { kind: 'outcome', outcome: pitOutcome(battleOf(state).setup) }));
+    else
+      saved = await tab.saveStep(saved, after(state, { kind: 'outcome', outcome: pitOutcome(battleOf(state).setup) }));
   }
   return saved;
 }

@@ -42,12 +42,27 @@ test('each of Voyage’s feats is announced at the end of the first voyage that 
       hasWonPit ||= previous?.step.kind === 'arena' && state.gold > previous.gold;
       previous = state;
     };
-    const voyage = await sail(tab, tab.ana, { seed, tier, seeksElites: left.has('three-elites'), favours: BUILDS[seed % BUILDS.length], until: watchPits });
+    const voyage = await sail(tab, tab.ana, {
+      seed,
+      tier,
+      seeksElites: left.has('three-elites'),
+      favours: BUILDS[seed % BUILDS.length],
+      until: watchPits,
+    });
     career.push(voyage);
     const announced = (await tab.announced(tab.ana.id, { voyage })).filter((feat) => feat in ASKS);
     expect(announced).toEqual([...left].filter((feat) => ASKS[feat]({ ...voyage, hasWonPit }, career)));
     for (const feat of announced) left.delete(feat);
-    console.log(String([seed, tier, voyage.result.isWon, announced, stopsPassed(voyage.state,'elite'), process.cpuUsage().user/1e6]));
+    console.log(
+      String([
+        seed,
+        tier,
+        voyage.result.isWon,
+        announced,
+        stopsPassed(voyage.state, 'elite'),
+        process.cpuUsage().user / 1e6,
+      ]),
+    );
   }
   expect([...left]).toEqual([]);
 });

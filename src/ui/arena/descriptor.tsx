@@ -6,7 +6,8 @@ export const arenaDescriptor: GameDescriptor = {
   name: 'arena',
   title: 'Arena',
   card: {
-    blurb: 'Build two teams and watch them fight.',
+    blurb: 'Pick a team, and watch it fight.',
+    href: '/arena/puzzles',
     sprite: 'sprites/monsters/anvilhorn.svg',
     base: 'var(--magic)',
     shade: 'var(--magic-shade)',

@@ -2,7 +2,7 @@ import './home.css';
 import { A } from '@solidjs/router';
 import { For, type JSX, onMount, Show } from 'solid-js';
 import { Icon } from '../controls/icon.tsx';
-import { checkIcon, gearIcon, linkIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
+import { bookOpenIcon, checkIcon, gearIcon, linkIcon, trophyIcon, usersIcon } from '../controls/icons.ts';
 import { GAMES } from '../games.ts';
 import { loadKeysOnDemand } from '../keys/first-key.ts';
 import { TallyLine } from '../players/tally-line.tsx';
@@ -12,6 +12,7 @@ import { isReadyOffline } from '../shell/service-worker.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer, overview, players, refreshOverview } from '../state/overview.ts';
 import { ContinueList } from './continue-list.tsx';
+import { TodayCard } from './today-card.tsx';
 import { Welcome } from './welcome.tsx';
 
 const MASCOTS = ['brellyfish', 'stovepinch', 'stooltoad'];
@@ -34,11 +35,12 @@ function Menu(): JSX.Element {
     <>
       <h2 class="greeting">Ahoy, {currentPlayer()?.name ?? 'Guest'}!</h2>
       <ContinueList />
+      <TodayCard />
       <nav class="games" aria-label="Games">
         <For each={GAMES}>
           {({ name, title, card, loadRecords }) => (
             <A
-              href={`/${name}`}
+              href={card.href ?? `/${name}`}
               class={card.isFeatured ? 'button game featured' : 'button game'}
               style={{ '--base': card.base, '--shade': card.shade }}
             >
@@ -53,6 +55,10 @@ function Menu(): JSX.Element {
         </For>
       </nav>
       <nav class="row fill more" aria-label="More">
+        <A href="/logbook" class="button">
+          <Icon svg={bookOpenIcon} />
+          Logbook
+        </A>
         <A href="/records" class="button">
           <Icon svg={trophyIcon} />
           Records

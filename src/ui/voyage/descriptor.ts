@@ -16,7 +16,7 @@ export const voyageDescriptor: GameDescriptor = {
   name: 'voyage',
   title: 'Voyage',
   card: {
-    blurb: 'Grow a crew across three seas.',
+    blurb: 'Grow a crew on three seas.',
     sprite: 'sprites/chart/ship.svg',
     base: '#8be8cf',
     shade: '#2fae94',

@@ -1,0 +1,36 @@
+import { A } from '@solidjs/router';
+import { createResource, For, type JSX, Show } from 'solid-js';
+import { PUZZLE_KINDS } from '../../puzzles/puzzle.ts';
+import { loadPuzzleSummary } from '../../storage/puzzle-summary.ts';
+import { Icon } from '../controls/icon.tsx';
+import { checkIcon } from '../controls/icons.ts';
+import { listen } from '../controls/listen.ts';
+import { followOtherTabs } from '../state/other-tabs.ts';
+import { currentPlayer } from '../state/overview.ts';
+
+export function TodayCard(): JSX.Element {
+  const [summary, { refetch }] = createResource(
+    () => ({ owner: currentPlayer()?.id ?? null }),
+    ({ owner }) => loadPuzzleSummary(owner),
+  );
+  // An installed game may be left open overnight.
+  listen('focus', () => refetch());
+  followOtherTabs(/^puzzles:/, refetch);
+  const solved = (): number => summary.latest?.solvedToday ?? 0;
+  return (
+    <A href="/today" class="button offer today-card">
+      <img src="sprites/chart/compass.svg" alt="" />
+      <span>
+        Today’s puzzles
+        <small>
+          <Show when={summary.latest?.streak} fallback="Three new ones every day.">
+            {(streak) => `A streak of ${streak()}. ${solved() > 0 ? 'More tomorrow!' : 'Keep it going!'}`}
+          </Show>
+        </small>
+      </span>
+      <span class="ticks" role="img" aria-label={`${solved()} of ${PUZZLE_KINDS.length} solved`}>
+        <For each={PUZZLE_KINDS}>{(_, place) => <i>{place() < solved() && <Icon svg={checkIcon} />}</i>}</For>
+      </span>
+    </A>
+  );
+}
