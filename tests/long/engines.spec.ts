@@ -43,7 +43,9 @@ async function readPuzzles({ goto, run }, site) {
       await visit(`#/today/${date}/${kind}`);
       await until(`document.querySelector('${shown}')`);
       screens.push(
-        await run(`document.querySelector('main').textContent + [...document.querySelectorAll('main :is([aria-label], [alt])')].map((each) => each.getAttribute('aria-label') ?? each.alt)`),
+        await run(
+          `document.querySelector('main').textContent + [...document.querySelectorAll('main :is([aria-label], [alt])')].map((each) => each.getAttribute('aria-label') ?? each.alt)`,
+        ),
       );
     }
   }

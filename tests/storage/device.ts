@@ -20,7 +20,6 @@ export async function openTab() {
     'add-player',
     'conquest',
     'puzzle-days',
-    'puzzle-summary',
     'save-puzzle',
     'edit-players',
     'remote-matches',

@@ -22,7 +22,11 @@ const puzzleOf = (date, kind = 'duel', owner = null) => ({
 });
 const open = (tab, puzzle) => tab.savePuzzleAction(puzzle, { kind: 'open' });
 const endTry = (tab, puzzle, isSolved) => tab.savePuzzleAction(puzzle, { kind: 'end-try', isSolved });
-const streakOf = async (tab, owner = null) => (await tab.loadPuzzleSummary(owner)).streak;
+
+/** What the home screen of the tab that was opened last would say. */
+const summaryOf = async (owner = null) =>
+  (await import('../../src/storage/puzzle-summary.ts')).loadPuzzleSummary(owner);
+const streakOf = async (owner) => (await summaryOf(owner)).streak;
 
 async function solve(tab, puzzle) {
   await open(tab, puzzle);
@@ -44,11 +48,11 @@ describe('a streak', () => {
   test.each(['Pacific/Kiritimati', 'Asia/Kathmandu', 'America/Los_Angeles'])(
     'lasts until the midnight after the next day in %s',
     async (zone) => {
-      const tab = await threeDays({ zone });
+      await threeDays({ zone });
       const summaries = [];
       for (const time of ['03-03 23:59', '03-04 00:00', '03-04 23:59', '03-05 00:00']) {
         setClock(time, zone);
-        summaries.push(Object.values(await tab.loadPuzzleSummary(null)));
+        summaries.push(Object.values(await summaryOf()));
       }
       expect(summaries).toEqual([
         [3, 1],
@@ -62,18 +66,18 @@ describe('a streak', () => {
   test('counts a day once, and only for a puzzle that was solved', async () => {
     const tab = await threeDays();
     await solve(tab, puzzleOf('03-03', 'pit'));
-    expect(await tab.loadPuzzleSummary(null)).toEqual({ streak: 3, solvedToday: 2 });
+    expect(await summaryOf()).toEqual({ streak: 3, solvedToday: 2 });
     setClock('03-04 12:00');
     await endTry(tab, puzzleOf('03-04'), false);
     await tab.savePuzzleAction(puzzleOf('03-04'), { kind: 'show-solution' });
     expect(await endTry(tab, puzzleOf('03-04'), true)).toEqual({ tries: 1, result: 'shown' });
-    expect(await tab.loadPuzzleSummary(null)).toEqual({ streak: 3, solvedToday: 0 });
+    expect(await summaryOf()).toEqual({ streak: 3, solvedToday: 0 });
   });
 
   test('is not mended by a past day, which is marked as solved', async () => {
     const tab = await keep(await threeDays(), ['03-05']);
     expect(await solve(tab, puzzleOf('03-04'))).toEqual({ tries: 1, result: 'solved-later' });
-    expect(await streakOf(tab)).toBe(1);
+    expect(await streakOf()).toBe(1);
   });
 
   test.each([
@@ -84,16 +88,18 @@ describe('a streak', () => {
     setClock('03-04 23:58');
     await open(tab, puzzleOf('03-04'));
     setClock(time);
-    expect([(await solve(tab, puzzleOf('03-04'))).result, await streakOf(tab)]).toEqual([result, streak]);
+    expect([(await solve(tab, puzzleOf('03-04'))).result, await streakOf()]).toEqual([result, streak]);
   });
 
   test('joins across a date that a flight east has skipped, and across no later one', async () => {
     const tab = await threeDays({ zone: 'America/Los_Angeles' });
     const zone = 'Australia/Sydney';
     setClock('03-05 07:00', zone);
-    expect(await streakOf(tab)).toBe(3);
-    expect(await streakOf(await keep(tab, ['03-05', '03-06'], { zone }))).toBe(5);
-    expect(await streakOf(await keep(tab, ['03-08'], { zone }))).toBe(1);
+    expect(await streakOf()).toBe(3);
+    await keep(tab, ['03-05', '03-06'], { zone });
+    expect(await streakOf()).toBe(5);
+    await keep(tab, ['03-08'], { zone });
+    expect(await streakOf()).toBe(1);
   });
 
   test.each([
@@ -101,7 +107,8 @@ describe('a streak', () => {
     ['a date on a trip of one time zone', ['03-05'], 'Europe/Paris'],
     ['a date on a flight west', ['03-05'], 'America/Los_Angeles'],
   ])('ends after missing %s', async (_, dates, zone) => {
-    expect(await streakOf(await keep(await threeDays(), dates, { zone }))).toBe(1);
+    await keep(await threeDays(), dates, { zone });
+    expect(await streakOf()).toBe(1);
   });
 
   test('stays when a flight west repeats a date', async () => {
@@ -109,26 +116,31 @@ describe('a streak', () => {
     const zone = 'America/Los_Angeles';
     setClock('03-02 20:00', zone);
     await solve(tab, puzzleOf('03-02', 'hunt'));
-    expect(await streakOf(tab)).toBe(3);
-    expect(await streakOf(await keep(tab, ['03-03', '03-04'], { zone }))).toBe(4);
+    expect(await streakOf()).toBe(3);
+    await keep(tab, ['03-03', '03-04'], { zone });
+    expect(await streakOf()).toBe(4);
   });
 
   test('is still shown by a clock that is set back', async () => {
     const tab = await threeDays();
-    expect(await streakOf(await keep(tab, ['2001-01-01']))).toBe(3);
+    await keep(tab, ['2001-01-01']);
+    expect(await streakOf()).toBe(3);
   });
 
   test.each(['2001-01', '2031-07'])('outlasts a clock that is set to %s and put right that day', async (month) => {
     const tab = await keep(await threeDays(), [`${month}-01`]);
     setClock('03-03 13:00');
-    expect(await streakOf(tab)).toBe(3);
-    expect(await streakOf(await keep(tab, ['03-04']))).toBe(4);
+    expect(await streakOf()).toBe(3);
+    await keep(tab, ['03-04']);
+    expect(await streakOf()).toBe(4);
   });
 
   test.each(['2001-01', '2031-07'])('outlasts as many days as were played under %s', async (month) => {
     const onWrongClock = async () => keep(await threeDays(), [`${month}-01`, `${month}-02`]);
-    expect(await streakOf(await keep(await onWrongClock(), ['03-06', '03-07']))).toBe(5);
-    expect(await streakOf(await keep(await onWrongClock(), ['03-07']))).toBeLessThan(3);
+    await keep(await onWrongClock(), ['03-06', '03-07']);
+    expect(await streakOf()).toBe(5);
+    await keep(await onWrongClock(), ['03-07']);
+    expect(await streakOf()).toBeLessThan(3);
   });
 });
 
@@ -156,7 +168,7 @@ describe('a player’s puzzles', () => {
     const tab = await threeDays();
     const { id } = (await tab.addPlayer('Ana')).value;
     await tab.renamePlayer(id, 'Anna');
-    expect([await streakOf(tab, id), await streakOf(tab)]).toEqual([3, 0]);
+    expect([await streakOf(id), await streakOf()]).toEqual([3, 0]);
     await tab.removePlayer(id);
     expect(Object.keys(await tab.allEntries())).toEqual(['players']);
   });
@@ -168,7 +180,7 @@ describe('a player’s puzzles', () => {
     await keep(tab, ['03-01']);
     const other = (await tab.addPlayer('Bo')).value.id;
     const own = (await tab.addPlayer('Cy', true)).value.id;
-    expect([await streakOf(tab, other), await streakOf(tab, own)]).toEqual([0, 1]);
+    expect([await streakOf(other), await streakOf(own)]).toEqual([0, 1]);
   });
 
   test('merge with a backup’s into one streak, with the better result at each puzzle', async () => {
@@ -185,9 +197,9 @@ describe('a player’s puzzles', () => {
     const backup = await phone.tab.exportBackup();
     const { tab, owner } = await play(['03-02'], { duel: [false, true], hunt: [false], pit: [false, false, true] });
     await solve(tab, puzzleOf('03-03', 'duel', owner));
-    expect(await streakOf(tab, owner)).toBe(1);
+    expect(await streakOf(owner)).toBe(1);
     expect((await tab.importBackup(backup)).puzzles).toBe(1);
-    expect(await streakOf(tab, owner)).toBe(4);
+    expect(await streakOf(owner)).toBe(4);
     expect((await tab.loadPuzzles(owner)).days['2027-03-04']).toEqual({
       duel: { tries: 1, result: 'solved-on-its-day' },
       hunt: { tries: 2 },
@@ -202,7 +214,7 @@ describe('a player’s puzzles', () => {
     await tab.importBackup((await tab.readBackupFile(file)).value);
     expect([await tab.allEntries(), first.alerts]).toEqual([PUZZLE_ENTRIES_3, []]);
     setClock('2026-12-06 12:00', 'Australia/Sydney');
-    expect(await streakOf(tab, 'ana')).toBe(3);
+    expect(await streakOf('ana')).toBe(3);
   });
 
   test('are refused in a backup that has an impossible date', async () => {

@@ -16,11 +16,13 @@ const DUEL: PuzzleGame<Duel> = {
   game: duel,
   Screens: LocalDuel,
   foeName: 'The rival',
-  tips: [{
-    id: 'duel-puzzle',
-    words: 'Only one first move wins in time. Nothing is left to luck.',
-    isDue: ({ view }) => view.turnsLeft === view.turnLimit,
-  }],
+  tips: [
+    {
+      id: 'duel-puzzle',
+      words: 'Only one first move wins in time. Nothing is left to luck.',
+      isDue: ({ view }) => view.turnsLeft === view.turnLimit,
+    },
+  ],
   explainLoss,
 };
 
