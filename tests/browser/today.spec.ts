@@ -37,7 +37,8 @@ async function playDuel(page, commands) {
       .locator('.orders :is(.ability, .send-in)')
       .nth(ability ?? monster)
       .click();
-    await expect.poll(async () => (await logLines(page)).length).toBeGreaterThan(linesBefore);
+    // The result takes the log's place.
+    await expect.poll(async () => (await logLines(page)).length).not.toBe(linesBefore);
   }
 }
 

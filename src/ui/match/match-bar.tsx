@@ -61,7 +61,7 @@ export function MatchMenu(props: GiveUpProps & { items?: MenuItem[]; keys?: KeyM
       <Show when={shown() === 'menu'}>
         <Dialog title="Menu" onClose={close}>
           <div class="row fill">
-            <A href={wayOut.href} replace={wayOut !== TO_MAIN_MENU} class="button main">
+            <A href={wayOut.href} replace class="button main">
               <Icon svg={houseIcon} />
               {wayOut.label}
             </A>

@@ -21,8 +21,8 @@ function DayLink(props: CalendarProps & { date: string }): JSX.Element {
   return (
     <A
       href={dayPath(props.date, props.today)}
-      // However many past days are looked at, Back leads to today.
-      replace={props.shown !== props.today}
+      // However many past days are looked at, Back leads to today. Even a false attribute would replace.
+      replace={props.shown !== props.today || undefined}
       end
       classList={{ kept: keepsStreak(day()), played: solvedIn(day()) > 0 }}
       aria-label={`${dayInWords(props.date)}: ${solvedIn(day())} solved${keepsStreak(day()) ? ', streak kept' : ''}`}

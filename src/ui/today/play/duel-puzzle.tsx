@@ -20,7 +20,7 @@ const DUEL: PuzzleGame<Duel> = {
     {
       id: 'duel-puzzle',
       words: 'Only one first move wins in time. Nothing is left to luck.',
-      isDue: ({ view }) => view.turnsLeft === view.turnLimit,
+      isDue: ({ view }) => view.phase !== 'over' && view.turnsLeft === view.turnLimit,
     },
   ],
   explainLoss,
