@@ -35,7 +35,7 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   // A voyage's battles are matches of the other games.
   'series/voyage/': 'all',
   'ui/voyage/': 'all',
-  'bots/voyage/': ['duel'],
+  'bots/voyage/': ['arena', 'duel'],
   'library/daily.ts': ['duel', 'fleet'],
   // `battle`, `Monster` and `startVoyage`, and the `arena` and `fleet` commands.
   'library/': ['arena', 'voyage'],
