@@ -37,7 +37,7 @@ export const MAY_USE_GAMES: Record<string, string[] | 'all'> = {
   'ui/voyage/': 'all',
   // The logbook judges every game's play.
   'ui/logbook/': 'all',
-  'bots/voyage/': ['duel'],
+  'bots/voyage/': ['arena', 'duel'],
   'library/daily.ts': ['duel', 'fleet'],
   // `battle`, `Monster` and `startVoyage`, and the `arena` and `fleet` commands.
   'library/': ['arena', 'voyage'],
