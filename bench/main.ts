@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchArena } from './arena.ts';
 import { benchDuel } from './duel.ts';
 import { benchFleet } from './fleet.ts';
+import { benchPuzzles } from './puzzles.ts';
 import { benchRaid } from './raid.ts';
 import { benchRemote } from './remote.ts';
 import { benchScene } from './scene.ts';
@@ -12,6 +13,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   arena: benchArena,
   fleet: benchFleet,
   raid: benchRaid,
+  puzzles: benchPuzzles,
   scene: benchScene,
   storage: benchStorage,
   remote: benchRemote,

@@ -47,23 +47,26 @@ test.each([0, 1, 2, 3, 4, 5, 6])('the least and the greatest seed make a puzzle 
   for (const seed of [0, 0xffff_ffff]) expectPuzzle(makeDuelPuzzle({ seed, level }), level);
 });
 
-test.runIf(IS_LONG)('over a year, no one button opens most days, and chance wins less as the week goes on', () => {
-  const chanceOfWinning = (setup, line) => {
-    const match = after(setup, line);
-    const seat = match.waitingFor();
-    if (seat === null) return Number(match.outcome().winner === 0);
-    const commands = [anyChoice, hard][seat](match.view(seat));
-    return commands.reduce((sum, command) => sum + chanceOfWinning(setup, [...line, command]), 0) / commands.length;
-  };
-  const chances = TURNS_BY_WEEKDAY.map(() => 0);
-  const openings = {};
-  for (const daily of YEAR.slice(0, 52 * 7)) {
-    const match = startMatch('duel', { daily });
-    chances[weekdayOf(daily)] += chanceOfWinning(match.record().setup, []) / 52;
-    const [{ ability = 'switch' }] = hard(match.view(0));
-    openings[ability] = (openings[ability] ?? 0) + 1;
-  }
-  console.log(chances, openings);
-  expect(Math.max(...Object.values(openings))).toBeLessThan(YEAR.length / 2);
-  expect(chances).toEqual(chances.toSorted((one, other) => other - one));
-}, 600_000);
+test.runIf(IS_LONG)(
+  'over a year, no one button opens most days, and chance wins less as the week goes on',
+  () => {
+    const chanceOfWinning = (setup, line) => {
+      const match = after(setup, line);
+      const seat = match.waitingFor();
+      if (seat === null) return Number(match.outcome().winner === 0);
+      const commands = [anyChoice, hard][seat](match.view(seat));
+      return commands.reduce((sum, command) => sum + chanceOfWinning(setup, [...line, command]), 0) / commands.length;
+    };
+    const chances = TURNS_BY_WEEKDAY.map(() => 0);
+    const openings = {};
+    for (const daily of YEAR.slice(0, 52 * 7)) {
+      const match = startMatch('duel', { daily });
+      chances[weekdayOf(daily)] += chanceOfWinning(match.record().setup, []) / 52;
+      const [{ ability = 'switch' }] = hard(match.view(0));
+      openings[ability] = (openings[ability] ?? 0) + 1;
+    }
+    expect(Math.max(...Object.values(openings))).toBeLessThan(YEAR.length / 2);
+    expect(chances).toEqual(chances.toSorted((one, other) => other - one));
+  },
+  600_000,
+);

@@ -27,7 +27,9 @@ export function isWon(setup, line, considers = [anyChoice, anyChoice]) {
 /** The damage that a command's button shows to seat 0. */
 export function numberOn({ sides: [own] }, command) {
   if (command.kind === 'replace') return 0;
-  return (command.kind === 'ability' ? own.previews[command.ability] : own.monsters[command.monster].entry)?.damage ?? 0;
+  return (
+    (command.kind === 'ability' ? own.previews[command.ability] : own.monsters[command.monster].entry)?.damage ?? 0
+  );
 }
 
 export function biggestNumbers(view) {

@@ -50,5 +50,8 @@ export function drawDraft({ monsters, chart, rules }: Figures, level: Level, ide
     [drawSpent(lead, abilities.lead, random, key), ...mates.map((mate) => drawSpent(mate, abilities.mate, random))],
     foes.map((foe) => drawSpent(foe, abilities.foe, random)),
   ];
-  return { setup: { teams, wounds, spent, leads: [0, 0], first: 0, chart, rules, turnLimit: turns, noDice: true }, key };
+  return {
+    setup: { teams, wounds, spent, leads: [0, 0], first: 0, chart, rules, turnLimit: turns, noDice: true },
+    key,
+  };
 }

@@ -8,15 +8,17 @@ export interface Level {
   abilities: { lead: number; mate: number; foe: number };
   /** Whether pressing the biggest number after the first move must fail too. */
   needsSecondIdea: boolean;
+  /** Some ideas seldom work. After this many drafts any idea will do, which keeps the longest wait short. */
+  drafts: number;
 }
 
 /** From Monday to Sunday. */
 export const LEVELS: Level[] = [
-  { turns: 2, sizes: [2, 1], abilities: { lead: 2, mate: 1, foe: 0 }, needsSecondIdea: false },
-  { turns: 2, sizes: [3, 1], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false },
-  { turns: 3, sizes: [2, 1], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false },
-  { turns: 3, sizes: [2, 2], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false },
-  { turns: 3, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true },
-  { turns: 4, sizes: [2, 1], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true },
-  { turns: 4, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true },
+  { turns: 2, sizes: [2, 1], abilities: { lead: 2, mate: 1, foe: 0 }, needsSecondIdea: false, drafts: 200 },
+  { turns: 2, sizes: [2, 1], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false, drafts: 200 },
+  { turns: 3, sizes: [2, 1], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: false, drafts: 200 },
+  { turns: 3, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: false, drafts: 200 },
+  { turns: 3, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true, drafts: 200 },
+  { turns: 4, sizes: [2, 2], abilities: { lead: 3, mate: 2, foe: 1 }, needsSecondIdea: true, drafts: 150 },
+  { turns: 4, sizes: [3, 2], abilities: { lead: 3, mate: 1, foe: 1 }, needsSecondIdea: true, drafts: 60 },
 ];
