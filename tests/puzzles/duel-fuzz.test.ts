@@ -65,7 +65,6 @@ test.runIf(IS_LONG)(
       const [{ ability = 'switch' }] = hard(match.view(0));
       openings[ability] = (openings[ability] ?? 0) + 1;
     }
-    console.log(chances, openings);
     expect(Math.max(...Object.values(openings))).toBeLessThan(YEAR.length / 2);
     expect(chances).toEqual(chances.toSorted((one, other) => other - one));
   },
