@@ -24,3 +24,8 @@ export function gameNamed(name: string | undefined): GameDescriptor | undefined 
 export function ownerOf(match: SavedMatch): GameDescriptor | undefined {
   return GAMES.find(({ series }) => series?.includes(match));
 }
+
+/** Stores the match that a newcomer begins with. */
+export async function startFirstMatch(): Promise<SavedMatch> {
+  return (await import('./duel/first-duel.tsx')).startFirstDuel();
+}

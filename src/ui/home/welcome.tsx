@@ -1,6 +1,7 @@
 import { A, useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
+import { startFirstMatch } from '../games.ts';
 import { matchPath } from '../match/seats.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { enter, takeOwnName } from '../players/own-name.ts';
@@ -9,8 +10,7 @@ import { overview } from '../state/overview.ts';
 export function Welcome(): JSX.Element {
   const navigate = useNavigate();
   const play = oneAtATime(async (): Promise<void> => {
-    const { startFirstDuel } = await import('../duel/first-duel.tsx');
-    navigate(matchPath(await startFirstDuel()));
+    navigate(matchPath(await startFirstMatch()));
     await enter(null);
   });
   return (
