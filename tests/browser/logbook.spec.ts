@@ -80,7 +80,7 @@ test('a well-filled logbook, its cards, and Guest’s beside it', async ({ page 
   const { id: owner } = await currentCaptain(page);
   const most = (kind, things) => things.flatMap(({ id }, place) => (place % 5 === 3 ? [] : `${kind}:${id}`));
   const marks = [
-    ...FEATS.flatMap(({ id, goal }, place) => (goal === 1 && place % 3 !== 2 ? id : [])),
+    ...FEATS.flatMap(({ id, goal }, place) => (goal === 1 && place % 3 !== 1 ? id : [])),
     ...['monster', 'evolved', 'won-with'].flatMap((kind) => most(kind, monsters)),
     ...most('relic', RELICS),
     ...['boss-met:kraken', 'boss-met:admiral-pinch', 'boss-beaten:admiral-pinch'],

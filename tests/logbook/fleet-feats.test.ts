@@ -6,9 +6,9 @@ import { anasDevice, computer, firstPlayed, firstWin, resultOf } from './playing
 const QUICK = { size: 7, ships: [4, 3, 2] };
 
 /** Ana's win, with the level that she played against and how it is stored. */
-const win = (level, options, isWanted?) => [computer(level), firstWin('fleet', options, ['hard', level], isWanted), {}];
+const win = (level, options, ...search) => [computer(level), firstWin('fleet', options, ['hard', level], ...search), {}];
 const inShots = (least, most) => win('easy', {}, ({ shots: [shots] }) => shots >= least && shots <= most);
-const losing = (ships, options) => win('easy', options, ({ sunk }) => sunk[0].length === ships);
+const losing = (ships, options, firstSeed?) => win('easy', options, ({ sunk }) => sunk[0].length === ships, firstSeed);
 
 function hunt(challenge, isWanted?) {
   const match = firstWin('fleet', hunts[challenge].options, ['hard', 'easy'], isWanted);
@@ -18,7 +18,7 @@ const missing = (misses) => hunt('smugglers', ({ shots, hits }) => shots[0] - hi
 const silencing = (ships) => hunt('smugglers', (outcome) => outcome.hunt.silenced === ships);
 
 const SKILLED = {
-  'fleet-unsunk': [() => losing(0, {}), () => losing(1, {}), () => losing(0, QUICK)],
+  'fleet-unsunk': [() => losing(0, {}, 42), () => losing(1, {}), () => losing(0, QUICK)],
   'fleet-sharp': [
     () => inShots(1, BARS.sharpShots),
     () => inShots(BARS.sharpShots + 1, BARS.sharpShots + 2),

@@ -85,18 +85,23 @@ test('a damaged logbook is set aside, and filled again from play', async () => {
   expect([await tab.earned(tab.ana.id), tab.alerts]).toMatchObject([['duel-won'], [{ kind: 'damaged' }]]);
 });
 
+/** For each of the backup's players: their feats, and some other kinds of mark. */
 test.each([
-  ['format 1', BACKUP, []],
-  ['format 1’s voyages', VOYAGES.backup, []],
-  ['format 2', BACKUP_2, []],
-  ['format 2’s Conquest', CONQUEST_BACKUP, []],
-  ['format 3', BACKUP_3, []],
-])('a backup of %s fills the logbook', async (_, backup, feats) => {
+  ['format 1', BACKUP, [[['classic-run'], ['monster']], [['fleet-won'], []]]],
+  ['format 1’s voyages', VOYAGES.backup, [[['fleet-won'], ['monster']]]],
+  ['format 2', BACKUP_2, [[[], ['monster']]]],
+  ['format 2’s Conquest', CONQUEST_BACKUP, [[[], ['star', 'conquered']]]],
+  ['format 3', BACKUP_3, [[['duel-won', 'hunt-no-miss', 'hunt-silent', 'first-boss'], ['relic', 'boss-beaten']]]],
+])('a backup of %s fills the logbook', async (_, backup, expected) => {
   const tab = await withLogbook(await newDevice());
   await restore(tab, backup);
-  const earned = [];
-  for (const { id } of backup.players) earned.push(await tab.earned(id));
-  expect([earned, tab.alerts]).toEqual([feats, []]);
+  for (const [place, [feats, kinds]] of expected.entries()) {
+    const { id } = backup.players[place];
+    expect(await tab.earned(id)).toEqual(feats);
+    const { marks } = await tab.loadLogbook(id);
+    expect(marks.map((mark) => mark.split(':')[0])).toEqual(expect.arrayContaining(kinds));
+  }
+  expect(tab.alerts).toEqual([]);
 });
 
 test('format 3’s logbooks open whole, from storage and from a backup', async () => {

@@ -53,17 +53,17 @@ function played(game, options, levels, seed) {
   return match;
 }
 
-/** Seeds are searched, so that a change of balance needs no new ones. */
-export function firstPlayed(game, options, levels, isWanted) {
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+/** Seeds are searched, so that a change of balance needs no new ones. `firstSeed` shortens the search for a rarity. */
+export function firstPlayed(game, options, levels, isWanted, firstSeed = 1) {
+  for (let seed = firstSeed; seed <= MOST_SEEDS; seed++) {
     const match = played(game, options, levels, seed);
-    if (isWanted(match.outcome())) { if (seed>15) console.log(seed, String(isWanted),game,options); return match;}
+    if (isWanted(match.outcome())) return match;
   }
   throw new Error(`No seed gives ${isWanted}.`);
 }
 
-export function firstWin(game, options, levels, isWanted = () => true) {
-  return firstPlayed(game, options, levels, (outcome) => outcome.winner === 0 && isWanted(outcome));
+export function firstWin(game, options, levels, isWanted = () => true, firstSeed = 1) {
+  return firstPlayed(game, options, levels, (outcome) => outcome.winner === 0 && isWanted(outcome), firstSeed);
 }
 
 /** Stores a match from its start to its end, and returns its id. */

@@ -7,6 +7,7 @@ import { after, next, startRun, winningTime } from '../../src/series/raid/series
 import { BARS } from '../../src/ui/logbook/feats.ts';
 import classicRaids from '../fixtures/winning-raids.json';
 import { anasDevice, resultOf } from './playing.ts';
+import { best } from '../../src/bots/bot.ts';
 
 const VILLAGE = { kind: 'village', name: 'A village' };
 
@@ -29,12 +30,13 @@ function forOneStar(village) {
   return match;
 }
 
-/** Sends the hero against one building after another. */
+/** Sends the hero against the nearest building, again and again. */
 function byHeroAlone(village) {
   const match = startMatch('raid', { conquest: village }, 0);
   while (!match.outcome()) {
-    const { errand, structures } = match.view(0);
-    const { row, column } = structures.find(({ kind, health }) => kind !== 'wall' && health > 0);
+    const { errand, structures, units: [hero] } = match.view(0);
+    const standing = structures.filter(({ kind, health }) => kind !== 'wall' && health > 0);
+    const { row, column } = best(standing, (each) => -Math.abs(each.row - hero.row) - Math.abs(each.column - hero.column));
     if (!errand) match.play(0, { kind: 'send', to: [row, column] });
     match.tick();
   }
@@ -50,7 +52,8 @@ test('razed takes all three stars, and hero-alone takes them with no troop', asy
 
 test('a test raid earns nothing, and nor does a raid that is not Conquest’s', async () => {
   const tab = await anasDevice();
-  for (const options of [{ countsAs: 'nothing' }, {}]) await resultOf(tab, VILLAGE, byHeroAlone(1), options);
+  const razed = byHeroAlone(1);
+  for (const options of [{ countsAs: 'nothing' }, {}]) await resultOf(tab, VILLAGE, razed, options);
   expect(await tab.earned(tab.ana.id)).toEqual([]);
 });
 

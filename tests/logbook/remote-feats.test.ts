@@ -3,6 +3,8 @@ import { giveUp } from '../../src/remote/actions.ts';
 import { meet } from '../remote/devices.ts';
 import { playOn, playToTurnOf, SHORT_DUEL, DUEL, SMALL_FLEET } from '../remote/playing.ts';
 import { anasDevice } from './playing.ts';
+import { remoteDuel } from '../../src/remote/duel/remote-duel.ts';
+import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
 
 /** Plays a match between two devices, stores the winner's or the loser's side of it as Ana's, and shows its result. */
 async function resultOfRemote(tab, { game, terms, seed, isWon, play = playOn }) {
@@ -21,7 +23,7 @@ async function untilGivenUp(pair) {
   await pair.relay.settle();
 }
 
-const FLEET = { game: 'fleet', terms: SMALL_FLEET };
+const FLEET = { game: remoteFleet, terms: SMALL_FLEET };
 
 test('remote-played takes a match that is played out, won or lost', async () => {
   const tab = await anasDevice();
@@ -34,8 +36,8 @@ test('remote-won takes a win at each game, with the built-in monsters', async ()
   const news = [];
   for (const match of [
     { ...FLEET, seed: 1 },
-    { game: 'duel', terms: SHORT_DUEL, seed: 2 },
-    { game: 'duel', terms: DUEL, seed: 3 },
+    { game: remoteDuel, terms: SHORT_DUEL, seed: 2 },
+    { game: remoteDuel, terms: DUEL, seed: 3 },
   ])
     news.push((await resultOfRemote(tab, { ...match, isWon: true })).includes('remote-won'));
   expect(news).toEqual([false, false, true]);

@@ -47,7 +47,6 @@ test('each of Voyage’s feats is announced at the end of the first voyage that 
     const announced = (await tab.announced(tab.ana.id, { voyage })).filter((feat) => feat in ASKS);
     expect(announced).toEqual([...left].filter((feat) => ASKS[feat]({ ...voyage, hasWonPit }, career)));
     for (const feat of announced) left.delete(feat);
-    console.log(String([seed, tier, voyage.result.isWon, announced, stopsPassed(voyage.state,'elite'), process.cpuUsage().user/1e6]));
   }
   expect([...left]).toEqual([]);
 });

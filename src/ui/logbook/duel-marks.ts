@@ -39,10 +39,9 @@ export function duelMarks(match: SavedMatch, seat: Seat): Mark[] {
   const { teams, patterns } = record.setup;
   const { healthLeft, defeated } = record.outcome;
   const win = winOf(match, seat);
-  const level = levelAgainst(match, seat);
-  // A foe that follows a pattern shows its next move, so it is no even match.
-  const isEvenWin =
-    win === 'skilled' && !patterns && !match.voyage && teams.every(({ length }) => length === TEAM_SIZE);
+  // A foe that follows patterns plays the same at every level.
+  const level = patterns || match.voyage ? undefined : levelAgainst(match, seat);
+  const isEvenWin = win === 'skilled' && teams.every(({ length }) => length === TEAM_SIZE);
   const isOneType = new Set(teams[seat].map(({ type }) => type)).size === 1;
   return [
     ...monsterMarks(teams.flat()),

@@ -27,7 +27,7 @@ export interface Feat {
 type Row = [asks: string, title: string, emblem: string, goal?: number];
 
 const DUEL = {
-  'duel-won': ['Win a Duel', 'Duellist', 'monsters/stovepinch'],
+  'duel-won': ['Win a Duel', 'Duellist', 'monsters/buoyrus'],
   monster: ['Meet all 20 monsters', 'Naturalist', 'relics/captains-log', 20],
   'duel-unscathed': ['Win three against three, and lose no monster', 'Unscathed', 'relics/turtle-shell'],
   'duel-close': [

@@ -44,7 +44,7 @@ function Standing(props: { logbook: SavedLogbook }): JSX.Element {
         <TitledName name={name()} logbook={props.logbook} />
       </Show>
       <p class="hint">
-        {count()} of {FEATS.length} feats. {!flownFeat(props.logbook) && advice()}
+        {count()} of {FEATS.length} feats. {advice()}
       </p>
     </div>
   );
