@@ -2,12 +2,34 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import { MANIFEST } from './manifest.config.ts';
 
-const BACKDROP = '#262050';
 const LICENCES = 'licences.txt';
-const OLD_FILES_SCRIPT = 'old-files.js';
+/** The parts of the service worker that are in `public`. */
+const WORKER_SCRIPTS = ['old-files.js', 'share-target.js'];
 
-/** That script defines it in the service worker, where the route that calls it runs. */
+/**
+ * Left alone, the code becomes a hundred tiny files, which compress badly. Each chunk takes the modules that match and
+ * whatever they import, unless an earlier one has. Those up to `duel` are all that a first move needs.
+ */
+const CHUNKS: Record<string, RegExp> = {
+  core: /src\/(ecs\/(match|replay|systems\/)|storage\/(save-match|snapshot))/,
+  'duel-rules': /src\/(ecs\/duel\/|frozen\/format-1\/monsters)/,
+  stage: /excalibur|src\/scenes\/(stage|engine|picture|effects|particles)/,
+  controls: /src\/ui\/(keys|navigation|work|match\/(?!seat-picker|lobby-seats)|controls\/(screen|choice))/,
+  monsters: /src\/ui\/duel\/(team-picker|first-duel)/,
+  duel: /src\/ui\/duel\/duel-match/,
+  rules: /src\/(ecs|series\/raid|storage)\/(?!save-remote|add-player|adopt)/,
+  'voyage-rules': /src\/series\/voyage\//,
+  menus: /phosphor|src\/ui\/(controls|match|sharing|players|records|replay|settings|duel\/(new-duel|roster|duel-rec))/,
+  remote: /src\/(ui\/)?remote\//,
+  fleet: /src\/ui\/fleet\//,
+  arena: /src\/ui\/arena\//,
+  raid: /src\/ui\/raid\//,
+  voyage: /src\/ui\/voyage\//,
+};
+
+/** `old-files.js` defines it in the service worker, where the route that calls it runs. */
 declare function findOldFile(request: Request): Promise<Response>;
 
 /**
@@ -60,15 +82,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Without these groups, the code that screens share becomes dozens of tiny files, which compress badly.
       output: {
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
-            { name: 'rules', test: /src[\\/](ecs|series[\\/]raid|storage)[\\/](?!save-remote)/ },
-            { name: 'voyage', test: /src[\\/]series[\\/]voyage[\\/]/ },
-            { name: 'stage', test: /excalibur|src[\\/]scenes[\\/](stage|engine|picture|effects|particles)/ },
-            { name: 'controls', test: /phosphor|src[\\/]ui[\\/](controls|match|sharing|work)[\\/]/ },
+            ...Object.entries(CHUNKS).map(([name, test]) => ({
+              name,
+              test: (path: string) => test.test(path.replaceAll('\\', '/')),
+            })),
           ],
         },
       },
@@ -84,13 +105,14 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
-        globIgnores: [OLD_FILES_SCRIPT],
+        // Workbox adds to this list, so it is given a copy.
+        globIgnores: [...WORKER_SCRIPTS],
         clientsClaim: true,
         // Routes are in the hash, so the game is one page. Other pages in its folder are left to the network.
         navigateFallback: null,
         // Chat apps add a query to the links that they pass on.
         ignoreURLParametersMatching: [/.*/],
-        importScripts: [OLD_FILES_SCRIPT],
+        importScripts: WORKER_SCRIPTS,
         runtimeCaching: [
           {
             urlPattern: ({ request, url }) =>
@@ -105,20 +127,7 @@ export default defineConfig({
           },
         ],
       },
-      manifest: {
-        name: 'Skirmish Isles',
-        short_name: 'Skirmish',
-        description: 'Strategy games to play offline, alone or with a friend.',
-        display: 'standalone',
-        theme_color: BACKDROP,
-        background_color: BACKDROP,
-        categories: ['games'],
-        icons: [
-          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest: MANIFEST,
     }),
   ],
 });

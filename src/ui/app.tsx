@@ -6,6 +6,7 @@ import { Home } from './home/home.tsx';
 import { TrailRouter } from './navigation/router.ts';
 import { Crash } from './shell/crash.tsx';
 import { Notices } from './shell/notices.tsx';
+import { MenuMusic } from './state/music.ts';
 import { followOtherTabs, tellOtherTabsOfWrites } from './state/other-tabs.ts';
 import { overview, refreshOverview } from './state/overview.ts';
 import { applySettings } from './state/settings.ts';
@@ -19,6 +20,9 @@ const OpenScreen = lazy(() => import('./sharing/open-screen.tsx'));
 const JoinScreen = lazy(() => import('./remote/join-screen.tsx'));
 const MoveScreen = lazy(() => import('./remote/move-screen.tsx'));
 const RemoteScreen = lazy(() => import('./remote/remote-screen.tsx'));
+const TodayScreen = lazy(() => import('./today/today-screen.tsx'));
+const DailyScreen = lazy(() => import('./today/play/daily-screen.tsx'));
+const PracticeScreen = lazy(() => import('./today/play/practice-screen.tsx'));
 const NotFoundScreen = lazy(() => import('./sharing/not-found-screen.tsx'));
 
 function routesOf({ name, routes, matches }: GameDescriptor): [string, Component][] {
@@ -33,13 +37,16 @@ function Screens(): JSX.Element {
   createEffect(() => overview().hasRemote && import('./remote/exchange.ts').then(({ syncExchange }) => syncExchange()));
   return (
     <Show when={isLoaded()}>
-      <TrailRouter>
+      <TrailRouter root={MenuMusic}>
         <Route path="/" component={Home} />
         <Route path="/players" component={PlayersScreen} />
         <Route path="/settings" component={SettingsScreen} />
         {GAMES.flatMap(routesOf).map(([path, screen]) => (
           <Route path={path} component={screen} />
         ))}
+        <Route path="/today/:date?" component={TodayScreen} />
+        <Route path="/today/:date/:kind" component={DailyScreen} />
+        <Route path="/practice/:kind/:level/:seed" component={PracticeScreen} />
         <Route path="/records" component={RecordsScreen} />
         <Route path="/logbook" component={LogbookScreen} />
         <Route path="/replay/:id" component={ReplayScreen} />

@@ -1,5 +1,6 @@
 import { type Component, createContext, useContext } from 'solid-js';
 import type { Verdict } from '../../ecs/game.ts';
+import type { ThemeName } from '../../scenes/audio/themes.ts';
 import type { Place } from '../../scenes/battle/battle-scene.ts';
 import { type FollowUp, loadMatch, type SavedMatch } from '../../storage/matches.ts';
 import { gameNamed, ownerOf } from '../games.ts';
@@ -10,13 +11,14 @@ import type { Tip } from './tips.ts';
 export interface MatchPurpose {
   /** The warning that is shown before a player gives up. */
   giveUpWarning: string;
-  /** Where there are tips, the how-to does not open by itself. */
   tips?: Tip[];
   hidesHints?: boolean;
   /** The menu's way out, and what becomes of the match then. By default it is the main menu, and Continue. */
   wayOut?: { label: string; href: string; note: string };
   /** The result's own words. They take the place of the game's, of its figures, and of the link to a replay. */
   describeEnd?(verdict: Verdict): { title: string; summary: string };
+  /** The first turn shows only what is needed to make it. */
+  startsPlain?: boolean;
   /** Whether the result shows each player's wins and losses. */
   showsTallies: boolean;
   /** The way on from the result. It takes the place of the game's own offer to play again. */
@@ -31,6 +33,8 @@ export interface MatchPurpose {
   whyNoReplay?(): string | undefined;
   /** Where a Duel is fought. Left out, the match's seed chooses. */
   place?: Place;
+  /** The music. Left out, the match's seed chooses. */
+  theme?: ThemeName;
   /** Stores what the match's end changes, in the same transaction as that end. */
   alsoStore?: FollowUp['alsoStore'];
   /** Where Back leads from the match's replay, and where a player goes if another tab ends the series. */
@@ -44,6 +48,13 @@ export function plainPurpose({ countsAs, seats, record }: SavedMatch): MatchPurp
     showsTallies: counts,
     exit: `/records?game=${record.game}`,
   };
+}
+
+/** In the order of Duel's places, which the seed also chooses, so that the music suits the place. */
+const SEA_THEMES: ThemeName[] = ['beach', 'marsh', 'ash'];
+
+export function themeOfMatch({ record }: SavedMatch, { theme }: MatchPurpose): ThemeName {
+  return theme ?? SEA_THEMES[record.seed % SEA_THEMES.length];
 }
 
 export interface MatchWithPurpose {
