@@ -32,7 +32,6 @@ async function winDuel(page) {
   const saved = newMatch([await currentCaptain(page), { kind: 'computer', level: 'easy', seed: 1 }], snapshotOf(match));
   await tamper(page, `unfinished:${saved.id}`, saved);
   await page.goto(`#/duel/match/${saved.id}`);
-  await button(page, 'Skip').click();
   await page.locator('.orders .ability').nth(ability).click();
   await expect(heading(page, 'Victory!')).toBeVisible();
 }
@@ -44,7 +43,9 @@ async function inspectPages(page, name) {
   }
 }
 
-test('a feat is announced once, leads to the logbook, and its pennant is then flown at the result', async ({ page }) => {
+test('a feat is announced once, leads to the logbook, and its pennant is then flown at the result', async ({
+  page,
+}) => {
   await arrive(page, { name: NAME });
   await winDuel(page);
   await expect(link(page, 'New feat')).toContainText('Win a Duel');
@@ -66,6 +67,17 @@ test('a feat is announced once, leads to the logbook, and its pennant is then fl
   await inspect(page, 'flown', { mustFit: true });
 });
 
+test('several feats fit Fleet’s result, which has the least room', async ({ page }) => {
+  await arrive(page, { name: NAME });
+  const match = startMatch('fleet', {}, 1);
+  playOut(match, [createBot('fleet', 'hard', 1), createBot('fleet', 'easy', 1)]);
+  const saved = newMatch([await currentCaptain(page), { kind: 'computer', level: 'hard', seed: 1 }], snapshotOf(match));
+  await tamper(page, `finished:${saved.id}`, saved);
+  await page.goto(`#/fleet/match/${saved.id}`);
+  await expect(link(page, /new feats/)).toBeVisible();
+  await inspect(page, 'fleet', { mustFit: true });
+});
+
 test('a first visit by a link opens Guest’s empty logbook, which leads to Records and back', async ({ page }) => {
   await page.goto('./#/logbook?player=somebody&page=nonsense');
   await expect(page.getByText(`0 of ${FEATS.length} feats`)).toBeVisible();
@@ -75,7 +87,8 @@ test('a first visit by a link opens Guest’s empty logbook, which leads to Reco
   await expect(heading(page, 'Logbook')).toBeVisible();
 });
 
-test('a well-filled logbook, its cards, and Guest’s beside it', async ({ page }) => {
+/** Opens a logbook with most things in it, written behind the game's back. */
+async function openFilled(page) {
   await arrive(page, { name: NAME });
   const { id: owner } = await currentCaptain(page);
   const most = (kind, things) => things.flatMap(({ id }, place) => (place % 5 === 3 ? [] : `${kind}:${id}`));
@@ -90,7 +103,15 @@ test('a well-filled logbook, its cards, and Guest’s beside it', async ({ page 
   await tamper(page, `conquest:${owner}`, { format: 1, owner, stars });
   await page.goto('#/logbook');
   await expect(page.getByText(`${NAME} the Liberator`)).toBeVisible();
+}
+
+test('a well-filled logbook fits every screen', async ({ page }) => {
+  await openFilled(page);
   await inspectPages(page, 'filled');
+});
+
+test('what has been met opens its card, and Guest has met none of it', async ({ page }) => {
+  await openFilled(page);
   for (const [each, name, words] of [
     ['Monsters', /Kraken/, 'Attack'],
     ['Relics', RELICS[0].name, RELICS[0].text],

@@ -73,6 +73,7 @@ test('a newcomer follows a link, fails and solves all three, shares, and gives a
   await button(page, 'Try again').click();
   await playDuel(page, TRIES.duel.right);
   await expect(result(page)).toContainText('Solved!It took 2 tries.');
+  await expect(link(page, 'New feat')).toContainText('Solve a daily puzzle');
 
   await link(page, 'On to the Hunt').click();
   await ready(board(page));

@@ -13,7 +13,10 @@ const TWO_FIRE = { teams: [[...FIRE.slice(0, 2), GRASS[3]], GRASS.slice(0, 3)] }
 /** Ana's win, with the level that she played against. */
 const win = (level, options = {}, isWanted?) => [computer(level), firstWin('duel', options, ['hard', level], isWanted)];
 const loss = (level) => [computer(level), firstPlayed('duel', {}, ['easy', level], ({ winner }) => winner === 1)];
-const withHealth = (least, most) => [computer('normal'), firstWin('duel', {}, ['normal', 'normal'], ({ healthLeft: [left] }) => left >= least && left <= most)];
+const withHealth = (least, most) => [
+  computer('normal'),
+  firstWin('duel', {}, ['normal', 'normal'], ({ healthLeft: [left] }) => left >= least && left <= most),
+];
 
 const SKILLED = {
   'duel-unscathed': [

@@ -6,7 +6,11 @@ import { anasDevice, computer, firstPlayed, firstWin, resultOf } from './playing
 const QUICK = { size: 7, ships: [4, 3, 2] };
 
 /** Ana's win, with the level that she played against and how it is stored. */
-const win = (level, options, ...search) => [computer(level), firstWin('fleet', options, ['hard', level], ...search), {}];
+const win = (level, options, ...search) => [
+  computer(level),
+  firstWin('fleet', options, ['hard', level], ...search),
+  {},
+];
 const inShots = (least, most) => win('easy', {}, ({ shots: [shots] }) => shots >= least && shots <= most);
 const losing = (ships, options, firstSeed?) => win('easy', options, ({ sunk }) => sunk[0].length === ships, firstSeed);
 

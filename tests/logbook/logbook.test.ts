@@ -11,7 +11,12 @@ import { BACKUP, BACKUP_2, BACKUP_3, CONQUEST_BACKUP, LOGBOOKS_3, VOYAGES } from
 import { anasDevice, computer, firstWin, resultOf, store, withLogbook } from './playing.ts';
 
 const EASY = computer('easy');
-const DUEL = firstWin('duel', {}, ['normal', 'easy'], ({ defeated, healthLeft }) => defeated[1] > 0 && healthLeft[0] > 50);
+const DUEL = firstWin(
+  'duel',
+  {},
+  ['normal', 'easy'],
+  ({ defeated, healthLeft }) => defeated[1] > 0 && healthLeft[0] > 50,
+);
 const FLEET = firstWin('fleet', { size: 5, ships: [2] }, ['normal', 'easy']);
 
 async function restore(tab, backup) {
@@ -20,7 +25,8 @@ async function restore(tab, backup) {
 
 test('every feat has a drawing and a title of its own, and its goal is what the game holds', () => {
   expect(FEATS.filter(({ emblem }) => !existsSync(`public/sprites/${emblem}.svg`))).toEqual([]);
-  for (const field of ['id', 'title', 'emblem']) expect(new Set(FEATS.map((feat) => feat[field])).size).toBe(FEATS.length);
+  for (const field of ['id', 'title', 'emblem'])
+    expect(new Set(FEATS.map((feat) => feat[field])).size).toBe(FEATS.length);
   expect(Object.fromEntries(FEATS.map(({ id, goal }) => [id, goal]))).toMatchObject({
     monster: monsters.length,
     'won-with': monsters.length,
@@ -69,13 +75,16 @@ test('a later result reads no other match, and the logbook itself finds one whos
   expect(await tab.earned(tab.ana.id)).toEqual(['duel-won', 'fleet-won']);
 });
 
-test.each(['duel', 'fleet', 'raid', 'constructor'])('a stored %s whose setup and summary are nonsense gives no mark', async (game) => {
-  const tab = await anasDevice();
-  const saved = await tab.loadMatch(await store(tab, [tab.ana, EASY], DUEL));
-  const record = { ...saved.record, game, setup: { teams: 7 }, outcome: { winner: 0, resigned: false, shots: null } };
-  await tab.put(`finished:${saved.id}`, { ...saved, record });
-  expect((await tab.scanLogbook(tab.ana.id)).marks).toEqual([]);
-});
+test.each(['duel', 'fleet', 'raid', 'constructor'])(
+  'a stored %s whose setup and summary are nonsense gives no mark',
+  async (game) => {
+    const tab = await anasDevice();
+    const saved = await tab.loadMatch(await store(tab, [tab.ana, EASY], DUEL));
+    const record = { ...saved.record, game, setup: { teams: 7 }, outcome: { winner: 0, resigned: false, shots: null } };
+    await tab.put(`finished:${saved.id}`, { ...saved, record });
+    expect((await tab.scanLogbook(tab.ana.id)).marks).toEqual([]);
+  },
+);
 
 test('a damaged logbook is set aside, and filled again from play', async () => {
   const tab = await anasDevice();
@@ -87,11 +96,27 @@ test('a damaged logbook is set aside, and filled again from play', async () => {
 
 /** For each of the backup's players: their feats, and some other kinds of mark. */
 test.each([
-  ['format 1', BACKUP, [[['classic-run'], ['monster']], [['fleet-won'], []]]],
+  [
+    'format 1',
+    BACKUP,
+    [
+      [['classic-run'], ['monster']],
+      [['fleet-won'], []],
+    ],
+  ],
   ['format 1’s voyages', VOYAGES.backup, [[['fleet-won'], ['monster']]]],
   ['format 2', BACKUP_2, [[[], ['monster']]]],
   ['format 2’s Conquest', CONQUEST_BACKUP, [[[], ['star', 'conquered']]]],
-  ['format 3', BACKUP_3, [[['duel-won', 'hunt-no-miss', 'hunt-silent', 'first-boss'], ['relic', 'boss-beaten']]]],
+  [
+    'format 3',
+    BACKUP_3,
+    [
+      [
+        ['duel-won', 'hunt-no-miss', 'hunt-silent', 'first-boss'],
+        ['relic', 'boss-beaten'],
+      ],
+    ],
+  ],
 ])('a backup of %s fills the logbook', async (_, backup, expected) => {
   const tab = await withLogbook(await newDevice());
   await restore(tab, backup);
@@ -110,7 +135,8 @@ test('format 3’s logbooks open whole, from storage and from a backup', async (
   for (const contents of [backup, { entries }]) {
     const tab = await withLogbook(await newDevice());
     await restore(tab, contents);
-    for (const { scanned: _, ...logbook } of backup.logbooks) expect(await tab.loadLogbook(logbook.owner)).toEqual(logbook);
+    for (const { scanned: _, ...logbook } of backup.logbooks)
+      expect(await tab.loadLogbook(logbook.owner)).toEqual(logbook);
   }
 });
 
@@ -145,7 +171,7 @@ test('a removed player’s logbook goes, what their matches earned is Guest’s,
   expect(await tab.loadLogbook(tab.ana.id)).toMatchObject({ pennant: 'duel-won', marks: backup.logbooks.at(-1).marks });
 });
 
-test('Guest’s logbook goes to the first name given, and to no later one', async () => {
+test('Guest’s logbook goes to the name that they give, and not to a friend who is added', async () => {
   const tab = await withLogbook(await newDevice());
   const guestWins = async (match) => tab.announced(null, { match: await store(tab, [GUEST, EASY], match) });
   expect(await guestWins(DUEL)).toEqual(['duel-won']);
@@ -155,4 +181,7 @@ test('Guest’s logbook goes to the first name given, and to no later one', asyn
   expect([await tab.earned(ana.id), (await tab.loadLogbook(ana.id)).pennant]).toEqual([['duel-won'], 'duel-won']);
   await guestWins(FLEET);
   expect(await tab.earned((await seatPlayer(tab, 'Ben')).id)).toEqual([]);
+  await tab.choosePlayer(null);
+  expect(await tab.earned((await tab.addPlayer('Cy', true)).value.id)).toEqual(['fleet-won']);
+  expect(await tab.earned(null)).toEqual([]);
 });

@@ -1,10 +1,11 @@
 // Plays matches and voyages through the rules, and stores them as the screens do.
 import { fighterFor, playOut } from '../../bench/balance/voyages.ts';
+import { best } from '../../src/bots/bot.ts';
 import { createDuelBot } from '../../src/bots/duel/duel-bot.ts';
 import { createCaptain } from '../../src/bots/voyage/captain.ts';
+import { pitOutcome } from '../../src/ecs/arena/pit.ts';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
 import { battleOf } from '../../src/series/voyage/battles.ts';
-import { pitOutcome } from '../../src/series/voyage/pit.ts';
 import { EVERYTHING, newVoyage } from '../../src/series/voyage/start.ts';
 import { viewVoyage } from '../../src/series/voyage/view.ts';
 import { after } from '../../src/series/voyage/voyage.ts';
@@ -12,7 +13,6 @@ import { snapshotOf } from '../../src/storage/snapshot.ts';
 import { FEATS } from '../../src/ui/logbook/feats.ts';
 import { earnedFeats } from '../../src/ui/logbook/marks.ts';
 import { newDevice, seatPlayer, withVoyageSaving } from '../storage/device.ts';
-import { best } from '../../src/bots/bot.ts';
 
 const MOST_SEEDS = 400;
 /** Hard, with a short search. */
@@ -114,7 +114,8 @@ export async function sail(tab, captain, { seed, tier = 1, favours, seeksElites,
     const { state } = saved;
     if (saved.live) saved = await fight(tab, saved, hasHint);
     else if (state.step.kind !== 'arena') saved = await tab.saveStep(saved, after(state, choose(state)));
-    else saved = await tab.saveStep(saved, after(state, { kind: 'outcome', outcome: pitOutcome(battleOf(state).setup) }));
+    else
+      saved = await tab.saveStep(saved, after(state, { kind: 'outcome', outcome: pitOutcome(battleOf(state).setup) }));
   }
   return saved;
 }

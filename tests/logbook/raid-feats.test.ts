@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordedRaid } from '../../bench/balance/conquest/recordings.ts';
+import { best } from '../../src/bots/bot.ts';
 import { TICKS_A_SECOND } from '../../src/ecs/raid/figures.ts';
 import { resumeMatch, startMatch } from '../../src/index.ts';
 import { idOfVillage, starsFrom, VILLAGE_NUMBERS } from '../../src/series/raid/conquest-progress.ts';
@@ -7,7 +8,6 @@ import { after, next, startRun, winningTime } from '../../src/series/raid/series
 import { BARS } from '../../src/ui/logbook/feats.ts';
 import classicRaids from '../fixtures/winning-raids.json';
 import { anasDevice, resultOf } from './playing.ts';
-import { best } from '../../src/bots/bot.ts';
 
 const VILLAGE = { kind: 'village', name: 'A village' };
 
@@ -34,9 +34,16 @@ function forOneStar(village) {
 function byHeroAlone(village) {
   const match = startMatch('raid', { conquest: village }, 0);
   while (!match.outcome()) {
-    const { errand, structures, units: [hero] } = match.view(0);
+    const {
+      errand,
+      structures,
+      units: [hero],
+    } = match.view(0);
     const standing = structures.filter(({ kind, health }) => kind !== 'wall' && health > 0);
-    const { row, column } = best(standing, (each) => -Math.abs(each.row - hero.row) - Math.abs(each.column - hero.column));
+    const { row, column } = best(
+      standing,
+      (each) => -Math.abs(each.row - hero.row) - Math.abs(each.column - hero.column),
+    );
     if (!errand) match.play(0, { kind: 'send', to: [row, column] });
     match.tick();
   }

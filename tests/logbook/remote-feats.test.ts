@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
 import { giveUp } from '../../src/remote/actions.ts';
-import { meet } from '../remote/devices.ts';
-import { playOn, playToTurnOf, SHORT_DUEL, DUEL, SMALL_FLEET } from '../remote/playing.ts';
-import { anasDevice } from './playing.ts';
 import { remoteDuel } from '../../src/remote/duel/remote-duel.ts';
 import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
+import { meet } from '../remote/devices.ts';
+import { DUEL, playOn, playToTurnOf, SHORT_DUEL, SMALL_FLEET } from '../remote/playing.ts';
+import { anasDevice } from './playing.ts';
 
 /** Plays a match between two devices, stores the winner's or the loser's side of it as Ana's, and shows its result. */
 async function resultOfRemote(tab, { game, terms, seed, isWon, play = playOn }) {
   const pair = await meet(game, terms, { seed });
   await play(pair);
-  const { remote } = pair.devices.find(({ results, progress }) => (results[0].outcome.winner === progress.seat) === isWon);
+  const { remote } = pair.devices.find(
+    ({ results, progress }) => (results[0].outcome.winner === progress.seat) === isWon,
+  );
   const { updateRemote } = await import('../../src/storage/save-remote.ts');
   const anas = { ...remote, player: tab.ana.id };
   await updateRemote({ ...anas, own: [], friends: [] }, () => anas);

@@ -42,7 +42,13 @@ test('each of Voyage’s feats is announced at the end of the first voyage that 
       hasWonPit ||= previous?.step.kind === 'arena' && state.gold > previous.gold;
       previous = state;
     };
-    const voyage = await sail(tab, tab.ana, { seed, tier, seeksElites: left.has('three-elites'), favours: BUILDS[seed % BUILDS.length], until: watchPits });
+    const voyage = await sail(tab, tab.ana, {
+      seed,
+      tier,
+      seeksElites: left.has('three-elites'),
+      favours: BUILDS[seed % BUILDS.length],
+      until: watchPits,
+    });
     career.push(voyage);
     const announced = (await tab.announced(tab.ana.id, { voyage })).filter((feat) => feat in ASKS);
     expect(announced).toEqual([...left].filter((feat) => ASKS[feat]({ ...voyage, hasWonPit }, career)));

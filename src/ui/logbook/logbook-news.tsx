@@ -16,9 +16,10 @@ const PENNANTS_SHOWN = 3;
 function NewFeats(props: { owner: string | null; name?: string; feats: Feat[] }): JSX.Element {
   const { feats, name } = props;
   const [first] = feats;
+  const href = logbookPath(props.owner, first.id);
   const heading = feats.length === 1 ? 'New feat' : `${feats.length} new feats`;
   return (
-    <A class="button offer new-feats" href={logbookPath(props.owner, { feat: first.id })}>
+    <A class="button offer new-feats" href={href}>
       <span class="pennants">
         <For each={feats.slice(0, PENNANTS_SHOWN)}>{(feat) => <Pennant feat={feat} />}</For>
       </span>

@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from '../../ecs/seat.ts';
-import type { Contestant, SavedMatch } from '../../storage/matches.ts';
+import { type Contestant, type SavedMatch, seriesKindOf } from '../../storage/matches.ts';
 import { usedOwnRoster } from '../duel/own-roster.ts';
 import { duelMarks } from './duel-marks.ts';
 import { fleetMarks } from './fleet-marks.ts';
@@ -19,11 +19,16 @@ export function ownerOfSeat(contestant: Contestant): string | null | undefined {
   return contestant.kind === 'guest' ? null : undefined;
 }
 
+/** The first Duel is stored as one's own roster so that it sets no best, but its monsters are the built-in ones. */
+function hasOwnMonsters(match: SavedMatch): boolean {
+  return match.record.game === 'duel' && usedOwnRoster(match) && seriesKindOf(match) !== 'first-duel';
+}
+
 function seatMarks(match: SavedMatch, seat: Seat): Mark[] {
   const { game, outcome } = match.record;
   const marksOfGame = BY_GAME.get(game);
   const played = marksIf({ 'remote-played': match.remote && !outcome?.resigned });
-  if (!marksOfGame || (game === 'duel' && usedOwnRoster(match))) return played;
+  if (!marksOfGame || hasOwnMonsters(match)) return played;
   const wonRemotely = marksFor('remote-won', match.remote && winOf(match, seat) ? [game] : []);
   return [...played, ...wonRemotely, ...marksOfGame(match, seat)];
 }

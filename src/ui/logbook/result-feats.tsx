@@ -1,3 +1,4 @@
+import './result-feats.css';
 import { type ComponentProps, type JSX, lazy } from 'solid-js';
 
 const LogbookNews = lazy(() => import('./logbook-news.tsx'));

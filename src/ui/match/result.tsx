@@ -5,8 +5,8 @@ import { otherSeat, type Pair, SEATS } from '../../ecs/seat.ts';
 import { playSound } from '../../scenes/sound.ts';
 import { isGuestsAlone, type SavedMatch } from '../../storage/matches.ts';
 import { takeFocus } from '../controls/focus.ts';
-import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { ResultFeats } from '../logbook/result-feats.tsx';
+import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { TallyLine } from '../players/tally-line.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
 import { playerWithId } from '../state/overview.ts';
@@ -66,8 +66,8 @@ function ResultPanel(props: ResultProps): JSX.Element {
         <h2 tabindex="-1" ref={takeFocus}>
           {ownWords?.title ?? props.title ?? headline(props.saved, props.verdict)}
         </h2>
-        {/* A voyage tells of its feats at its end, and a match with no replay is not verified yet. */}
-        <Show when={!props.saved.voyage && !whyNoReplay?.()}>
+        {/* A voyage and a puzzle tell of their own feats, and a match with no replay is not verified yet. */}
+        <Show when={!props.saved.voyage && !ownWords && !whyNoReplay?.()}>
           <ResultFeats seats={props.saved.seats} occasion={{ match: props.saved.id }} />
         </Show>
         {props.score}

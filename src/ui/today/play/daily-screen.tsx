@@ -45,6 +45,7 @@ function createDailyHost({ puzzle, day, today }: OpenDay, onOvertaken: () => voi
   return {
     kind,
     spec: specOfDate(date),
+    date,
     title: date === today ? `Today’s ${PUZZLE_NAMES[kind]}` : `${PUZZLE_NAMES[kind]}, ${shortDate(date)}`,
     progress,
     async record(action) {

@@ -12,6 +12,8 @@ export interface Destination {
 export interface PuzzleHost {
   kind: PuzzleKind;
   spec: PuzzleSpec;
+  /** Only a daily puzzle has one. */
+  date?: string;
   title: string;
   progress: Accessor<PuzzleProgress>;
   /** Resolves once the action is kept. */

@@ -1,6 +1,9 @@
 import { A } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
+import { ResultFeats } from '../../logbook/result-feats.tsx';
+import { person } from '../../match/seat-picker.tsx';
+import { currentPlayer } from '../../state/overview.ts';
 import type { Destination, PuzzleHost } from './host.ts';
 
 const TRIES_BEFORE_SOLUTION = 3;
@@ -14,12 +17,15 @@ function Way(props: { to: Destination; isMain: boolean }): JSX.Element {
 }
 
 export function WaysOnFromWin(props: { host: PuzzleHost }): JSX.Element {
-  const { wayOut, next } = props.host;
+  const { wayOut, next, date } = props.host;
   return (
-    <div class="row fill">
-      <Way to={wayOut} isMain={!next} />
-      {next && <Way to={next} isMain />}
-    </div>
+    <>
+      {date && <ResultFeats seats={[person(currentPlayer())]} occasion={{ date }} />}
+      <div class="row fill">
+        <Way to={wayOut} isMain={!next} />
+        {next && <Way to={next} isMain />}
+      </div>
+    </>
   );
 }
 
