@@ -75,6 +75,9 @@ test('following the tips wins the first Duel, whose win goes to a name and leads
   await button(page, 'Keep this win under your name').click();
   await page.getByLabel('What’s your name?').fill('Ana');
   await button(page, 'Keep it').click();
+  await link(page, 'New feat').click();
+  await expect(page.locator('.standing')).toContainText(/^Ana1 of \d+ feats/);
+  await page.goBack();
   await link(page, 'Start a voyage').click();
   await button(page, 'Set sail').click();
   await page.waitForURL(/voyage\/./);

@@ -11,6 +11,11 @@ export const MAY_IMPORT: Record<string, string[]> = {
   'remote/': ['ecs/', '@noble/', 'eventsource-parser/stream', 'valibot'],
   'storage/': ['puzzles/', 'remote/', 'bots/', 'ecs/', 'idb-keyval', 'valibot'],
   'scenes/': ['ecs/', 'excalibur', 'zzfx'],
+  // The logbook checks the parts of stored records that it reads.
+  'ui/logbook/': [
+    ...['ui/', 'storage/', 'puzzles/', 'series/', 'bots/', 'ecs/', 'data/'],
+    ...['solid-js', '@solidjs/router', 'valibot'],
+  ],
   'ui/': [
     ...['games.ts', 'scenes/', 'storage/', 'remote/', 'puzzles/', 'series/', 'bots/', 'ecs/', 'data/', 'frozen/'],
     ...['solid-js', 'solid-js/web', '@solidjs/router', '@phosphor-icons/core/', 'comlink', 'lean-qr', 'lean-qr/'],
