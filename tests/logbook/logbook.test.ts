@@ -94,18 +94,39 @@ test('a damaged logbook is set aside, and filled again from play', async () => {
   expect([await tab.earned(tab.ana.id), tab.alerts]).toMatchObject([['duel-won'], [{ kind: 'damaged' }]]);
 });
 
+/** For each of the backup's players: their feats, and some other kinds of mark. */
 test.each([
-  ['format 1', BACKUP, []],
-  ['format 1’s voyages', VOYAGES.backup, []],
-  ['format 2', BACKUP_2, []],
-  ['format 2’s Conquest', CONQUEST_BACKUP, []],
-  ['format 3', BACKUP_3, []],
-])('a backup of %s fills the logbook', async (_, backup, feats) => {
+  [
+    'format 1',
+    BACKUP,
+    [
+      [['classic-run'], ['monster']],
+      [['fleet-won'], []],
+    ],
+  ],
+  ['format 1’s voyages', VOYAGES.backup, [[['fleet-won'], ['monster']]]],
+  ['format 2', BACKUP_2, [[[], ['monster']]]],
+  ['format 2’s Conquest', CONQUEST_BACKUP, [[[], ['star', 'conquered']]]],
+  [
+    'format 3',
+    BACKUP_3,
+    [
+      [
+        ['duel-won', 'hunt-no-miss', 'hunt-silent', 'first-boss'],
+        ['relic', 'boss-beaten'],
+      ],
+    ],
+  ],
+])('a backup of %s fills the logbook', async (_, backup, expected) => {
   const tab = await withLogbook(await newDevice());
   await restore(tab, backup);
-  const earned = [];
-  for (const { id } of backup.players) earned.push(await tab.earned(id));
-  expect([earned, tab.alerts]).toEqual([feats, []]);
+  for (const [place, [feats, kinds]] of expected.entries()) {
+    const { id } = backup.players[place];
+    expect(await tab.earned(id)).toEqual(feats);
+    const { marks } = await tab.loadLogbook(id);
+    expect(marks.map((mark) => mark.split(':')[0])).toEqual(expect.arrayContaining(kinds));
+  }
+  expect(tab.alerts).toEqual([]);
 });
 
 test('format 3’s logbooks open whole, from storage and from a backup', async () => {
@@ -150,7 +171,7 @@ test('a removed player’s logbook goes, what their matches earned is Guest’s,
   expect(await tab.loadLogbook(tab.ana.id)).toMatchObject({ pennant: 'duel-won', marks: backup.logbooks.at(-1).marks });
 });
 
-test('Guest’s logbook goes to the first name given, and to no later one', async () => {
+test('Guest’s logbook goes to the name that they give, and not to a friend who is added', async () => {
   const tab = await withLogbook(await newDevice());
   const guestWins = async (match) => tab.announced(null, { match: await store(tab, [GUEST, EASY], match) });
   expect(await guestWins(DUEL)).toEqual(['duel-won']);
@@ -160,4 +181,7 @@ test('Guest’s logbook goes to the first name given, and to no later one', asyn
   expect([await tab.earned(ana.id), (await tab.loadLogbook(ana.id)).pennant]).toEqual([['duel-won'], 'duel-won']);
   await guestWins(FLEET);
   expect(await tab.earned((await seatPlayer(tab, 'Ben')).id)).toEqual([]);
+  await tab.choosePlayer(null);
+  expect(await tab.earned((await tab.addPlayer('Cy', true)).value.id)).toEqual(['fleet-won']);
+  expect(await tab.earned(null)).toEqual([]);
 });

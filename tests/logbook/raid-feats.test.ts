@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordedRaid } from '../../bench/balance/conquest/recordings.ts';
+import { best } from '../../src/bots/bot.ts';
 import { TICKS_A_SECOND } from '../../src/ecs/raid/figures.ts';
 import { resumeMatch, startMatch } from '../../src/index.ts';
 import { idOfVillage, starsFrom, VILLAGE_NUMBERS } from '../../src/series/raid/conquest-progress.ts';
@@ -29,12 +30,20 @@ function forOneStar(village) {
   return match;
 }
 
-/** Sends the hero against one building after another. */
+/** Sends the hero against the nearest building, again and again. */
 function byHeroAlone(village) {
   const match = startMatch('raid', { conquest: village }, 0);
   while (!match.outcome()) {
-    const { errand, structures } = match.view(0);
-    const { row, column } = structures.find(({ kind, health }) => kind !== 'wall' && health > 0);
+    const {
+      errand,
+      structures,
+      units: [hero],
+    } = match.view(0);
+    const standing = structures.filter(({ kind, health }) => kind !== 'wall' && health > 0);
+    const { row, column } = best(
+      standing,
+      (each) => -Math.abs(each.row - hero.row) - Math.abs(each.column - hero.column),
+    );
     if (!errand) match.play(0, { kind: 'send', to: [row, column] });
     match.tick();
   }
@@ -50,7 +59,8 @@ test('razed takes all three stars, and hero-alone takes them with no troop', asy
 
 test('a test raid earns nothing, and nor does a raid that is not Conquest’s', async () => {
   const tab = await anasDevice();
-  for (const options of [{ countsAs: 'nothing' }, {}]) await resultOf(tab, VILLAGE, byHeroAlone(1), options);
+  const razed = byHeroAlone(1);
+  for (const options of [{ countsAs: 'nothing' }, {}]) await resultOf(tab, VILLAGE, razed, options);
   expect(await tab.earned(tab.ana.id)).toEqual([]);
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { giveUp } from '../../src/remote/actions.ts';
+import { remoteDuel } from '../../src/remote/duel/remote-duel.ts';
+import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
 import { meet } from '../remote/devices.ts';
 import { DUEL, playOn, playToTurnOf, SHORT_DUEL, SMALL_FLEET } from '../remote/playing.ts';
 import { anasDevice } from './playing.ts';
@@ -23,7 +25,7 @@ async function untilGivenUp(pair) {
   await pair.relay.settle();
 }
 
-const FLEET = { game: 'fleet', terms: SMALL_FLEET };
+const FLEET = { game: remoteFleet, terms: SMALL_FLEET };
 
 test('remote-played takes a match that is played out, won or lost', async () => {
   const tab = await anasDevice();
@@ -36,8 +38,8 @@ test('remote-won takes a win at each game, with the built-in monsters', async ()
   const news = [];
   for (const match of [
     { ...FLEET, seed: 1 },
-    { game: 'duel', terms: SHORT_DUEL, seed: 2 },
-    { game: 'duel', terms: DUEL, seed: 3 },
+    { game: remoteDuel, terms: SHORT_DUEL, seed: 2 },
+    { game: remoteDuel, terms: DUEL, seed: 3 },
   ])
     news.push((await resultOfRemote(tab, { ...match, isWon: true })).includes('remote-won'));
   expect(news).toEqual([false, false, true]);

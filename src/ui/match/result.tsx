@@ -66,8 +66,8 @@ function ResultPanel(props: ResultProps): JSX.Element {
         <h2 tabindex="-1" ref={takeFocus}>
           {ownWords?.title ?? props.title ?? headline(props.saved, props.verdict)}
         </h2>
-        {/* A voyage tells of its feats at its end, and a match with no replay is not verified yet. */}
-        <Show when={!props.saved.voyage && !whyNoReplay?.()}>
+        {/* A voyage and a puzzle tell of their own feats, and a match with no replay is not verified yet. */}
+        <Show when={!props.saved.voyage && !ownWords && !whyNoReplay?.()}>
           <ResultFeats seats={props.saved.seats} occasion={{ match: props.saved.id }} />
         </Show>
         {props.score}
