@@ -79,9 +79,7 @@ test('only a heavy hit buzzes, and each type and a signature have a sound of the
 const STILL = { 'reduced motion': { motion: 'reduced', speed: 'fast' }, Instant: { speed: 'instant' } };
 
 for (const [name, settings] of Object.entries(STILL)) {
-  test(`with ${name}, nothing buzzes or breathes, and a monster's condition still shows`, async ({
-    page,
-  }) => {
+  test(`with ${name}, nothing buzzes or breathes, and a monster's condition still shows`, async ({ page }) => {
     await openDuel(page, settings);
     await use(page, ABILITIES.light);
     const well = await picture(page);
