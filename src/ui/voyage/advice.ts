@@ -16,14 +16,14 @@ function buildInWords(voyage: Voyage): string | undefined {
     : `Your relics and upgrades pulled different ways. More for ${leading} would have fed each other.`;
 }
 
-/** Advice for the next voyage, from how this one was lost. */
-export function adviceOn(voyage: Voyage): string | undefined {
+/** Advice for the next voyage, from how this one was lost. Each line makes one point. */
+export function adviceOn(voyage: Voyage): string[] {
   const { step, crew, rules } = voyage;
-  if (step.kind !== 'over') return undefined;
+  if (step.kind !== 'over') return [];
   if (step.ending === 'fleet-sunk')
-    return 'Hull lasts from Hunt to Hunt. Mend it in a harbour, or sail round a blockade.';
-  if (step.ending === 'last-ship-lost') return 'Ships carry the army. Raise sunk ones in a harbour before a Siege.';
-  if (step.ending !== 'crew-beaten' && step.ending !== 'drawn') return undefined;
+    return ['Hull lasts from Hunt to Hunt. Mend it in a harbour, or sail round a blockade.'];
+  if (step.ending === 'last-ship-lost') return ['Ships carry the army. Raise sunk ones in a harbour before a Siege.'];
+  if (step.ending !== 'crew-beaten' && step.ending !== 'drawn') return [];
   const { foes } = stopOf(voyage);
   const { species } = foes.find((foe) => foe.species.name === step.victors?.at(0)?.name) ?? foes[0] ?? {};
   const lacksEdge =
@@ -32,7 +32,5 @@ export function adviceOn(voyage: Voyage): string | undefined {
     species?.description,
     lacksEdge && `None of your crew was strong against ${species.type}.`,
     buildInWords(voyage),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].flatMap((line) => line || []);
 }

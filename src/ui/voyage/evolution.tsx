@@ -21,7 +21,9 @@ function Evolving(props: StepProps & { mate: Mate; formerName: string; onClose: 
       </div>
       <h3>{name}</h3>
       <p>
-        Health {health}, attack {attack}. <b>{trait?.name}</b> {trait && `${describeTrait(trait)}.`}
+        Health {health}, attack {attack}.
+        <br />
+        <b>{trait?.name}</b> {trait && `${describeTrait(trait)}.`}
       </p>
       <button type="button" class="button main" autofocus onClick={props.onClose}>
         Sail on

@@ -62,6 +62,7 @@ export function Summary(props: StepProps): JSX.Element {
   const { relics, seed, tier } = voyage;
   const [isSharing, setSharing] = createSignal(false);
   const [progress] = createResource(() => progressInWords(saved));
+  const advice = adviceOn(voyage);
   const nextTier = Math.min(FIGURES.tiers.length, tier.number + Number(isWon(voyage)));
   const rows = deedsOf(voyage).map(({ deed, count, points }) => [DEED_WORDS[deed](count), points.toLocaleString('en')]);
   onMount(() => {
@@ -78,8 +79,13 @@ export function Summary(props: StepProps): JSX.Element {
               <h2>{isWon(voyage) ? 'The isles are free!' : 'The voyage is lost'}</h2>
               <p class="points">{(saved.result?.score ?? scoreOf(voyage)).toLocaleString('en')} points</p>
               <p class="summary">
-                <b>{newsInWords(voyage).join(' ')}</b> {adviceOn(voyage)} {saved.assisted && <b>Assisted by hints.</b>}
+                <b>{newsInWords(voyage).join(' ')}</b> {saved.assisted && <b>Assisted by hints.</b>}
               </p>
+              <Show when={advice.length}>
+                <ul class="lessons">
+                  <For each={advice}>{(line) => <li>{line}</li>}</For>
+                </ul>
+              </Show>
               <Show when={progress.latest?.length}>
                 <ul class="voyage-news opened">
                   <For each={progress.latest}>{(line) => <li>{line}</li>}</For>
