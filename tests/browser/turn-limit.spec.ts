@@ -1,6 +1,6 @@
 import { awaitTurn, openOrders, result } from './duelling.ts';
 import { foe, mate, openPatternedDuel } from './patterned-duel.ts';
-import { arrive, button, heading, logLines } from './player.ts';
+import { arrive, button, heading } from './player.ts';
 import { expect, test } from './site.ts';
 
 test('a duel from mid-battle counts its turns down, and is lost when they run out', async ({ page }) => {
@@ -13,6 +13,5 @@ test('a duel from mid-battle counts its turns down, and is lost when they run ou
     await expect(heading(page, new RegExp(`${words}$`))).toBeVisible();
     await openOrders(page).filter({ hasText: 'Chomp' }).click();
   }
-  await expect(result(page)).toBeVisible();
-  expect(await logLines(page)).toContain('Guest has run out of turns.');
+  await expect(result(page)).toContainText('The turns ran out.');
 });

@@ -13,6 +13,7 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
   const { saved, names } = props.session;
   const [keeps, setKeeps] = createSignal<Pair<boolean>>([true, true]);
   const [isReviewing, setReviewing] = createSignal(false);
+  const ranOutOfTurns = (): boolean => props.session.history().at(-1)?.kind === 'out-of-turns';
   return (
     <>
       <Result
@@ -20,7 +21,7 @@ export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Due
         saved={saved}
         verdict={props.outcome}
         isAssisted={props.session.isAssisted()}
-        summary={`The battle took ${counted(props.outcome.turns, 'turn')}.`}
+        summary={ranOutOfTurns() ? 'The turns ran out.' : `The battle took ${counted(props.outcome.turns, 'turn')}.`}
         figures={{ 'Monsters defeated': props.outcome.defeated, 'Health left': props.outcome.healthLeft }}
       >
         <For each={SEATS}>
