@@ -1,6 +1,7 @@
 // Ways of playing that take no thought. A puzzle must defeat them.
 import { type Action, isReplacing, SEND_IN } from '../../ecs/duel/actions.ts';
 import { previewAbility, previewEntry } from '../../ecs/duel/preview.ts';
+import { turnsLeft } from '../../ecs/duel/turn-limit.ts';
 import { activeOf, type DuelWorld, speciesOf } from '../../ecs/duel/world.ts';
 import type { Habit } from './solver.ts';
 
@@ -28,4 +29,9 @@ export function repeating(first: Action): Habit {
     isReplacing(world, 0)
       ? actions
       : actions.filter((action) => Math.min(action, SEND_IN) === Math.min(first, SEND_IN));
+}
+
+/** Anything but a last turn. A puzzle that a burn finishes first is shorter than it says. */
+export function stoppingEarly(turnLimit: number): Habit {
+  return (world, actions) => (turnsLeft(world, turnLimit) > 1 ? actions : []);
 }

@@ -4,7 +4,7 @@ import type { DuelSetup } from '../../ecs/duel/setup.ts';
 import { activeOf, type DuelWorld } from '../../ecs/duel/world.ts';
 import { type Draft, LEAST_HEALTH } from './draft.ts';
 import { RULES_VERSION } from './figures.ts';
-import { biggestNumber, repeating } from './habits.ts';
+import { biggestNumber, repeating, stoppingEarly } from './habits.ts';
 import type { Level } from './levels.ts';
 import { type Habit, winsWith } from './solver.ts';
 
@@ -38,9 +38,8 @@ export function settle({ setup, key }: Draft, level: Level): DuelSetup | null {
   if (hasRival(health - MARGIN) || hasRival(health) || !winsAt(world, health, key)) return null;
   if (biggestNumber(world, actions).includes(key) || winsWith(world, key, repeating(key))) return null;
   if (level.needsSecondIdea && winsWith(world, key, biggestNumber)) return null;
+  if (winsWith(world, key, stoppingEarly(level.turns))) return null;
 
   const wounds = setup.wounds[1].with(0, setup.teams[1][0].health - health);
-  const puzzle: DuelSetup = { ...setup, wounds: [setup.wounds[0], wounds] };
-  const sooner = duel.create({ ...puzzle, turnLimit: level.turns - 1 }, 0, RULES_VERSION);
-  return winsWith(sooner, key) ? null : puzzle;
+  return { ...setup, wounds: [setup.wounds[0], wounds] };
 }
