@@ -1,5 +1,5 @@
 import { useParams } from '@solidjs/router';
-import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../../ecs/result.ts';
 import { readPuzzleKind } from '../../../puzzles/address.ts';
 import { readPlayableDate } from '../../../puzzles/calendar.ts';
@@ -60,8 +60,10 @@ function createDailyHost({ puzzle, day, today }: OpenDay, onOvertaken: () => voi
 /** The puzzle of the date and the kind in the address. */
 export default function DailyScreen(): JSX.Element {
   const params = useParams<{ date: string; kind: string }>();
+  // The overview also changes with each setting, which must not open the puzzle again.
+  const owner = createMemo(currentOwner);
   const [opened, { refetch }] = createResource(
-    () => ({ owner: currentOwner(), date: params.date, kind: params.kind }),
+    () => ({ owner: owner(), date: params.date, kind: params.kind }),
     openDay,
   );
   const catchUp = (): void => {
