@@ -78,6 +78,7 @@ export default function LogbookScreen(): JSX.Element {
             <Show when={contents.latest} fallback={<p class="standing">Loading…</p>}>
               {(shown) => <Standing logbook={shown().logbook} />}
             </Show>
+            <Choice<string> legend="Page" options={PAGES} value={page()} onChange={(id) => show({ page: id })} />
             <Show when={players().length > 0}>
               <Choice
                 legend="Player"
@@ -86,7 +87,6 @@ export default function LogbookScreen(): JSX.Element {
                 onChange={(player) => show({ player })}
               />
             </Show>
-            <Choice<string> legend="Page" options={PAGES} value={page()} onChange={(id) => show({ page: id })} />
           </section>
           <Show when={contents.latest}>
             {(shown) => (
