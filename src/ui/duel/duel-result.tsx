@@ -1,5 +1,5 @@
 import { A } from '@solidjs/router';
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, lazy, Show } from 'solid-js';
 import type { Duel } from '../../ecs/duel/duel.ts';
 import type { Outcome } from '../../ecs/game.ts';
 import { type Pair, perSeat, SEATS } from '../../ecs/seat.ts';
@@ -7,7 +7,8 @@ import { Choice } from '../controls/choice.tsx';
 import { counted } from '../controls/words.ts';
 import { Result, ResultButtons } from '../match/result.tsx';
 import type { Session } from '../match/session.ts';
-import { Review } from './review.tsx';
+
+const Review = lazy(async () => ({ default: (await import('./review.tsx')).Review }));
 
 export function DuelResult(props: { session: Session<Duel>; outcome: Outcome<Duel> }): JSX.Element {
   const { saved, names } = props.session;

@@ -10,8 +10,8 @@ import { createRemembered } from '../navigation/remembered.ts';
 import { duelGuide } from './duel-guide.tsx';
 import { DUEL_KEYS } from './duel-keys.ts';
 import { PatternSteps } from './intent.tsx';
+import { Details } from './monster-card.tsx';
 import { MonsterTile } from './monster-tile.tsx';
-import { Details } from './team-picker.tsx';
 
 export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   const { names, view, canAct, play } = props.session;

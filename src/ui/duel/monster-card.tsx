@@ -66,3 +66,12 @@ export function MonsterCard(props: MonsterCardProps): JSX.Element {
     </article>
   );
 }
+
+export function Details(props: { species: Species; children?: JSX.Element }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="details" aria-label="Details" tabindex="0">
+      <MonsterCard species={props.species}>{props.children}</MonsterCard>
+    </section>
+  );
+}

@@ -11,7 +11,7 @@ import { GuideButton } from '../match/guide.tsx';
 import { freshSeed } from '../match/seats.ts';
 import { spriteOf } from '../monsters/looks.tsx';
 import { duelGuide } from './duel-guide.tsx';
-import { MonsterCard } from './monster-card.tsx';
+import { Details, MonsterCard } from './monster-card.tsx';
 import { MonsterTile } from './monster-tile.tsx';
 
 interface PickerProps {
@@ -107,15 +107,6 @@ function Picker(props: PickerProps): JSX.Element {
         </div>
       </div>
     </Screen>
-  );
-}
-
-export function Details(props: { species: Species; children?: JSX.Element }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="details" aria-label="Details" tabindex="0">
-      <MonsterCard species={props.species}>{props.children}</MonsterCard>
-    </section>
   );
 }
 
