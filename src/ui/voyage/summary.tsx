@@ -8,7 +8,7 @@ import { deedsOf, isWon, scoreOf } from '../../series/voyage/score.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Screen } from '../controls/screen.tsx';
-import type { ResultFeats } from '../logbook/result-feats.tsx';
+import { ResultFeats } from '../logbook/result-feats.tsx';
 import { spriteOf } from '../monsters/looks.tsx';
 import { KeepUnderName } from '../players/keep-under-name.tsx';
 import { askToKeepStorage } from '../shell/persistence.ts';
