@@ -54,11 +54,11 @@ async function fight(page, order) {
   await button(page, 'Clear').click();
   for (const place of order) await page.locator('.pit tbody button').nth(place).click();
   await button(page, 'Fight').click();
-  await button(page, 'Skip to the result').click();
 }
 
 async function solvePit(page, date = DATE) {
   await fight(page, pitSolution(specOfDate(date)));
+  await button(page, 'Skip to the result').click();
   await link(page, 'Puzzles').click();
 }
 
@@ -236,6 +236,7 @@ test.describe('by touch', () => {
     await expect(heading(page, 'Breezy Pit')).toBeVisible();
     const address = page.url();
     await fight(page, pitSolution({ level: 1, seed: Number(address.split('/').at(-1)) }));
+    await button(page, 'Skip to the result').click();
     await link(page, 'Another').tap();
     await expect(button(page, 'Clear')).toBeVisible();
     expect(page.url()).not.toBe(address);
