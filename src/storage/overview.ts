@@ -1,6 +1,7 @@
 import { sendAlert } from './alerts.ts';
 import { readUnfinished, type SavedMatch } from './matches.ts';
 import { PLAYERS_KEY, type Players, readStoredPlayers } from './players.ts';
+import { readPuzzles } from './puzzle-days.ts';
 import { readSettings, type Settings, WELCOMED } from './settings.ts';
 import { transact } from './transaction.ts';
 import { readUnderWay, type SavedVoyage } from './voyages.ts';
@@ -17,6 +18,8 @@ export interface Overview {
   voyages: SavedVoyage[];
   /** Whether there is an open match with a friend on another device. Reading one takes code that is loaded only then. */
   hasRemote: boolean;
+  /** Whether Guest has tried a daily puzzle. */
+  hasGuestPuzzles: boolean;
   /** Storage could not be read, so there may be more than this. */
   isPartial: boolean;
 }
@@ -38,6 +41,7 @@ export function loadOverview(): Promise<Overview> {
       unfinished: await readUnfinished(transaction),
       voyages: await readUnderWay(transaction),
       hasRemote: (await transaction.entries(OPEN_REMOTE_PREFIX)).length > 0,
+      hasGuestPuzzles: Object.keys((await readPuzzles(transaction, null)).days).length > 0,
       isPartial: transaction.isPartial,
     };
     if (isAbsent && !hasLooked && hadPlayers(overview)) sendAlert({ kind: 'missing', what: 'The players’ records' });

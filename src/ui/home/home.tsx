@@ -24,10 +24,10 @@ function hasMuchToLose(): boolean {
   return tallies.reduce((total, { wins, losses, draws }) => total + wins + losses + draws, 0) >= RESULTS_WORTH_KEEPING;
 }
 
-/** A first visit by a link can begin a match or a voyage without passing the welcome. */
+/** A first visit by a link can begin a match, a puzzle or a voyage without passing the welcome. */
 function hasBegun(): boolean {
-  const { players, unfinished, voyages, hasRemote } = overview();
-  return Boolean(players) || hasRemote || unfinished.length + voyages.length > 0;
+  const { players, unfinished, voyages, hasRemote, hasGuestPuzzles } = overview();
+  return Boolean(players) || hasRemote || hasGuestPuzzles || unfinished.length + voyages.length > 0;
 }
 
 function Menu(): JSX.Element {

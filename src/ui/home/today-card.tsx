@@ -4,17 +4,16 @@ import { PUZZLE_KINDS } from '../../puzzles/puzzle.ts';
 import { loadPuzzleSummary } from '../../storage/puzzle-summary.ts';
 import { Icon } from '../controls/icon.tsx';
 import { checkIcon } from '../controls/icons.ts';
-import { listen } from '../controls/listen.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer } from '../state/overview.ts';
+import { createLocalTime } from '../today/local-time.ts';
 
 export function TodayCard(): JSX.Element {
+  const now = createLocalTime();
   const [summary, { refetch }] = createResource(
-    () => ({ owner: currentPlayer()?.id ?? null }),
+    () => ({ owner: currentPlayer()?.id ?? null, now: now() }),
     ({ owner }) => loadPuzzleSummary(owner),
   );
-  // An installed game may be left open overnight.
-  listen('focus', () => refetch());
   followOtherTabs(/^puzzles:/, refetch);
   const solved = (): number => summary.latest?.solvedToday ?? 0;
   return (

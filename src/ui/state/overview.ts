@@ -9,6 +9,7 @@ const [overview, setOverview] = createSignal<Overview>({
   unfinished: [],
   voyages: [],
   hasRemote: false,
+  hasGuestPuzzles: false,
   isPartial: false,
 });
 
