@@ -172,7 +172,7 @@ describe('the limit on', () => {
     const store = createRelayStore(RELAY_LIMITS);
     let count = 0;
     while (store.add(`topic${count}`, '')) count++;
-    expect(count).toBe(65_536);
+    expect(count).toBe(131_072);
   });
 
   test('requests gives the wait, and leaves the files alone', async () => {
