@@ -92,8 +92,28 @@ test('no form and no page of rules comes first, from any link', async ({ page })
   for (const path of ['duel', 'fleet', 'raid', 'raid/conquest', 'arena', 'voyage', 'voyage?seed=7', 'today']) {
     await page.goto('about:blank');
     await page.goto(`./#/${path}`);
-    await page.locator('main .button').nth(2).waitFor();
+    await page.locator('main').getByRole('heading', { level: 1 }).waitFor();
+    await page.waitForLoadState('networkidle');
     await expect(page.getByRole('dialog'), path).toHaveCount(0);
     await expect(page.getByLabel('What’s your name?'), path).toHaveCount(0);
   }
+});
+
+test('after a first visit by a link, home shows what waits above the welcome, and a name takes it', async ({
+  page,
+}) => {
+  await page.goto('./#/today');
+  await link(page, /^Hunt/).click();
+  await page.getByRole('gridcell').first().click();
+  await expect.poll(() => stored(page, 'puzzles:')).toBeDefined();
+  await page.goto('./#/voyage');
+  await button(page, 'Set sail').click();
+  await page.waitForURL(/voyage\/./);
+  await page.goto('./');
+  await expect(link(page, /^Guest’s voyage/)).toBeVisible();
+  await expect(link(page, /^Today’s puzzles/)).toBeVisible();
+  await inspect(page, 'welcome-after-link');
+  await page.getByLabel('What’s your name?').fill('Ana');
+  await button(page, 'Set sail').click();
+  await expect(link(page, /^Ana’s voyage/)).toBeVisible();
 });

@@ -183,7 +183,7 @@ test('a third person with the link is turned away, and a Guest can give up befor
   await expect(cy.page.getByRole('alert')).toContainText('Someone else joined this match first');
   await inspect(cy.page, 'taken');
   await link(cy.page, 'Main menu').click();
-  await expect(heading(cy.page, 'Ahoy, Guest!')).toBeVisible();
+  await expect(heading(cy.page, 'Welcome aboard!')).toBeVisible();
   await expect(continueRow(cy.page)).toHaveCount(0);
 
   await status(ana.page).click();

@@ -25,9 +25,16 @@ function hasMuchToLose(): boolean {
 }
 
 /** A first visit by a link can begin a match, a puzzle or a voyage without passing the welcome. */
-function hasBegun(): boolean {
-  const { players, unfinished, voyages, hasRemote, hasGuestPuzzles } = overview();
-  return Boolean(players) || hasRemote || hasGuestPuzzles || unfinished.length + voyages.length > 0;
+function FirstVisit(): JSX.Element {
+  return (
+    <>
+      <ContinueList />
+      <Show when={overview().hasGuestPuzzles}>
+        <TodayCard />
+      </Show>
+      <Welcome />
+    </>
+  );
 }
 
 function Menu(): JSX.Element {
@@ -101,7 +108,7 @@ export function Home(): JSX.Element {
         </div>
       </header>
       <div class="menu stack">
-        <Show when={hasBegun()} fallback={<Welcome />}>
+        <Show when={overview().players} fallback={<FirstVisit />}>
           <Menu />
         </Show>
         <p class="offline" role="status">
