@@ -54,6 +54,10 @@ export function readConquests(transaction: Transaction): Promise<SavedConquest[]
   return readEntries(transaction, PREFIX, ENTRY_TYPE);
 }
 
+export function loadConquests(): Promise<SavedConquest[]> {
+  return transact(readConquests);
+}
+
 export function loadConquest(owner: string | null): Promise<SavedConquest> {
   return transact((transaction) => readConquest(transaction, owner));
 }

@@ -28,7 +28,7 @@ export interface PlayerSummary {
   bestTitle: string;
   /** The player's best, in words. Undefined until there is one. */
   best: string | undefined;
-  /** How the player has done in the game's challenges, as titles and figures. */
+  /** How far the player has come in the game's campaign or challenges, as titles and figures. */
   progress?: { title: string; figures: Figure[] };
 }
 

@@ -41,7 +41,7 @@ async function loadAllRecords(): Promise<Records> {
 export default function RecordsScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams<{ game: string }>();
   const [records, { refetch }] = createResource(loadAllRecords);
-  followOtherTabs(/^(finished|voyaged):/, refetch);
+  followOtherTabs(/^(finished|voyaged|conquest):/, refetch);
   const [playerId, setPlayerId] = createRemembered(
     'records player',
     currentPlayer()?.id ?? null,
