@@ -18,9 +18,10 @@ const CHUNKS: Record<string, RegExp> = {
   stage: /excalibur|src\/scenes\/(stage|engine|picture|effects|particles)/,
   controls: /src\/ui\/(keys|navigation|work|match\/(?!seat-picker|lobby-seats)|controls\/(screen|choice))/,
   audio: /zzfx|src\/(scenes\/audio\/|ui\/state\/audio)/,
-  monsters: /src\/ui\/duel\/(monster-card|monster-tile|duel-guide|first-duel)/,
+  monsters: /src\/ui\/duel\/(monster-card|monster-tile|duel-guide|first-duel|narration)/,
   duel: /src\/ui\/duel\/duel-match/,
-  rules: /src\/(ecs|series\/raid|storage)\/(?!save-remote|add-player|adopt)/,
+  naming: /src\/storage\/add-player/,
+  rules: /src\/(ecs|series\/raid|storage)\/(?!save-remote)/,
   'voyage-rules': /src\/series\/voyage\//,
   menus:
     /phosphor|src\/ui\/(controls|match|sharing|players|records|replay|settings|duel\/(new-duel|roster|duel-rec|review))/,

@@ -1,6 +1,6 @@
 import { RELAY_LIMITS } from '../src/cli/relay-limits.ts';
 import type { GameTypes } from '../src/ecs/game.ts';
-import { MEGABYTE } from '../src/ecs/json-file.ts';
+import { MEGABYTE } from '../src/ecs/sizes.ts';
 import { BOTS } from '../src/games.ts';
 import { remoteDuel } from '../src/remote/duel/remote-duel.ts';
 import { remoteFleet } from '../src/remote/fleet/remote-fleet.ts';

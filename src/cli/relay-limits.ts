@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../ecs/json-file.ts';
+import { MEGABYTE } from '../ecs/sizes.ts';
 
 export interface RelayLimits {
   messageBytes: number;

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
+import { readJsonFile } from '../ecs/json-file.ts';
 import { orThrow } from '../ecs/result.ts';
+import { MEGABYTE } from '../ecs/sizes.ts';
 import { type MatchRecord, resumeMatch } from '../index.ts';
 import { readInput } from './input.ts';
 import { printLines } from './terminal.ts';

@@ -1,7 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { accept, type Result, refuse } from './result.ts';
-
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from './sizes.ts';
 
 /** `JSON.parse` names the position of only some faults, and differently in each browser. */
 function describeFault(json: string): string {

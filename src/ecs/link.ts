@@ -1,8 +1,9 @@
-import { MEGABYTE, readJsonFile } from './json-file.ts';
+import { readJsonFile } from './json-file.ts';
 import { unescapeLink } from './link-escapes.ts';
 import { deflate, fromBase64Url, inflate, toBase64Url } from './packing.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { grouped } from './schema.ts';
+import { MEGABYTE } from './sizes.ts';
 
 const FORMAT = 1;
 const MAX_LENGTH = 100_000;

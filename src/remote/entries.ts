@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MEGABYTE } from '../ecs/json-file.ts';
 import type { Schema } from '../ecs/schema.ts';
+import { MEGABYTE } from '../ecs/sizes.ts';
 
 /** A secret that both sides commit to: what they bring to the match, and their first commands in it. */
 export type Step = 'pick' | 'opening';

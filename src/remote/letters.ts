@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MEGABYTE } from '../ecs/json-file.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
+import { MEGABYTE } from '../ecs/sizes.ts';
 import { append } from './actions.ts';
 import { type Entry, entrySchema, hashSchema } from './entries.ts';
 import { hashOfEntries } from './hashes.ts';

@@ -4,8 +4,8 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { MEGABYTE } from '../ecs/json-file.ts';
 import { deflate, fromBase64Url, inflate, toBase64Url } from '../ecs/packing.ts';
+import { MEGABYTE } from '../ecs/sizes.ts';
 import { KEY_BYTES, parseJson } from './entries.ts';
 import type { RemoteMatch } from './remote-match.ts';
 

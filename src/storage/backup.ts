@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Roster } from '../ecs/duel/roster.ts';
-import { MEGABYTE, readJsonFile } from '../ecs/json-file.ts';
+import { readJsonFile } from '../ecs/json-file.ts';
 import { accept, type Result, refuse } from '../ecs/result.ts';
 import { list, read, type Schema } from '../ecs/schema.ts';
+import { MEGABYTE } from '../ecs/sizes.ts';
 import { type RemoteMatch, remoteMatchSchema } from '../remote/remote-match.ts';
 import { ARENA_DRAFT, type ArenaDraft, EARLIER_DRAFTS, type EarlierDrafts } from './arena-draft.ts';
 import { readConquests, type SavedConquest, savedConquestSchema } from './conquest.ts';

@@ -129,7 +129,7 @@ test('other pages in the folder are left alone, and the game opens offline at ea
 test('the home screen needs at most 40 KB of gzipped JavaScript, and no Excalibur', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Play as Guest').click();
-  await heading(page, 'Ahoy, Guest!').waitFor();
+  await link(page, /^Duel/).hover();
   await readyOffline(page);
   const paths = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),

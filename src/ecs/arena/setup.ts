@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { MEGABYTE, readJsonFile } from '../json-file.ts';
+import { readJsonFile } from '../json-file.ts';
 import type { Result } from '../result.ts';
 import { list, pathTo, read, type Schema, text, wholeNumber, word } from '../schema.ts';
 import { type Pair, SEATS } from '../seat.ts';
+import { MEGABYTE } from '../sizes.ts';
 import {
   BUILT_IN_CHART,
   chartExtending,

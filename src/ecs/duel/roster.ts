@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import builtInMonsters from '../../data/monsters.json' with { type: 'json' };
-import { MEGABYTE, readJsonFile } from '../json-file.ts';
+import { readJsonFile } from '../json-file.ts';
 import { orThrow, type Result } from '../result.ts';
 import { list, pathTo, quote, read, type Schema, text, wholeNumber } from '../schema.ts';
+import { MEGABYTE } from '../sizes.ts';
 import {
   BUILT_IN_CHART,
   chartExtending,

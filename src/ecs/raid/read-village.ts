@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { MEGABYTE, readJsonFile } from '../json-file.ts';
+import { readJsonFile } from '../json-file.ts';
 import type { Result } from '../result.ts';
 import { keyword, list, read, type Schema, text, wholeNumber, word } from '../schema.ts';
+import { MEGABYTE } from '../sizes.ts';
 import { buildingRulesSchema } from './building-rules.ts';
 import { COLUMNS, ROWS } from './grid.ts';
 import { AIMS, LANDS, STRUCTURE_KINDS } from './kinds.ts';

@@ -5,21 +5,13 @@ import { currentPath, followHistory, recordVisit } from './trail.ts';
 
 type Router = NonNullable<typeof RouterContext.defaultValue>;
 
-function routeLinkOf({ target }: Event): HTMLAnchorElement | null {
-  return target instanceof Element ? target.closest('a[href^="#/"]') : null;
-}
-
 function followLinks(router: Router): void {
   const navigate = router.navigatorFactory(router.base);
   listen('click', (event) => {
-    const link = routeLinkOf(event);
+    const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('a[href^="#/"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(link.hash.slice(1), { resolve: false, replace: link.hasAttribute('replace') });
-  });
-  listen('pointerover', (event) => {
-    const link = routeLinkOf(event);
-    if (link) router.preloadRoute(new URL(link.hash.slice(1), location.origin), false);
   });
 }
 
