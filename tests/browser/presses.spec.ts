@@ -76,6 +76,7 @@ test('a double tap adds one player, and removes one Arena monster', async ({ pag
 
   await page.goto('#/arena');
   const team = page.getByRole('region', { name: 'First team' });
+  await team.waitFor();
   const before = await team.getByRole('listitem').count();
   await tapTimes(button(team, 'Remove').first(), 3);
   await expect(team.getByRole('listitem')).toHaveCount(before - 1);

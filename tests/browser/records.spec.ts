@@ -66,8 +66,8 @@ test.describe('without a service worker', () => {
 
   test('a screen that cannot load still lets everything be exported', async ({ page, faults }) => {
     await arrive(page);
-    await page.route('**/new-duel-*.js', (route) => route.abort());
-    await link(page, /^Duel/).click();
+    await page.route('**/raid-*.js', (route) => route.abort());
+    await link(page, /^Raid/).click();
     await expect(heading(page, 'The game ran aground')).toBeVisible();
     const { entries } = JSON.parse(await downloaded(page, button(page, 'Export everything')));
     expect(entries.players.players[0].name).toBe('Ana');

@@ -101,6 +101,8 @@ test('a newcomer follows a link, fails and solves all three, shares, and gives a
   await page.getByLabel('What’s your name?').fill('Wilhelmina Wolfeberg');
   await button(page, 'Keep it').click();
   await expect.poll(() => stored(page, 'puzzles:')).toBeUndefined();
+  // Closing the dialog goes back in the history, which would cut a reload short.
+  await page.waitForFunction(() => history.state.entries.at(-1) !== '');
   await page.reload();
   await expect(page.getByText('1-day streak')).toBeVisible();
   expect((await stored(page, 'players')).players[0].tallies).toEqual({});

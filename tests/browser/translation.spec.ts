@@ -37,7 +37,7 @@ test('translated, Fleet shows the true ships, turn and log', async ({ page }) =>
   await arrive(page);
   await translate(page, 'Chrome');
   await link(page, /^Fleet/i).click();
-  for (const name of [/^Skip/i, /^Place ships/i, /^Place at random/i, /^Ready/i]) await button(page, name).click();
+  for (const name of [/^Place ships/i, /^Place at random/i, /^Ready/i]) await button(page, name).click();
   const board = page.locator('.target [role=grid]');
   for (let shot = 0; shot < 6; shot++) {
     await ready(board);

@@ -34,7 +34,12 @@ function translatePage(browser) {
       const words = nodes.map(({ data }) => data).join('');
       if (!words.trim()) continue;
       for (const node of nodes) translated.set(node, node.data);
-      setTimeout(() => nodes.every(({ isConnected }) => isConnected) && write(nodes, words.toUpperCase()), 10);
+      setTimeout(() => {
+        if (nodes.every(({ isConnected }) => isConnected)) return write(nodes, words.toUpperCase());
+        // The sentence changed meanwhile, so what is left of it is asked for again.
+        for (const node of nodes) translated.delete(node);
+        read();
+      }, 10);
     }
   };
   if (browser === 'Chrome') document.documentElement.classList.add('translated-ltr');

@@ -1,13 +1,12 @@
 import { awaitTurn, openOrders, result } from './duelling.ts';
 import { foe, mate, openPatternedDuel } from './patterned-duel.ts';
-import { arrive, button, heading } from './player.ts';
+import { arrive, heading } from './player.ts';
 import { expect, test } from './site.ts';
 
 test('a duel from mid-battle counts its turns down, and is lost when they run out', async ({ page }) => {
   await arrive(page);
   const teams = [[mate('stovepinch'), mate('anchorjaw')], [foe('Crag', { health: 300, attack: 10 })]];
   await openPatternedDuel(page, { teams, leads: [1, 0], turnLimit: 2, noDice: true, hasLeads: false });
-  await button(page, 'Skip').click();
   for (const words of ['Win in 2 turns', 'Win in 1 turn']) {
     await awaitTurn(page);
     await expect(heading(page, new RegExp(`${words}$`))).toBeVisible();

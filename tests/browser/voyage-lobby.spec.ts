@@ -40,7 +40,7 @@ test('a newcomer has one ship and one tier, and cannot take a harder tier from a
   expect((await start(page)).state).toEqual(inPort(7));
 });
 
-test('what a Guest has opened is in the next lobby and muster, and is not another player’s', async ({ page }) => {
+test('what a Guest has opened is in the next lobby and muster, and goes to the first name alone', async ({ page }) => {
   await returnVictorious(page, 1);
   await ship(page, WON_SHIP).click();
   const { id, captain, state } = await start(page);
@@ -53,13 +53,19 @@ test('what a Guest has opened is in the next lobby and muster, and is not anothe
   await stopsInReach(page).first().waitFor();
   expect((await savedVoyage(page, id)).state.crew).toEqual([state.step.options.at(-1).changes[0].mate]);
 
-  await page.goto('#/players');
-  await page.getByLabel('New player').fill('Ben');
-  await button(page, 'Add').click();
-  await expect(radio(page, 'Playing as', 'Ben')).toBeChecked();
-  await page.goto('#/voyage');
-  await ship(page, WON_SHIP).click();
-  await expect(button(page, 'Not open yet')).toBeVisible();
+  // The device's first name takes what Guest played.
+  for (const [name, action] of [
+    ['Ana', /^Set sail/],
+    ['Ben', 'Not open yet'],
+  ]) {
+    await page.goto('#/players');
+    await page.getByLabel('New player').fill(name);
+    await button(page, 'Add').click();
+    await radio(page, 'Playing as', name).click();
+    await page.goto('#/voyage');
+    await ship(page, WON_SHIP).click();
+    await expect(button(page, action)).toBeVisible();
+  }
 });
 
 test('today’s voyage is the same whatever has been opened', async ({ page }) => {
@@ -86,10 +92,8 @@ test('a win opens the next tier, whose hardships are named in the lobby and aboa
   await expect(page.getByRole('dialog').locator('.offer')).toContainText(hardships);
 });
 
-test('a newcomer who follows a link is welcomed, and sails only on a second press, or by keys', async ({ page }) => {
+test('a newcomer who follows a link meets no form, and sails only on a second press, or by keys', async ({ page }) => {
   await page.goto(`#/voyage?seed=2&tier=1&edition=${EDITION}`);
-  await page.getByLabel('What’s your name?').fill('Ana');
-  await button(page, 'Set sail').click();
   await expect(page.getByLabel('Seed, or')).toHaveValue('2');
   await expect(page.getByText('another edition')).toHaveCount(0);
   const { id, state } = await start(page);
@@ -97,7 +101,7 @@ test('a newcomer who follows a link is welcomed, and sails only on a second pres
   for (const key of ['2', 'Enter']) await page.keyboard.press(key);
   await ready(button(page, /^Sail to/));
   await page.locator('.place[aria-pressed=true]').click();
-  expect(await savedVoyage(page, id)).toMatchObject({ captain: { name: 'Ana' }, stops: 0 });
+  expect(await savedVoyage(page, id)).toMatchObject({ captain: { kind: 'guest' }, stops: 0 });
   const lanes = state.chart[0].length;
   for (const key of [String(lanes), 'Enter']) await page.keyboard.press(key);
   await expect.poll(async () => (await savedVoyage(page, id)).state.route).toEqual([lanes - 1]);
@@ -106,7 +110,6 @@ test('a newcomer who follows a link is welcomed, and sails only on a second pres
 test('a link from another edition says that its chart will differ, followed or pasted', async ({ page }) => {
   const warning = page.getByRole('alert').filter({ hasText: 'another edition' });
   await page.goto('#/voyage?seed=5&tier=1&edition=other');
-  await button(page, 'Play as Guest').click();
   await expect(warning).toBeVisible();
   await page.getByLabel('Seed, or').fill('6');
   await expect(warning).toHaveCount(0);

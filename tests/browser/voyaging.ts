@@ -99,7 +99,7 @@ async function arriveAt(page, { news }, { hands, look }) {
 /** A win goes straight on, and any other end waits at its result. */
 async function fight(page, voyage, live, player) {
   const { kind } = voyage.step;
-  await confirm(page).or(button(page, 'Menu')).waitFor();
+  await confirm(page).or(button(page, 'Menu')).first().waitFor();
   if (await confirm(page).isVisible()) {
     await arriveAt(page, voyage, player);
     await player.look(`before-${kind}`);
@@ -121,7 +121,7 @@ async function fight(page, voyage, live, player) {
  */
 export async function takeStep(page, id, { hands = KEYS, look = async () => {} } = {}) {
   const player = { hands, look };
-  await confirm(page).or(button(page, 'Menu')).waitFor();
+  await confirm(page).or(button(page, 'Menu')).first().waitFor();
   const { state, live, steps } = await savedVoyage(page, id);
   const voyage = orThrow(readState(state));
   if (live) await fight(page, voyage, live, player);
