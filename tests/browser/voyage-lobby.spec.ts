@@ -55,7 +55,7 @@ test('what a Guest has opened is in the next lobby and muster, and goes to the f
 
   // The device's first name takes what Guest played.
   for (const [name, action] of [
-    ['Ana', /^Set sail/],
+    ['Ana', 'Start another'],
     ['Ben', 'Not open yet'],
   ]) {
     await page.goto('#/players');
