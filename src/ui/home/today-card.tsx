@@ -8,6 +8,11 @@ import { followOtherTabs } from '../state/other-tabs.ts';
 import { currentPlayer } from '../state/overview.ts';
 import { createLocalTime } from '../today/local-time.ts';
 
+function nudgeFor(solved: number): string {
+  if (solved === 0) return 'Keep it going!';
+  return solved < PUZZLE_KINDS.length ? `${PUZZLE_KINDS.length - solved} left today.` : 'More tomorrow!';
+}
+
 export function TodayCard(): JSX.Element {
   const now = createLocalTime();
   const [summary, { refetch }] = createResource(
@@ -23,7 +28,7 @@ export function TodayCard(): JSX.Element {
         Today’s puzzles
         <small>
           <Show when={summary.latest?.streak} fallback="Three new ones every day.">
-            {(streak) => `A streak of ${streak()}. ${solved() > 0 ? 'More tomorrow!' : 'Keep it going!'}`}
+            {(streak) => `A streak of ${streak()}. ${nudgeFor(solved())}`}
           </Show>
         </small>
       </span>

@@ -98,9 +98,6 @@ function ResultPanel(props: ResultProps): JSX.Element {
             </tbody>
           </table>
         </Show>
-        <Show when={isWon && isGuestsAlone(props.saved) && props.saved.countsAs !== 'nothing'}>
-          <KeepUnderName>Keep this win under your name</KeepUnderName>
-        </Show>
         <For each={showsTallies ? props.saved.seats : []}>
           {(contestant) => (
             <Show when={contestant.kind === 'player' && playerWithId(contestant.id)}>
@@ -114,6 +111,9 @@ function ResultPanel(props: ResultProps): JSX.Element {
         </For>
       </div>
       <fieldset class="stack" aria-label="What next">
+        <Show when={isWon && isGuestsAlone(props.saved) && props.saved.countsAs !== 'nothing'}>
+          <KeepUnderName>Keep this win under your name</KeepUnderName>
+        </Show>
         <Show
           when={nextStep?.()}
           fallback={
