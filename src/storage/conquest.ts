@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { type Schema, wholeNumber } from '../ecs/schema.ts';
-import { type EntryType, readEntries, readEntry } from './entry.ts';
+import type { EntryType } from './entry.ts';
 import { dropMatch, putMatch, readUnfinished, type SavedMatch } from './matches.ts';
+import { ownedEntries } from './owned-entries.ts';
 import { idSchema } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
-
-const PREFIX = 'conquest:';
 
 /** A player's best at each village that they have won, by the village's id. */
 export type StoredStars = Record<string, number>;
@@ -42,17 +41,13 @@ const ENTRY_TYPE: EntryType<SavedConquest> = {
   schema: savedConquestSchema,
 };
 
-function keyOf(owner: string | null): string {
-  return PREFIX + (owner ?? '');
-}
+const ENTRIES = ownedEntries(
+  'conquest:',
+  ENTRY_TYPE,
+  (owner): SavedConquest => ({ format: 1, owner, stars: {}, armies: {} }),
+);
 
-export async function readConquest(transaction: Transaction, owner: string | null): Promise<SavedConquest> {
-  return (await readEntry(transaction, keyOf(owner), ENTRY_TYPE)) ?? { format: 1, owner, stars: {}, armies: {} };
-}
-
-export function readConquests(transaction: Transaction): Promise<SavedConquest[]> {
-  return readEntries(transaction, PREFIX, ENTRY_TYPE);
-}
+export const { read: readConquest, readAll: readConquests, remove: removeConquest } = ENTRIES;
 
 export function loadConquests(): Promise<SavedConquest[]> {
   return transact(readConquests);
@@ -60,10 +55,6 @@ export function loadConquests(): Promise<SavedConquest[]> {
 
 export function loadConquest(owner: string | null): Promise<SavedConquest> {
   return transact((transaction) => readConquest(transaction, owner));
-}
-
-export function removeConquest(transaction: Transaction, owner: string | null): void {
-  transaction.remove(keyOf(owner));
 }
 
 export function starCount(stars: StoredStars): number {
@@ -85,7 +76,7 @@ export async function mergeConquest(
 ): Promise<StoredStars> {
   const before = await readConquest(transaction, owner);
   const after = { ...before, stars: bestStars(before.stars, stars), armies: { ...armies, ...before.armies } };
-  transaction.put(keyOf(owner), after);
+  ENTRIES.put(transaction, after);
   return before.stars;
 }
 
@@ -106,6 +97,6 @@ export function storeConquestRaid(match: SavedMatch, army: Record<string, number
       dropMatch(transaction, id);
     putMatch(transaction, match);
     const stored = await readConquest(transaction, owner);
-    transaction.put(keyOf(owner), { ...stored, armies: { ...stored.armies, [String(match.conquest)]: army } });
+    ENTRIES.put(transaction, { ...stored, armies: { ...stored.armies, [String(match.conquest)]: army } });
   });
 }

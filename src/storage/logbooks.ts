@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { list, type Schema, text, wholeNumber } from '../ecs/schema.ts';
-import { type EntryType, readEntries, readEntry } from './entry.ts';
+import type { EntryType } from './entry.ts';
+import { ownedEntries } from './owned-entries.ts';
 import { idSchema } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
-
-const PREFIX = 'logbook:';
 
 /** What one player has met and done. It is kept so that a result need not read all of their play again. */
 export interface SavedLogbook {
@@ -29,24 +28,12 @@ export const savedLogbookSchema: Schema<SavedLogbook> = v.object({
 
 const ENTRY_TYPE: EntryType<SavedLogbook> = { what: 'A player’s logbook', format: 1, schema: savedLogbookSchema };
 
-function keyOf(owner: string | null): string {
-  return PREFIX + (owner ?? '');
-}
+const ENTRIES = ownedEntries('logbook:', ENTRY_TYPE, (owner): SavedLogbook => ({ format: 1, owner, marks: [] }));
 
-export async function readLogbook(transaction: Transaction, owner: string | null): Promise<SavedLogbook> {
-  return (await readEntry(transaction, keyOf(owner), ENTRY_TYPE)) ?? { format: 1, owner, marks: [] };
-}
-
-export function readLogbooks(transaction: Transaction): Promise<SavedLogbook[]> {
-  return readEntries(transaction, PREFIX, ENTRY_TYPE);
-}
+export const { read: readLogbook, readAll: readLogbooks, remove: removeLogbook } = ENTRIES;
 
 export function loadLogbook(owner: string | null): Promise<SavedLogbook> {
   return transact((transaction) => readLogbook(transaction, owner));
-}
-
-export function removeLogbook(transaction: Transaction, owner: string | null): void {
-  transaction.remove(keyOf(owner));
 }
 
 /** The only way that marks are written, so none is ever lost. A pennant that was chosen here stays. */
@@ -62,7 +49,7 @@ export async function mergeLogbook(
     pennant: before.pennant ?? pennant,
     scanned,
   };
-  if (JSON.stringify(after) !== JSON.stringify(before)) transaction.put(keyOf(owner), after);
+  if (JSON.stringify(after) !== JSON.stringify(before)) ENTRIES.put(transaction, after);
   return after;
 }
 
@@ -80,6 +67,6 @@ export async function adoptGuestsLogbook(transaction: Transaction, owner: string
 /** With no feat, the player flies no pennant. */
 export function choosePennant(owner: string | null, feat: string | undefined): Promise<void> {
   return transact(async (transaction) =>
-    transaction.put(keyOf(owner), { ...(await readLogbook(transaction, owner)), pennant: feat }),
+    ENTRIES.put(transaction, { ...(await readLogbook(transaction, owner)), pennant: feat }),
   );
 }

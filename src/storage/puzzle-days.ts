@@ -5,11 +5,11 @@ import { list, type Schema, wholeNumber } from '../ecs/schema.ts';
 import { readDate } from '../puzzles/date.ts';
 import type { PuzzleKind } from '../puzzles/puzzle.ts';
 import { MAX_RECENT, type StreakDates } from '../puzzles/streak.ts';
-import { type EntryType, readEntries, readEntry } from './entry.ts';
+import type { EntryType } from './entry.ts';
+import { ownedEntries } from './owned-entries.ts';
 import { idSchema } from './players.ts';
 import { type Transaction, transact } from './transaction.ts';
 
-const PREFIX = 'puzzles:';
 const MAX_DAYS = 40_000;
 const DAY_MINUTES = 24 * 60;
 
@@ -67,29 +67,16 @@ const ENTRY_TYPE: EntryType<SavedPuzzles> = {
   schema: savedPuzzlesSchema,
 };
 
-function keyOf(owner: string | null): string {
-  return PREFIX + (owner ?? '');
-}
+const ENTRIES = ownedEntries(
+  'puzzles:',
+  ENTRY_TYPE,
+  (owner): SavedPuzzles => ({ format: 1, owner, days: {}, excused: [], recent: [] }),
+);
 
-export async function readPuzzles(transaction: Transaction, owner: string | null): Promise<SavedPuzzles> {
-  const saved = await readEntry(transaction, keyOf(owner), ENTRY_TYPE);
-  return saved ?? { format: 1, owner, days: {}, excused: [], recent: [] };
-}
-
-export function readAllPuzzles(transaction: Transaction): Promise<SavedPuzzles[]> {
-  return readEntries(transaction, PREFIX, ENTRY_TYPE);
-}
+export const { read: readPuzzles, readAll: readAllPuzzles, put: putPuzzles, remove: removePuzzles } = ENTRIES;
 
 export function loadPuzzles(owner: string | null): Promise<SavedPuzzles> {
   return transact((transaction) => readPuzzles(transaction, owner));
-}
-
-export function putPuzzles(transaction: Transaction, saved: SavedPuzzles): void {
-  transaction.put(keyOf(saved.owner), saved);
-}
-
-export function removePuzzles(transaction: Transaction, owner: string | null): void {
-  transaction.remove(keyOf(owner));
 }
 
 export function isSolved(progress: PuzzleProgress | undefined): boolean {
