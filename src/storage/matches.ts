@@ -163,7 +163,7 @@ export function putMatch(transaction: Transaction, match: SavedMatch): void {
 }
 
 /** How far a match has been played. Every command and every tick takes it further. */
-export function progressOf({ commands, ticks }: MatchRecord): number {
+export function lengthPlayed({ commands, ticks }: MatchRecord): number {
   return commands.length + ticks;
 }
 

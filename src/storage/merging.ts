@@ -2,7 +2,7 @@ import { perSeat } from '../ecs/seat.ts';
 import type { RemoteMatch } from '../remote/remote-match.ts';
 import { bestStars, mergeConquest, type SavedConquest, starCount } from './conquest.ts';
 import { mergeLogbook, requireScans, type SavedLogbook } from './logbooks.ts';
-import { type Contestant, dropMatch, progressOf, putMatch, type SavedMatch, withResult } from './matches.ts';
+import { type Contestant, dropMatch, lengthPlayed, putMatch, type SavedMatch, withResult } from './matches.ts';
 import type { LocalPlayers } from './merge-players.ts';
 import { mergePuzzles } from './merge-puzzles.ts';
 import { newId, type Player } from './players.ts';
@@ -28,7 +28,7 @@ function hasChangedId(seat: Contestant, localOf: LocalPlayers): boolean {
 function furthest(local: SavedMatch | undefined, imported: SavedMatch): SavedMatch {
   if (!local) return imported;
   if (local.record.outcome && local.noReplay !== 'unverified') return local;
-  return imported.record.outcome || progressOf(imported.record) > progressOf(local.record) ? imported : local;
+  return imported.record.outcome || lengthPlayed(imported.record) > lengthPlayed(local.record) ? imported : local;
 }
 
 /** Merges matches by id, drops each unfinished battle that its voyage has moved past, and returns all that remain. */

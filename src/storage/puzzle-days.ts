@@ -8,7 +8,7 @@ import { MAX_RECENT, type StreakDates } from '../puzzles/streak.ts';
 import type { EntryType } from './entry.ts';
 import { ownedEntries } from './owned-entries.ts';
 import { idSchema } from './players.ts';
-import { type Transaction, transact } from './transaction.ts';
+import { transact } from './transaction.ts';
 
 const MAX_DAYS = 40_000;
 const DAY_MINUTES = 24 * 60;

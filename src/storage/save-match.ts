@@ -1,7 +1,7 @@
 import {
   type FollowUp,
+  lengthPlayed,
   MATCH_FORMAT,
-  progressOf,
   putMatch,
   readMatch,
   type SavedMatch,
@@ -22,7 +22,9 @@ function overtakingOf(
   // Any other match that has gone missing is stored again.
   if (!stored)
     return (previous.voyage || previous.conquest) && !transaction.isPartial ? { kind: 'dropped' } : undefined;
-  return progressOf(stored.record) === progressOf(previous.record) ? undefined : { kind: 'played-on', match: stored };
+  return lengthPlayed(stored.record) === lengthPlayed(previous.record)
+    ? undefined
+    : { kind: 'played-on', match: stored };
 }
 
 export function checkForOvertaking(previous: SavedMatch): Promise<Overtaking | undefined> {

@@ -5,7 +5,7 @@ import { loadPuzzleSummary } from '../../storage/puzzle-summary.ts';
 import { Icon } from '../controls/icon.tsx';
 import { checkIcon } from '../controls/icons.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
-import { currentPlayer } from '../state/overview.ts';
+import { currentPlayerId } from '../state/overview.ts';
 import { createLocalTime } from '../today/local-time.ts';
 
 function nudgeFor(solved: number): string {
@@ -16,7 +16,7 @@ function nudgeFor(solved: number): string {
 export function TodayCard(): JSX.Element {
   const now = createLocalTime();
   const [summary, { refetch }] = createResource(
-    () => ({ owner: currentPlayer()?.id ?? null, now: now() }),
+    () => ({ owner: currentPlayerId(), now: now() }),
     ({ owner }) => loadPuzzleSummary(owner),
   );
   followOtherTabs(/^puzzles:/, refetch);

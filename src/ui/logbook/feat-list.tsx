@@ -5,7 +5,7 @@ import { checkIcon, flagIcon, lockIcon } from '../controls/icons.ts';
 import { listed } from '../controls/words.ts';
 import { openedBy } from '../voyage/unlocked.ts';
 import { FEATS, type Feat } from './feats.ts';
-import { earnedFeats, progressOf } from './marks.ts';
+import { earnedFeats, marksTowards } from './marks.ts';
 import { Pennant } from './pennant.tsx';
 import { Section } from './section.tsx';
 
@@ -88,7 +88,7 @@ export function FeatList(props: FeatListProps): JSX.Element {
                   <li>
                     <Show
                       when={earned().includes(feat)}
-                      fallback={<LockedFeat feat={feat} progress={progressOf(feat, props.logbook.marks)} />}
+                      fallback={<LockedFeat feat={feat} progress={marksTowards(feat, props.logbook.marks)} />}
                     >
                       <EarnedFeat {...props} feat={feat} />
                     </Show>

@@ -1,4 +1,4 @@
-import { currentPlayer } from '../state/overview.ts';
+import { currentPlayerId } from '../state/overview.ts';
 
 /** Stands for Guest in an address. A player's id is never this short. */
 export const GUEST = 'guest';
@@ -8,7 +8,7 @@ export const GUEST = 'guest';
  * leads to a Guest's logbook once they have given a name.
  */
 export function logbookPath(owner: string | null, feat?: string): string {
-  const isCurrent = owner === (currentPlayer()?.id ?? null);
+  const isCurrent = owner === currentPlayerId();
   const search = new URLSearchParams({ ...(!isCurrent && { player: owner ?? GUEST }), ...(feat && { feat }) });
   return ['/logbook', String(search)].filter(Boolean).join('?');
 }

@@ -22,10 +22,10 @@ export function marksUpTo(stem: Mark, count: number): Mark[] {
 }
 
 /** How many of the marks that a feat needs are there. */
-export function progressOf({ id, goal }: Feat, marks: string[]): number {
+export function marksTowards({ id, goal }: Feat, marks: string[]): number {
   return Math.min(goal, new Set(marks.filter((mark) => mark.split(':')[0] === id)).size);
 }
 
 export function earnedFeats(marks: string[]): Feat[] {
-  return FEATS.filter((feat) => progressOf(feat, marks) === feat.goal);
+  return FEATS.filter((feat) => marksTowards(feat, marks) === feat.goal);
 }

@@ -1,7 +1,7 @@
 import { onCleanup } from 'solid-js';
 import type { GameTypes } from '../../ecs/game.ts';
 import type { Match } from '../../ecs/match.ts';
-import { type FollowUp, progressOf, type SavedMatch } from '../../storage/matches.ts';
+import { type FollowUp, lengthPlayed, type SavedMatch } from '../../storage/matches.ts';
 import { checkForOvertaking, type Overtaking, saveMatch } from '../../storage/save-match.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
 import { writeOnlyNewest } from '../../storage/write-only-newest.ts';
@@ -46,7 +46,7 @@ export function createAutosaver<T extends GameTypes>(open: OpenMatch<T>): Saver 
   };
   const write = writeOnlyNewest(async () => {
     const snapshot = snapshotOf(match);
-    if (isOvertaken || progressOf(snapshot.record) === progressOf(saved.record)) return;
+    if (isOvertaken || lengthPlayed(snapshot.record) === lengthPlayed(saved.record)) return;
     const result = await saveMatch(saved, snapshot, { ...followUp, alsoStore });
     if (result.kind !== 'saved') return giveWay(result);
     saved = result.match;

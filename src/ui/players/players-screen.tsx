@@ -7,7 +7,7 @@ import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { pencilSimpleIcon, trashIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
-import { currentPlayer, players, refreshOverview } from '../state/overview.ts';
+import { currentPlayer, currentPlayerId, players, refreshOverview } from '../state/overview.ts';
 import { BackupPanel } from './backup-panel.tsx';
 import { NameForm } from './name-form.tsx';
 
@@ -32,7 +32,7 @@ export default function PlayersScreen(): JSX.Element {
             <Choice<string | null>
               legend="Playing as"
               options={[...players().map(({ id, name }) => [id, name] as const), [null, 'Guest']]}
-              value={currentPlayer()?.id ?? null}
+              value={currentPlayerId()}
               onChange={playAs}
             />
             <NameForm

@@ -6,12 +6,12 @@ import type { MatchRecord } from '../../ecs/record.ts';
 import { resume } from '../../ecs/replay.ts';
 import { orThrow } from '../../ecs/result.ts';
 import { findOwnVillage } from '../../storage/villages.ts';
-import { currentPlayer } from '../state/overview.ts';
+import { currentPlayerId } from '../state/overview.ts';
 import { breachesInWords, createLastBreaches } from './last-breaches.ts';
 
 /** Under the replay of a raid on the player's own village: how its walls held, and the way to its editor. */
 export function BuildersReport(props: { record: MatchRecord<Raid> }): JSX.Element {
-  const [own] = createResource(() => findOwnVillage(props.record.setup.village, currentPlayer()?.id ?? null));
+  const [own] = createResource(() => findOwnVillage(props.record.setup.village, currentPlayerId()));
   return (
     <Show when={own()?.id} keyed>
       {(id) => {

@@ -6,7 +6,7 @@ import { addVillage } from '../../storage/villages.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
 import type { SharedItemOf } from '../game-descriptor.ts';
-import { currentPlayer } from '../state/overview.ts';
+import { currentPlayerId } from '../state/overview.ts';
 import { VillagePreview } from './camp/village-preview.tsx';
 import { HeroChoice } from './hero-choice.tsx';
 import { startSiege } from './raiding.ts';
@@ -16,9 +16,7 @@ export default function SharedVillage(props: { item: SharedItemOf<'village'> }):
   const navigate = useNavigate();
   const { village } = props.item;
   const keep = oneAtATime(() =>
-    addVillage(village, currentPlayer()?.id ?? null, 'friend').then(() =>
-      navigate('/raid/villages', { replace: true }),
-    ),
+    addVillage(village, currentPlayerId(), 'friend').then(() => navigate('/raid/villages', { replace: true })),
   );
   const raid = oneAtATime(async () => navigate(await startSiege(village)));
   return (

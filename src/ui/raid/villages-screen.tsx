@@ -4,7 +4,7 @@ import type { Village } from '../../ecs/raid/village.ts';
 import { loadVillages, type SavedVillage } from '../../storage/villages.ts';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { Screen } from '../controls/screen.tsx';
-import { currentPlayer } from '../state/overview.ts';
+import { currentPlayer, currentPlayerId } from '../state/overview.ts';
 import { OwnVillageEditor } from './editor/own-village-editor.tsx';
 import { startSiege } from './raiding.ts';
 import { VillageList } from './village-list.tsx';
@@ -13,7 +13,7 @@ import { VillageList } from './village-list.tsx';
 export default function VillagesScreen(): JSX.Element {
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams<{ edit: string }>();
-  const owner = currentPlayer()?.id ?? null;
+  const owner = currentPlayerId();
   const raid = oneAtATime(async (village: Village) => navigate(await startSiege(village)));
   const [loaded, { refetch }] = createResource(
     () => search.edit ?? '',

@@ -10,7 +10,7 @@ import { logbookPath } from '../logbook/logbook-path.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { TallyLine } from '../players/tally-line.tsx';
 import { followOtherTabs } from '../state/other-tabs.ts';
-import { currentPlayer, players, playerWithId } from '../state/overview.ts';
+import { currentPlayer, currentPlayerId, players, playerWithId } from '../state/overview.ts';
 import type { History } from './history.ts';
 import { PastList } from './past-list.tsx';
 import { StandingPanel } from './standing-panel.tsx';
@@ -42,11 +42,7 @@ export default function RecordsScreen(): JSX.Element {
   const [search, setSearch] = useSearchParams<{ game: string }>();
   const [records, { refetch }] = createResource(loadAllRecords);
   followOtherTabs(/^(finished|voyaged|conquest):/, refetch);
-  const [playerId, setPlayerId] = createRemembered(
-    'records player',
-    currentPlayer()?.id ?? null,
-    () => currentPlayer()?.id,
-  );
+  const [playerId, setPlayerId] = createRemembered('records player', currentPlayerId(), () => currentPlayer()?.id);
   const player = createMemo(() => playerWithId(playerId()));
   const game = (): GameDescriptor =>
     RECORDED_GAMES.find(({ name }) => name === (search.game ?? records()?.lastPlayed)) ?? DEFAULT_GAME;
@@ -56,7 +52,7 @@ export default function RecordsScreen(): JSX.Element {
     <Screen
       title="Records"
       tools={
-        <A href={logbookPath(playerId() ?? currentPlayer()?.id ?? null)} replace class="button">
+        <A href={logbookPath(playerId() ?? currentPlayerId())} replace class="button">
           Logbook
         </A>
       }

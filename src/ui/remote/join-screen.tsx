@@ -17,7 +17,7 @@ import { remotePath } from '../match/seats.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { takeOwnName } from '../players/own-name.ts';
 import { isInIosBrowser } from '../shell/install.tsx';
-import { currentPlayer, players, playerWithId, refreshOverview } from '../state/overview.ts';
+import { currentPlayerId, players, playerWithId, refreshOverview } from '../state/overview.ts';
 import { allowRelay, relayNotice, relayObstacle } from './relay-choice.ts';
 import { loadRemoteScreens } from './remote-screens.ts';
 import { CopyForApp, UnusableLink } from './unusable-link.tsx';
@@ -27,7 +27,7 @@ function Offer(props: { invitation: Invitation; terms: string | undefined }): JS
   const { invitation } = props;
   const game = gameNamed(invitation.game);
   const hasPlayers = players().length > 0;
-  const [playerId, setPlayerId] = createSignal(currentPlayer()?.id ?? null);
+  const [playerId, setPlayerId] = createSignal(currentPlayerId());
   const joinAs = oneAtATime(async ({ id, name }: Identity = {}): Promise<void> => {
     await allowRelay(invitation.relay);
     const remote = join(invitation, { id, name });

@@ -39,6 +39,11 @@ export function currentPlayer(): Player | undefined {
   return playerWithId(overview().players?.current);
 }
 
+/** Null for Guest. */
+export function currentPlayerId(): string | null {
+  return currentPlayer()?.id ?? null;
+}
+
 export function tallyOf(player: Player, game: string): Tally {
   return player.tallies[game] ?? NO_TALLY;
 }

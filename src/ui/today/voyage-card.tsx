@@ -3,8 +3,8 @@ import { grouped } from '../../ecs/schema.ts';
 import { dailySeed } from '../../series/voyage/seeds.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
+import { currentPlayerId } from '../state/overview.ts';
 import { Card } from './cards.tsx';
-import { currentOwner } from './own-puzzles.ts';
 
 /** Leads to today's voyage: the one under way, or else a new one. It shows the best score so far. */
 export function VoyageCard(props: { date: string }): JSX.Element {
@@ -12,7 +12,7 @@ export function VoyageCard(props: { date: string }): JSX.Element {
   followOtherTabs(/^voyaged?:/, refetch);
   const todays = (): SavedVoyage[] =>
     (voyages.latest ?? []).filter(
-      (voyage) => isCaptain(voyage, currentOwner()) && Object(voyage.state).seed === dailySeed(props.date),
+      (voyage) => isCaptain(voyage, currentPlayerId()) && Object(voyage.state).seed === dailySeed(props.date),
     );
   const underWay = (): SavedVoyage | undefined => todays().findLast(({ result }) => !result);
   const state = (): string => {

@@ -18,7 +18,7 @@ import { person } from '../match/seat-picker.tsx';
 import { freshSeed } from '../match/seats.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { followOtherTabs } from '../state/other-tabs.ts';
-import { currentPlayer } from '../state/overview.ts';
+import { currentPlayer, currentPlayerId } from '../state/overview.ts';
 import { saveNewVoyage } from './save-voyage.ts';
 import { unlockedBy } from './unlocked.ts';
 import { VesselChoice } from './vessel-choice.tsx';
@@ -168,7 +168,7 @@ export default function NewVoyage(): JSX.Element {
   const [search] = useSearchParams();
   const [past, { refetch }] = createResource(
     () => JSON.stringify(search),
-    async () => (await loadVoyages()).filter((voyage) => isCaptain(voyage, currentPlayer()?.id ?? null)),
+    async () => (await loadVoyages()).filter((voyage) => isCaptain(voyage, currentPlayerId())),
   );
   followOtherTabs(/^voyaged?:/, refetch);
   return (

@@ -18,7 +18,7 @@ import type { SavedMatch } from '../../../storage/matches.ts';
 import { choosePlayer } from '../../../storage/players.ts';
 import { oneAtATime } from '../../controls/one-at-a-time.ts';
 import { nameOf } from '../../match/seats.ts';
-import { currentPlayer, refreshOverview } from '../../state/overview.ts';
+import { currentPlayerId, refreshOverview } from '../../state/overview.ts';
 import { armyFault } from '../camp/camp-terms.ts';
 import { campPath, MAP_PATH, startConquestRaid, termsAt } from './conquering.ts';
 import { newsInWords } from './conquest-words.ts';
@@ -94,10 +94,7 @@ export function WaysOn(props: WaysOnProps): JSX.Element {
         </p>
       </Show>
       <div class="ways-on">
-        <Show
-          when={raiderOf(match) !== (currentPlayer()?.id ?? null)}
-          fallback={<OwnWays {...props} village={village} />}
-        >
+        <Show when={raiderOf(match) !== currentPlayerId()} fallback={<OwnWays {...props} village={village} />}>
           <A href="/" class="button">
             Main menu
           </A>

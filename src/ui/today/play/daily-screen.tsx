@@ -9,7 +9,7 @@ import { loadPuzzles, type PuzzleDay } from '../../../storage/puzzle-days.ts';
 import { type DailyPuzzle, isSameTry, savePuzzleAction, UNTRIED } from '../../../storage/save-puzzle.ts';
 import { listen } from '../../controls/listen.ts';
 import { notify } from '../../shell/notices.tsx';
-import { currentOwner } from '../own-puzzles.ts';
+import { currentPlayerId } from '../../state/overview.ts';
 import { dayPath, puzzlePath } from '../paths.ts';
 import { Refused } from '../refused.tsx';
 import { PUZZLE_NAMES, shortDate } from '../words.ts';
@@ -62,7 +62,7 @@ function createDailyHost({ puzzle, day, today }: OpenDay, onOvertaken: () => voi
 export default function DailyScreen(): JSX.Element {
   const params = useParams<{ date: string; kind: string }>();
   // The overview also changes with each setting, which must not open the puzzle again.
-  const owner = createMemo(currentOwner);
+  const owner = createMemo(currentPlayerId);
   const [opened, { refetch }] = createResource(
     () => ({ owner: owner(), date: params.date, kind: params.kind }),
     openDay,
