@@ -17,7 +17,14 @@ const MAKERS: { [Name in GameName]?: (spec: PuzzleSpec) => TypesOf<Name>['setup'
 };
 
 export function asksForDaily(options: unknown): options is DailyOptions {
-  return Object.hasOwn(Object(options), 'daily');
+  return Object(options).daily !== undefined;
+}
+
+/** Like any other option, `daily` may be given as undefined. */
+export function withoutDaily(options: unknown): unknown {
+  if (!Object.hasOwn(Object(options), 'daily')) return options;
+  const { daily: _, ...others } = Object(options);
+  return others;
 }
 
 /** The setup and the seed of a date's puzzle. Throws where the options are bad, naming the field. */

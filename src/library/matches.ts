@@ -8,7 +8,7 @@ import { resume } from '../ecs/replay.ts';
 import { orThrow } from '../ecs/result.ts';
 import { read, type Schema } from '../ecs/schema.ts';
 import { BOTS, type BotGameName, type GameName, type OptionsOf, RULES, type TypesOf } from '../games.ts';
-import { asksForDaily, type DailyOptions, dailyPuzzle } from './daily.ts';
+import { asksForDaily, type DailyOptions, dailyPuzzle, withoutDaily } from './daily.ts';
 
 function keyOf<Table extends object>(table: Table): Schema<keyof Table> {
   return v.picklist(Object.keys(table) as (keyof Table & string)[]);
@@ -21,7 +21,7 @@ export function startMatch<Name extends GameName>(
   seed = 0,
 ): Match<TypesOf<Name>> {
   orThrow(read(keyOf(RULES), game, 'The game'));
-  if (!asksForDaily(options)) return Match.start(RULES[game], options ?? {}, seed);
+  if (!asksForDaily(options)) return Match.start(RULES[game], withoutDaily(options ?? {}), seed);
   orThrow(read(seedSchema, seed, 'The seed'));
   const puzzle = dailyPuzzle(game, options);
   return new Match(RULES[game], puzzle.setup, puzzle.seed);

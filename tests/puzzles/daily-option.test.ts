@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot, resumeMatch, startMatch } from '../../src/index.ts';
 import { makeDuelPuzzle } from '../../src/puzzles/duel/duel-puzzle.ts';
+import { RULES_VERSION } from '../../src/puzzles/duel/figures.ts';
 import { makeHuntPuzzle } from '../../src/puzzles/fleet/hunt-puzzle.ts';
 import { specOfDate } from '../../src/puzzles/puzzle.ts';
 
@@ -38,4 +39,15 @@ test.each([
 
 test('a bad seed is refused, although it decides nothing', () => {
   expect(() => startMatch('duel', { daily }, -1)).toThrow(/seed/);
+});
+
+test('a daily that is undefined is left out, like any other option', () => {
+  expect(startMatch('fleet', { daily: undefined, size: 8 }, 1).record()).toEqual(
+    startMatch('fleet', { size: 8 }, 1).record(),
+  );
+});
+
+// A new version of Duel's rules must leave the puzzles on theirs, or past days would change.
+test('the daily Duel is played under the rules that it was proved under', () => {
+  expect(startMatch('duel', { daily }).record().rulesVersion).toBe(RULES_VERSION);
 });
