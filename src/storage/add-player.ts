@@ -28,27 +28,25 @@ async function adoptGuestsPuzzles(transaction: Transaction, owner: string): Prom
   removePuzzles(transaction, null);
 }
 
-/**
- * A device's first player is whoever was playing as Guest, so they become the current one and keep all that they have
- * made and played. A later Guest who gives their own name keeps what they have played.
- */
-export function addPlayer(typedName: string, isOwnName = false): Promise<Result<Player>> {
+async function adoptAllOfGuests(transaction: Transaction, player: Player): Promise<Player> {
+  await adoptGuestsVillages(transaction, player.id);
+  await adoptGuestsConquest(transaction, player);
+  await adoptGuestsPuzzles(transaction, player.id);
+  await adoptGuestsLogbook(transaction, player.id);
+  return adoptGuestsPlay(transaction, player);
+}
+
+/** A Guest who gives their own name becomes that player, and keeps all that they have made and played. */
+export function addPlayer(typedName: string, isOwnName = true): Promise<Result<Player>> {
   return transact(async (transaction) => {
     const stored = await readPlayers(transaction);
     const name = checkName(typedName, stored.players);
     if (!name.ok) return name;
-    const player: Player = { id: newId(), name: name.value, tallies: {} };
-    const isFirst = stored.players.length === 0 && !transaction.isPartial;
-    if (isFirst) await adoptGuestsVillages(transaction, player.id);
-    const wasGuest = isFirst || (isOwnName && stored.current === null);
-    if (wasGuest) {
-      await adoptGuestsConquest(transaction, player);
-      await adoptGuestsPuzzles(transaction, player.id);
-      await adoptGuestsLogbook(transaction, player.id);
-    }
-    const counted = wasGuest ? await adoptGuestsPlay(transaction, player) : player;
-    const current = isFirst ? player.id : stored.current;
-    transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, counted] });
-    return accept(counted);
+    const added: Player = { id: newId(), name: name.value, tallies: {} };
+    const wasGuest = isOwnName && stored.current === null;
+    const player = wasGuest ? await adoptAllOfGuests(transaction, added) : added;
+    const current = wasGuest ? player.id : stored.current;
+    transaction.put(PLAYERS_KEY, { ...stored, current, players: [...stored.players, player] });
+    return accept(player);
   });
 }

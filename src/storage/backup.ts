@@ -149,7 +149,7 @@ export async function readBackupFile(file: Blob): Promise<Result<Backup>> {
   return withinLimits.ok ? accept(salvaged) : withinLimits;
 }
 
-type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> &
+export type Additions = Record<'players' | 'matches' | 'villages' | 'voyages', number> &
   Partial<Record<'stars' | 'puzzles' | 'remote', number>>;
 
 async function merge(transaction: Transaction, backup: Backup): Promise<Additions> {

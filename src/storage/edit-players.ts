@@ -2,12 +2,14 @@ import { accept, type Result } from '../ecs/result.ts';
 import { perSeat } from '../ecs/seat.ts';
 import { isConquestRaidOf, removeConquest } from './conquest.ts';
 import { removeLogbook, requireScans } from './logbooks.ts';
-import { dropMatch, putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
+import { type Contestant, dropMatch, putMatch, readFinished, readUnfinished, seatOfPlayer } from './matches.ts';
 import { checkName, PLAYERS_KEY, readPlayers } from './players.ts';
 import { removePuzzles } from './puzzle-days.ts';
 import { transact } from './transaction.ts';
 import { putVillage, readVillages } from './villages.ts';
 import { isCaptain, putVoyage, readVoyages } from './voyages.ts';
+
+const VACATED: Contestant = { kind: 'guest', wasRemoved: true };
 
 export function renamePlayer(id: string, typedName: string): Promise<Result<string>> {
   return transact(async (transaction) => {
@@ -27,7 +29,7 @@ export function renamePlayer(id: string, typedName: string): Promise<Result<stri
 
 /**
  * Removes a player with their stars, puzzles and logbook. Matches, villages and voyages go to Guest, so the others'
- * records stay whole.
+ * records stay whole. A match on two devices keeps their id, and is shown as Guest's.
  */
 export function removePlayer(id: string): Promise<void> {
   return transact(async (transaction) => {
@@ -50,12 +52,12 @@ export function removePlayer(id: string): Promise<void> {
       if (left !== undefined)
         putMatch(transaction, {
           ...match,
-          seats: perSeat((seat) => (seat === left ? { kind: 'guest' } : match.seats[seat])),
+          seats: perSeat((seat) => (seat === left ? VACATED : match.seats[seat])),
         });
     }
     for (const saved of await readVillages(transaction))
       if (saved.owner === id) putVillage(transaction, { ...saved, owner: null });
     for (const voyage of await readVoyages(transaction))
-      if (isCaptain(voyage, id)) putVoyage(transaction, { ...voyage, captain: { kind: 'guest' } });
+      if (isCaptain(voyage, id)) putVoyage(transaction, { ...voyage, captain: VACATED });
   });
 }

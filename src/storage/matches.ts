@@ -18,8 +18,11 @@ const FINISHED = 'finished:';
 /** Who sits in a seat. */
 export type Contestant =
   | { kind: 'player'; id: string; name: string }
-  /** Two Guests keep their `number` when they change seats. Without one, each is numbered by its seat. */
-  | { kind: 'guest'; number?: 1 | 2 }
+  /**
+   * Two Guests keep their `number` when they change seats. Without one, each is numbered by its seat. A seat whose
+   * player `wasRemoved` is not handed to a new name.
+   */
+  | { kind: 'guest'; number?: 1 | 2; wasRemoved?: boolean }
   /** A `remote` seat is a friend's on another device. */
   | { kind: 'village' | 'remote'; name: string }
   /** A computer is shown by its `name`, or by its level if it has none. */
@@ -84,7 +87,7 @@ export const dateSchema: Schema<string> = v.pipe(
 
 export const contestantSchema: Schema<Contestant> = v.variant('kind', [
   v.object({ kind: v.literal('player'), id: idSchema, name: nameSchema }),
-  v.object({ kind: v.literal('guest'), number: v.optional(v.picklist([1, 2])) }),
+  v.object({ kind: v.literal('guest'), number: v.optional(v.picklist([1, 2])), wasRemoved: v.optional(v.boolean()) }),
   v.object({ kind: v.picklist(['village', 'remote']), name: text(40) }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), seed: seedSchema, name: v.optional(text(40)) }),
 ]);
@@ -171,10 +174,14 @@ export function seatOfPlayer({ seats }: SavedMatch, id: string): Seat | undefine
   return SEATS.find((seat) => seats[seat].kind === 'player' && seats[seat].id === id);
 }
 
+export function isGuestsOwn(seat: Contestant): boolean {
+  return seat.kind === 'guest' && !seat.wasRemoved;
+}
+
 /** Whether Guest was the only person at this device. Where two shared it, there is no telling who the Guest was. */
 export function isGuestsAlone({ seats }: SavedMatch): boolean {
   const people = seats.filter(({ kind }) => kind === 'guest' || kind === 'player');
-  return people.length === 1 && people[0].kind === 'guest';
+  return people.length === 1 && isGuestsOwn(people[0]);
 }
 
 /** Which of a seat's tallies a match adds to. Undefined where it adds to none. */

@@ -1,9 +1,9 @@
 import { MAX_NAME_LENGTH } from '../ecs/player-name.ts';
-import type { Contestant, SavedMatch } from './matches.ts';
+import { type Contestant, isGuestsOwn, type SavedMatch } from './matches.ts';
 import { MAX_ALIASES, type Player, sameName } from './players.ts';
 import type { SavedVoyage } from './voyages.ts';
 
-/** The player on this device for each id in a backup. */
+/** The player on this device for each id in a backup, and for its Guest (null) if they have since given a name here. */
 export type LocalPlayers = Map<string | null, Player>;
 
 interface Records {
@@ -13,12 +13,22 @@ interface Records {
 }
 
 /** Who sits in each seat, by a key that is the same for that seat in every copy of its match or voyage. */
-function playersBySeat({ matches, voyages }: Records): Map<string, string> {
-  const seats = [
+function keyedSeats({ matches, voyages }: Records): [string, Contestant][] {
+  return [
     ...matches.flatMap(({ id, seats }) => seats.map((seat, place): [string, Contestant] => [`${id} ${place}`, seat])),
     ...voyages.map(({ id, captain }): [string, Contestant] => [id, captain]),
   ];
-  return new Map(seats.flatMap(([key, seat]) => (seat.kind === 'player' ? [[key, seat.id]] : [])));
+}
+
+function playersBySeat(records: Records): Map<string, string> {
+  return new Map(keyedSeats(records).flatMap(([key, seat]) => (seat.kind === 'player' ? [[key, seat.id]] : [])));
+}
+
+/** The id of the one player here who sits where the backup has Guest. */
+function namedGuest(local: Records, backup: Records): string | undefined {
+  const seatsHere = playersBySeat(local);
+  const ids = new Set(keyedSeats(backup).flatMap(([key, seat]) => (isGuestsOwn(seat) && seatsHere.get(key)) || []));
+  return ids.size === 1 ? [...ids][0] : undefined;
 }
 
 /** Ways in which a player here can be a backup's player, the surest first. */
@@ -63,5 +73,8 @@ export function mergePlayers(local: Records, backup: Records): { players: Player
     players.push({ ...there, name: freeName(there.name, players) });
     localOf.set(there.id, players[players.length - 1]);
   }
+  const guestsId = backup.players.length === 0 && namedGuest(local, backup);
+  const formerGuest = players.find(({ id }) => id === guestsId);
+  if (formerGuest) localOf.set(null, formerGuest);
   return { players, localOf };
 }

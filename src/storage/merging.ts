@@ -12,8 +12,17 @@ import type { Transaction } from './transaction.ts';
 import { putVillage, type SavedVillage } from './villages.ts';
 import { putVoyage, type SavedVoyage, withVoyage } from './voyages.ts';
 
-/** A seat that went to Guest when its player was removed is theirs again, where the backup has them in it. */
-function withLocalPlayer(seat: Contestant, localOf: LocalPlayers, imported = seat): Contestant {
+/**
+ * Who sits in a seat of the copy that is kept. Guest gives way to a player whom either copy has there: one who has since
+ * given a name here, or one who was removed and is in the backup.
+ */
+function mergeSeat(
+  kept: Contestant,
+  imported: Contestant,
+  local: Contestant | undefined,
+  localOf: LocalPlayers,
+): Contestant {
+  const seat = kept.kind === 'guest' && local?.kind === 'player' ? local : kept;
   const occupant = seat.kind === 'guest' ? imported : seat;
   const player = occupant.kind === 'player' && localOf.get(occupant.id);
   return player ? { kind: 'player', id: player.id, name: player.name } : seat;
@@ -41,8 +50,10 @@ export function mergeMatches(
 ): SavedMatch[] {
   const matches = new Map(local.map((match) => [match.id, match]));
   for (const each of [...local.filter(({ seats }) => seats.some((seat) => hasChangedId(seat, localOf))), ...imported]) {
-    const kept = furthest(matches.get(each.id), each);
-    const match = { ...kept, seats: perSeat((seat) => withLocalPlayer(kept.seats[seat], localOf, each.seats[seat])) };
+    const known = matches.get(each.id);
+    const kept = furthest(known, each);
+    const seats = perSeat((seat) => mergeSeat(kept.seats[seat], each.seats[seat], known?.seats[seat], localOf));
+    const match = { ...kept, seats };
     matches.set(match.id, match);
     putMatch(transaction, match);
   }
@@ -65,7 +76,7 @@ export function mergeVoyages(
   for (const each of [...local.filter(({ captain }) => hasChangedId(captain, localOf)), ...imported]) {
     const known = voyages.get(each.id);
     const kept = known && (known.result || (!each.result && each.steps <= known.steps)) ? known : each;
-    const voyage = { ...kept, captain: withLocalPlayer(kept.captain, localOf, each.captain) };
+    const voyage = { ...kept, captain: mergeSeat(kept.captain, each.captain, known?.captain, localOf) };
     voyages.set(voyage.id, voyage);
     putVoyage(transaction, voyage);
   }
@@ -109,19 +120,26 @@ export function mergeVillages(
   return added;
 }
 
-/** Merges matches with friends on other devices by id. The copy with more entries wins. Returns how many were new. */
+/** A copy that stopped for being behind cannot be played, however long it is. */
+function isAhead(one: RemoteMatch, other: RemoteMatch): boolean {
+  const lengthOf = ({ own, friends, halt }: RemoteMatch): number =>
+    halt === 'behind' ? -1 : own.length + friends.length;
+  return lengthOf(one) > lengthOf(other);
+}
+
+/** Merges matches with friends on other devices by id. Returns how many were new. */
 export async function mergeRemotes(
   transaction: Transaction,
   imported: RemoteMatch[],
   localOf: LocalPlayers,
 ): Promise<number> {
-  const lengthOf = ({ own, friends }: RemoteMatch): number => own.length + friends.length;
   let added = 0;
   for (const remote of imported) {
     const known = await readRemote(transaction, remote.id);
     if (!known) added++;
-    const kept = known && lengthOf(known) >= lengthOf(remote) ? known : remote;
-    const player = localOf.get(kept.player)?.id ?? kept.player;
+    const kept = known && !isAhead(remote, known) ? known : remote;
+    const id = kept.player ?? known?.player ?? remote.player;
+    const player = localOf.get(id)?.id ?? id;
     if (kept !== known || player !== known.player) putRemote(transaction, { ...kept, player });
   }
   return added;

@@ -132,10 +132,10 @@ describe('a Guest’s stars', () => {
 
   test('go to a later player only when the Guest gives their own name', async () => {
     await win(GUEST, 1, 2);
-    const whileAnaPlays = (await tab.addPlayer('Ben', true)).value;
+    const whileAnaPlays = (await tab.addPlayer('Ben')).value;
     await tab.choosePlayer(null);
-    const friend = (await tab.addPlayer('Cy')).value;
-    const named = (await tab.addPlayer('Di', true)).value;
+    const friend = (await tab.addPlayer('Cy', false)).value;
+    const named = (await tab.addPlayer('Di')).value;
     expect(await Promise.all([whileAnaPlays, friend, named, GUEST].map(starsOf))).toEqual([{}, {}, { [A]: 2 }, {}]);
   });
 });

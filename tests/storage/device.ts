@@ -3,6 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { duel } from '../../src/ecs/duel/duel.ts';
 import { Match } from '../../src/ecs/match.ts';
+import { orThrow } from '../../src/ecs/result.ts';
 import { snapshotOf } from '../../src/storage/snapshot.ts';
 
 /** The storage layer as one more tab loads it. */
@@ -41,7 +42,7 @@ export async function openTab() {
   return tab;
 }
 
-/** Adds Voyage's logbook to the tab that was opened last. */
+/** Adds the saving of voyages to the tab that was opened last. */
 export async function withVoyageSaving(tab) {
   return Object.assign(tab, await import('../../src/ui/voyage/save-voyage.ts'));
 }
@@ -53,6 +54,8 @@ export function newDevice() {
 }
 
 export const asFile = (value) => new Blob([JSON.stringify(value)]);
+
+export const importInto = async (tab, backup) => tab.importBackup(orThrow(await tab.readBackupFile(asFile(backup))));
 
 export async function deviceWith(entries) {
   const tab = await newDevice();

@@ -178,8 +178,8 @@ describe('a player’s puzzles', () => {
     await tab.addPlayer('Ana');
     await tab.choosePlayer(null);
     await keep(tab, ['03-01']);
-    const other = (await tab.addPlayer('Bo')).value.id;
-    const own = (await tab.addPlayer('Cy', true)).value.id;
+    const other = (await tab.addPlayer('Bo', false)).value.id;
+    const own = (await tab.addPlayer('Cy')).value.id;
     expect([await streakOf(other), await streakOf(own)]).toEqual([0, 1]);
   });
 

@@ -6,7 +6,7 @@ import { remoteFleet } from '../../src/remote/fleet/remote-fleet.ts';
 import { progressOf } from '../../src/remote/progress.ts';
 import { meet } from '../remote/devices.ts';
 import { commitTo, SMALL_FLEET } from '../remote/playing.ts';
-import { asFile, newDevice, seatPlayer } from './device.ts';
+import { importInto, newDevice, seatPlayer } from './device.ts';
 
 const ONE_WIN = { wins: 1, losses: 0, draws: 0 };
 const ONE_LOSS = { wins: 0, losses: 1, draws: 0 };
@@ -26,7 +26,6 @@ async function annsDevice() {
 }
 
 const fleetTally = async (tab) => (await tab.loadOverview()).players.players[0].tallies.fleet;
-const importInto = async (tab, backup) => tab.importBackup(orThrow(await tab.readBackupFile(asFile(backup))));
 
 test('a result counts once, and gains its replay with the reveal', async () => {
   const { tab, ann, hear, resign, reveal } = await annsDevice();
@@ -100,4 +99,22 @@ test('the backup of format 3 opens whole', async () => {
   expect(remote.map((each) => progressOf(each).ending.kind).sort()).toEqual(['played', 'unverified']);
   expect(await fleetTally(tab)).toEqual({ ...ONE_WIN, wins: 2 });
   expect(tab.alerts).toEqual([]);
+});
+
+test('a copy that stopped for being behind gives way to one that can be played, whichever is the backup', async () => {
+  const { tab, remote, resign } = await annsDevice();
+  const healthy = await tab.exportBackup();
+  const halted = { ...remote, friends: [...remote.friends, resign], halt: 'behind' };
+  await importInto(tab, { ...healthy, remote: [halted] });
+  expect(await tab.loadRemote(remote.id)).toEqual(remote);
+  await tab.updateRemote(remote, () => ({ ...remote, halt: 'behind' }));
+  await importInto(tab, healthy);
+  expect(await tab.loadRemote(remote.id)).toEqual(remote);
+});
+
+test('a further copy that is still Guest’s stays with the name that was given here', async () => {
+  const { tab, ann, remote, resign } = await annsDevice();
+  const further = { ...remote, friends: [...remote.friends, resign] };
+  await importInto(tab, { format: 3, players: [], matches: [], remote: [{ ...further, player: null }] });
+  expect(await tab.loadRemote(remote.id)).toEqual({ ...further, player: ann.id });
 });

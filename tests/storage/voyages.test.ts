@@ -246,7 +246,7 @@ describe('the records', () => {
     await fight(tab, saved, 0);
     expect((await catchUp(tab, saved)).state.step.kind).toBe('spoils');
     const backup = await tab.exportBackup();
-    expect(backup.voyages.map(({ captain }) => captain)).toEqual([GUEST, GUEST]);
+    expect(backup.voyages.map(({ captain }) => captain)).toMatchObject([GUEST, GUEST]);
     expect(JSON.stringify(backup)).not.toContain(ana.id);
   });
 });

@@ -34,5 +34,9 @@ export function freshSeed(): number {
 
 /** The same contestants for another match. The computer gets a new seed, or it would repeat itself. */
 export function reseated(seats: Pair<Contestant>): Pair<Contestant> {
-  return perSeat((seat) => (seats[seat].kind === 'computer' ? { ...seats[seat], seed: freshSeed() } : seats[seat]));
+  return perSeat((seat) => {
+    const contestant = seats[seat];
+    if (contestant.kind === 'guest') return { kind: 'guest', number: contestant.number };
+    return contestant.kind === 'computer' ? { ...contestant, seed: freshSeed() } : contestant;
+  });
 }

@@ -1,6 +1,6 @@
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
 import { accept, type Result } from '../../ecs/result.ts';
-import { type Backup, importBackup, readBackupFile } from '../../storage/backup.ts';
+import { type Additions, type Backup, importBackup, readBackupFile } from '../../storage/backup.ts';
 import { starCount } from '../../storage/conquest.ts';
 import { damagedEntries } from '../../storage/entry.ts';
 import { solvedCount } from '../../storage/puzzle-days.ts';
@@ -61,6 +61,17 @@ function contentsOf({
   ].filter((line) => line !== undefined);
 }
 
+function describeAdditions({ players, matches, villages, voyages, stars, puzzles, remote }: Additions): string {
+  return [
+    `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.`,
+    stars && `Conquest gained ${counted(stars, 'star')}.`,
+    puzzles && `The calendar gained ${counted(puzzles, 'solved puzzle')}.`,
+    remote && `It also brought ${counted(remote, 'match', 'matches')} with friends on other devices.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function BackupPanel(): JSX.Element {
   const [report, setReport] = createSignal<Result<string>>();
   const [offered, setOffered] = createSignal<Backup>();
@@ -85,15 +96,9 @@ export function BackupPanel(): JSX.Element {
   };
   const merge = oneAtATime(async (backup: Backup): Promise<void> => {
     setOffered();
-    const { players, matches, villages, voyages, stars, puzzles } = await withProgress('Merging…', () =>
-      importBackup(backup, showShare),
-    );
+    const added = await withProgress('Merging…', () => importBackup(backup, showShare));
     await refreshOverview();
-    setReport(
-      accept(
-        `Imported ${counted(players, 'new player')}, ${counted(matches, 'match', 'matches')}, ${counted(villages, 'village')} and ${counted(voyages, 'voyage')}.${stars ? ` Conquest gained ${counted(stars, 'star')}.` : ''}${puzzles ? ` The calendar gained ${counted(puzzles, 'solved puzzle')}.` : ''}`,
-      ),
-    );
+    setReport(accept(describeAdditions(added)));
   });
   return (
     <section class="panel stack">

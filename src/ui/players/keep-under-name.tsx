@@ -1,15 +1,15 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { Dialog } from '../controls/dialog.tsx';
 import { notify } from '../shell/notices.tsx';
-import { players } from '../state/overview.ts';
+import { currentPlayer } from '../state/overview.ts';
 import { NameForm } from './name-form.tsx';
 import { takeOwnName } from './own-name.ts';
 
-/** Asks for a name on a device that has none. It is shown where there is something to keep. */
+/** Asks Guest for a name. It is shown where there is something to keep. */
 export function KeepUnderName(props: { children: JSX.Element }): JSX.Element {
   const [isAsking, setAsking] = createSignal(false);
   return (
-    <Show when={players().length === 0}>
+    <Show when={!currentPlayer()}>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         {props.children}
       </button>

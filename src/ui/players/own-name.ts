@@ -14,7 +14,7 @@ export async function enter(playerId: string | null): Promise<void> {
 /** Gives whoever is playing as Guest a name, which takes over what they have played. */
 export async function takeOwnName(typed: string): Promise<Result<Player>> {
   const { addPlayer } = await import('../../storage/add-player.ts');
-  const player = await addPlayer(typed, true);
+  const player = await addPlayer(typed);
   if (player.ok) await enter(player.value.id);
   return player;
 }

@@ -38,9 +38,12 @@ export default function PlayersScreen(): JSX.Element {
             <NameForm
               label="New player"
               action="Add"
-              submit={(name) => addPlayer(name, true)}
+              submit={addPlayer}
               onDone={({ id }) => playAs(currentPlayer()?.id ?? id)}
             />
+            <Show when={!currentPlayer()}>
+              <p class="hint">What Guest has played alone goes to the next name that is added here.</p>
+            </Show>
             <ul class="player-list">
               <For each={players()} fallback={<li>Add a player to keep a record. Guests have none.</li>}>
                 {(player) => (

@@ -6,6 +6,7 @@ import { FIGURES } from '../../series/voyage/content/figures.ts';
 import { isStanding } from '../../series/voyage/mate.ts';
 import { deedsOf, isWon, scoreOf } from '../../series/voyage/score.ts';
 import { stopOf, type Voyage } from '../../series/voyage/state.ts';
+import { isGuestsOwn } from '../../storage/matches.ts';
 import { isCaptain, loadVoyages, type SavedVoyage } from '../../storage/voyages.ts';
 import { Screen } from '../controls/screen.tsx';
 import { ResultFeats } from '../logbook/result-feats.tsx';
@@ -99,7 +100,7 @@ export function Summary(props: StepProps): JSX.Element {
                   {(relic) => <img src={spriteOfRelic(relic)} alt={relic.name} title={relic.name} />}
                 </For>
               </p>
-              <Show when={saved.captain.kind === 'guest'}>
+              <Show when={isGuestsOwn(saved.captain)}>
                 <KeepUnderName>Keep this voyage under your name</KeepUnderName>
               </Show>
               <table>
