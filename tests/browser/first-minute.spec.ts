@@ -89,7 +89,9 @@ test('following the tips wins the first Duel, whose win goes to a name and leads
 });
 
 test('no form and no page of rules comes first, from any link', async ({ page }) => {
-  for (const path of ['duel', 'fleet', 'raid', 'raid/conquest', 'arena', 'voyage', 'voyage?seed=7', 'today']) {
+  const puzzles = ['today', 'today/2026-12-01/duel', 'practice/hunt/1/7', 'arena/puzzles'];
+  await page.clock.setFixedTime(new Date(2027, 0, 13));
+  for (const path of ['duel', 'fleet', 'raid', 'raid/conquest', 'arena', 'voyage', 'voyage?seed=7', ...puzzles]) {
     await page.goto('about:blank');
     await page.goto(`./#/${path}`);
     await page.locator('main').getByRole('heading', { level: 1 }).waitFor();

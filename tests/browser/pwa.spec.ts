@@ -180,7 +180,8 @@ test('a menu at rest draws no frames, also after a battle', async ({ page }) => 
   await page.locator('canvas').waitFor();
   expect(await page.evaluate(() => window.frameCount)).toBeGreaterThan(0);
   await leaveMatch(page);
-  for (const menu of ['', 'voyage', 'duel', 'arena', 'fleet', 'raid', 'records', 'players', 'settings']) {
+  const games = ['voyage', 'duel', 'arena', 'arena/puzzles', 'fleet', 'raid'];
+  for (const menu of ['', ...games, 'today', 'logbook', 'records', 'players', 'settings']) {
     await page.goto(`#/${menu}`);
     await page.locator('h1').waitFor();
     await expect.poll(activity, { message: `#/${menu} comes to rest` }).toBe(0);

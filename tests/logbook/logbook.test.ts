@@ -182,6 +182,6 @@ test('Guest’s logbook goes to the name that they give, and not to a friend who
   await guestWins(FLEET);
   expect(await tab.earned((await seatPlayer(tab, 'Ben')).id)).toEqual([]);
   await tab.choosePlayer(null);
-  expect(await tab.earned((await tab.addPlayer('Cy', true)).value.id)).toEqual(['fleet-won']);
+  expect(await tab.earned((await tab.addPlayer('Cy')).value.id)).toEqual(['fleet-won']);
   expect(await tab.earned(null)).toEqual([]);
 });
