@@ -29,7 +29,7 @@ export function resultsAfter(before: RemoteMatch, after: RemoteMatch): RoundResu
 }
 
 /** Why a round has no ordinary result, for the page and the terminal alike. */
-export function explainEnding(ending: Ending, seat: Seat, names: Pair<string>): string {
+export function explainEnding(ending: Ending, seat: Seat, names: Pair<string>, round = 0): string {
   const friend = names[otherSeat(seat)];
   switch (ending.kind) {
     case 'played':
@@ -40,8 +40,11 @@ export function explainEnding(ending: Ending, seat: Seat, names: Pair<string>): 
       return ending.by === seat
         ? `This copy of the match was altered: it ${ending.fault}. That is a loss for you.`
         : `${friend} ${ending.fault}. That is a win for you.`;
-    case 'dropped':
-      return `${ending.by === seat ? 'You' : friend} called this match off. It counts for neither side.`;
+    case 'dropped': {
+      const what =
+        round > 0 ? 'the rematch off. Your earlier result stands' : 'this match off. It counts for neither side';
+      return `${ending.by === seat ? 'You' : friend} called ${what}.`;
+    }
     case 'protested':
       return `${friend}’s game says that a move from here broke the rules, and has ended the match. It does not count here. If you both played fairly, update both games.`;
     case 'taken':

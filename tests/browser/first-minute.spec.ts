@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { openOrders, result } from './duelling.ts';
 import { inspect } from './looking.ts';
-import { button, heading, link, stored, tap } from './player.ts';
+import { button, giveUp, heading, link, stored, tap } from './player.ts';
 import { expect, test } from './site.ts';
 
 /** The words that a sighted player is shown. Figures and symbols are not words. */
@@ -118,4 +118,20 @@ test('after a first visit by a link, home shows what waits above the welcome, an
   await page.getByLabel('What’s your name?').fill('Ana');
   await button(page, 'Set sail').click();
   await expect(link(page, /^Ana’s voyage/)).toBeVisible();
+});
+
+test('Play takes a name that was typed, and the tips end with the match', async ({ page }) => {
+  await page.goto('./');
+  await page.getByLabel('What’s your name?').fill('x'.repeat(21));
+  await button(page, 'Play').click();
+  await expect(page.locator('.name-form .problem')).toContainText('20');
+  await page.getByLabel('What’s your name?').fill('Dee');
+  await button(page, 'Play').click();
+  await expect(heading(page, 'Dee’s turn')).toBeVisible();
+  await page.getByText('Tap Squirt!').waitFor();
+  await giveUp(page);
+  await result(page).waitFor();
+  await expect(page.getByText('Tap Squirt!')).toHaveCount(0);
+  await link(page, 'All games').click();
+  await expect(heading(page, 'Ahoy, Dee!')).toBeVisible();
 });

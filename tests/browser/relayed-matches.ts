@@ -54,6 +54,9 @@ export function testRelayedMatches(startRelay) {
     const isOver = async () => (await result(ana.page).isVisible()) && result(bo.page).isVisible();
     await expect(openOrders(ana.page).first()).toBeVisible();
     await expect(button(ana.page, 'Hint')).toHaveCount(0);
+    // Each has their own team in the near place.
+    await expect(ana.page.locator('.team-card[data-seat="0"] .owner')).toHaveText('Ana');
+    await expect(bo.page.locator('.team-card[data-seat="0"] .owner')).toHaveText('Bo');
     for (let turn = 0; !(await isOver()); turn++) {
       expect(turn).toBeLessThan(2000);
       for (const { page } of [ana, bo]) if (await openOrders(page).count()) await openOrders(page).first().click();

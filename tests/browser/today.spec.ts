@@ -152,6 +152,10 @@ test('after three failed tries the solution can be shown, and the puzzle then do
   await offer.waitFor();
   await inspect(page, 'offer', { mustFit: true });
   await offer.click();
+  await button(page, 'Keep trying').click();
+  expect((await progressOf(page, 'duel')).result).toBeUndefined();
+  await offer.click();
+  await button(page, 'Yes, show it').click();
   await button(page, 'To the end').click();
   await expect(page.getByText('The solution won')).toBeVisible();
   await inspect(page, 'solution', { mustFit: true });
@@ -169,7 +173,13 @@ test('after three failed tries the solution can be shown, and the puzzle then do
   }
   await inspect(page, 'pit-offer', { mustFit: true });
   await offer.click();
+  await button(page, 'Yes, show it').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(TRIES.pit.names);
+  await button(page, 'Close').click();
+  await button(page, 'Change the team').click();
+  await fight(page, TRIES.pit.right);
+  await expect(page.getByText('It does not count')).toBeVisible();
+  await inspect(page, 'pit-uncounted', { mustFit: true });
   expect(await progressOf(page, 'pit')).toMatchObject({ tries: 3, result: 'shown' });
 });
 
@@ -194,6 +204,8 @@ test('an address that names no playable puzzle is refused with the reason', asyn
   for (const [path, reason] of [
     ['today/2027-01-14/duel', '2027-01-14 has not come yet.'],
     ['today/2027-02-30', '"2027-02-30", and there is no such day'],
+    [`today/${DATE}%`, 'must be a date'],
+    ['today/%E0%A4%A', 'must be a date'],
     [`today/${DATE}/raid`, 'not "raid"'],
     ['practice/pit/9/1', 'level must be a whole number from 1 to 7'],
   ]) {

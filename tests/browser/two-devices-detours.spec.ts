@@ -125,7 +125,7 @@ test('nothing is sent before the player has been told of the relay, and has said
   await inspect(bo.page, 'join');
   expect(bo.requests).toEqual([]);
   await bo.page.getByLabel('Or give your name first').fill('<b>Bo</b>');
-  await button(bo.page, 'Join by name').dblclick();
+  await button(bo.page, 'Join').dblclick();
   await pickTeam(ana.page);
   await expect(heading(ana.page, 'Waiting for <b>Bo</b> to pick a team')).toBeVisible();
   await inspect(ana.page, 'waiting');

@@ -61,7 +61,9 @@ async function sail(page, voyage, { lane }, hands) {
 async function take(page, { step, crew }, { option, replacing }, { hands, look }) {
   const offer = offers(page).nth(option);
   const isByItself = await page.getByRole('group', { name: 'Monsters' }).isVisible();
-  await (option < DIGITS ? hands.choose(offer, option + 1) : hands.press(offer));
+  // Past the last digit, the keyboard goes on by arrows.
+  await hands.choose(offer, Math.min(option + 1, DIGITS));
+  if (hands === KEYS) for (let place = DIGITS; place <= option; place++) await page.keyboard.press('ArrowRight');
   await hands.press(confirm(page));
   if (isByItself || step.options[option].changes.every(({ kind }) => kind !== 'recruit')) return;
   await dialog(page).waitFor();

@@ -7,7 +7,7 @@ import { idOf, topicOf } from '../../src/remote/hashes.ts';
 import { invitationPath, invite, join, readInvitation } from '../../src/remote/invitation.ts';
 import { readLetterLink } from '../../src/remote/letter-link.ts';
 import { createMessenger, deliveryOf, markPosted } from '../../src/remote/messenger.ts';
-import { remoteMatchSchema } from '../../src/remote/remote-match.ts';
+import { remoteMatchSchema, roundOf } from '../../src/remote/remote-match.ts';
 import { explainEnding, resultsAfter } from '../../src/remote/results.ts';
 
 export const RELAY = 'http://relay.invalid';
@@ -91,7 +91,10 @@ export class Device {
 
   get explanation() {
     const { ending, seat } = this.progress;
-    return ending && explainEnding(ending, seat, seat === this.remote.side ? ['Ann', 'Bob'] : ['Bob', 'Ann']);
+    return (
+      ending &&
+      explainEnding(ending, seat, seat === this.remote.side ? ['Ann', 'Bob'] : ['Bob', 'Ann'], roundOf(this.remote))
+    );
   }
 
   restart(stored = this.stored) {

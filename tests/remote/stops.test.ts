@@ -51,7 +51,7 @@ for (const [name, game, terms] of GAMES) {
     await pair.relay.settle();
     orThrow(await pair.guest.act(declineRematch));
     await pair.relay.settle();
-    expect(pair.host.explanation).toMatch(/^Bob called this match off/);
+    expect(pair.host.explanation).toBe('Bob called the rematch off. Your earlier result stands.');
     expect(Object.keys(pair.host.results)).toEqual(['0']);
     expectSameRecords(pair);
   });

@@ -63,7 +63,7 @@ test('an option gives what was foreseen of its changes', () => {
 test('the figure in a change’s words is what it gives or takes', () => {
   const FIGURES = {
     gold: ({ title }) => figureIn(title, /(\d+) gold/) * (title.startsWith('Pay') ? -1 : 1),
-    health: ({ detail }) => figureIn(detail, /([+−]\d+) health/),
+    health: ({ detail }) => (/No mate/.test(detail) ? 0 : figureIn(detail, /([+−]\d+) health/)),
     hull: ({ title, detail }) =>
       /No ship/.test(detail) ? 0 : figureIn(title, /(\d+) hull/) * (/^Lose/.test(title) ? -1 : 1),
   };

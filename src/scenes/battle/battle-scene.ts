@@ -209,7 +209,8 @@ export class BattleScene implements StageContent {
   #position(seat: Seat): FighterPosition {
     const spot = this.stage.boxOf(this.#spots[seat]);
     const size = Math.max(1, Math.round(Math.min(spot.width / 1.08, spot.height / 1.1, MAX_FIGHTER_SIZE)));
-    return { feet: vec(spot.x + spot.width / 2, spot.bottom - size * 0.2), size, facing: seat === 0 ? 1 : -1 };
+    const facing = spot.x < this.stage.boxOf(this.#spots[otherSeat(seat)]).x ? 1 : -1;
+    return { feet: vec(spot.x + spot.width / 2, spot.bottom - size * 0.2), size, facing };
   }
 
   /** A large monster overflows its spot, as far as the stage's top lets it, and steps in from the stage's side. */

@@ -18,6 +18,8 @@ interface PitPuzzleProps {
   puzzle: PitPuzzle;
   /** Called as a fight begins, so that a reload takes no try back. */
   onTry(isSolved: boolean): void;
+  /** What a win has changed, to follow its verdict. */
+  winNote: string;
   /** The controls for what to do once the puzzle is solved. */
   WayOn: Component;
   /** What else is offered after a fight that is lost. */
@@ -87,7 +89,7 @@ export function PitPuzzleScreen(props: PitPuzzleProps): JSX.Element {
   const Ending = (): JSX.Element => (
     <div class="stack pit-ending">
       <p role="status" tabindex="-1" ref={takeFocus}>
-        {lastTry()?.verdict}
+        {lastTry()?.verdict} {lastTry()?.isSolved && props.winNote}
       </p>
       <Show when={!lastTry()?.isSolved} fallback={<props.WayOn />}>
         <props.Help />

@@ -7,6 +7,7 @@ import { MatchBar, WhoseTurn } from '../match/match-bar.tsx';
 import { usePurpose } from '../match/purpose.ts';
 import type { Session } from '../match/session.ts';
 import { skipOnPress } from '../match/skip.ts';
+import { drawnSeatsOf } from './drawn-seat.ts';
 import { DuelField } from './duel-field.tsx';
 import { duelGuide } from './duel-guide.tsx';
 import { DuelResult } from './duel-result.tsx';
@@ -28,17 +29,23 @@ export function Battle(props: { session: Session<Duel> }): JSX.Element {
   const { session } = props;
   const { startsPlain } = usePurpose();
   const { names, view, mover, outcome } = session;
+  const drawnSeat = drawnSeatsOf(session.saved.seats);
   return (
     <main class="screen duel" classList={{ over: Boolean(outcome()), plain: startsPlain && view().turns === 0 }}>
       <MatchBar guide={duelGuide(view().chart, view().rules)} session={session}>
-        <h1 data-seat={mover()} aria-live="polite">
+        <h1 data-seat={drawnSeat(mover())} aria-live="polite">
           <Show when={!outcome()} fallback="Battle over">
             <WhoseTurn name={names[mover()]} />
           </Show>
           <small>{outcome() ? '' : progress(view())}</small>
         </h1>
       </MatchBar>
-      <DuelField display={session} seed={session.saved.record.seed} onStage={(stage) => skipOnPress(session, stage)} />
+      <DuelField
+        display={session}
+        drawnSeat={drawnSeat}
+        seed={session.saved.record.seed}
+        onStage={(stage) => skipOnPress(session, stage)}
+      />
       <Show when={outcome()} fallback={<Orders session={session} />}>
         {(ended) => <DuelResult session={session} outcome={ended()} />}
       </Show>

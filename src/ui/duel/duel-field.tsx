@@ -26,7 +26,7 @@ const PLACES: Place[] = ['beach', 'grove', 'crater'];
 const LOG_LINES = 600;
 
 /** Shows the last hit's damage and match-up under the monster that took it, for when animations are off. */
-function LastBlow(props: { seat: Seat; active: number | null; history: DuelEvent[] }): JSX.Element {
+function LastBlow(props: { seat: Seat; drawnSeat: Seat; active: number | null; history: DuelEvent[] }): JSX.Element {
   const blow = (): string | undefined => {
     const latest = props.history.findLastIndex(
       (event) =>
@@ -41,7 +41,7 @@ function LastBlow(props: { seat: Seat; active: number | null; history: DuelEvent
   };
   return (
     <Show when={blow()}>
-      <p class="last-blow" data-seat={props.seat}>
+      <p class="last-blow" data-seat={props.drawnSeat}>
         {blow()}
       </p>
     </Show>
@@ -52,6 +52,7 @@ interface DuelFieldProps {
   display: MatchDisplay<Duel>;
   /** The seed chooses the background, unless the match's purpose does. */
   seed: number;
+  drawnSeat?: (seat: Seat) => Seat;
   /** Changes when a replay jumps. */
   jumps?: () => number;
   onStage?: (stage: Stage) => void;
@@ -59,7 +60,7 @@ interface DuelFieldProps {
 
 /** The scene, both teams' cards and the log. */
 export function DuelField(props: DuelFieldProps): JSX.Element {
-  const { display } = props;
+  const { display, drawnSeat = (seat) => seat } = props;
   const { names, view, viewer, mover, outcome } = display;
   const [inspected, setInspected] = createSignal<{ seat: Seat }>();
   const teams = perSeat((seat) => view().sides[seat].monsters.map(({ species }) => species));
@@ -72,7 +73,7 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
 
   // A replay that came by a link has no purpose.
   const place = useContext(PurposeContext)?.place ?? PLACES[props.seed % PLACES.length];
-  const { scene, elements } = createBattlefield(place, display.pace);
+  const { scene, elements } = createBattlefield(place, display.pace, perSeat(drawnSeat));
   const showFighters = (): void => {
     scene.stage.skip();
     for (const seat of SEATS) {
@@ -104,7 +105,7 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
         <For each={SEATS}>
           {(seat) => (
             <TeamCard
-              seat={seat}
+              seat={drawnSeat(seat)}
               name={names[seat]}
               side={view().sides[seat]}
               isToMove={!outcome() && mover() === seat}
@@ -117,10 +118,17 @@ export function DuelField(props: DuelFieldProps): JSX.Element {
         <Show when={hasPatterns && !outcome()}>
           <Intent view={view()} />
         </Show>
-        <For each={SEATS}>{(seat) => <TraitFlashes seat={seat} acting={flashes[seat].acting()} />}</For>
+        <For each={SEATS}>{(seat) => <TraitFlashes seat={drawnSeat(seat)} acting={flashes[seat].acting()} />}</For>
         <Show when={pace() === 0 && !outcome()}>
           <For each={SEATS}>
-            {(seat) => <LastBlow seat={seat} active={view().sides[seat].active} history={display.history()} />}
+            {(seat) => (
+              <LastBlow
+                seat={seat}
+                drawnSeat={drawnSeat(seat)}
+                active={view().sides[seat].active}
+                history={display.history()}
+              />
+            )}
           </For>
         </Show>
       </div>

@@ -10,7 +10,9 @@ import { perSeat, SEATS } from '../../ecs/seat.ts';
 import { createMatch, type SavedMatch, seriesKindOf } from '../../storage/matches.ts';
 import { snapshotOf } from '../../storage/snapshot.ts';
 import type { MatchPurpose } from '../match/purpose.ts';
+import { person } from '../match/seats.ts';
 import type { Tip } from '../match/tips.ts';
+import { currentPlayer } from '../state/overview.ts';
 
 const SERIES = { kind: 'first-duel' };
 const TEAMS = [
@@ -36,22 +38,26 @@ export function startFirstDuel(): Promise<SavedMatch> {
   // Like a roster of one's own, these teams would make a best too easy.
   const options = { series: SERIES, ownRoster: true };
   return createMatch(
-    [{ kind: 'guest' }, { kind: 'computer', level: 'easy', seed: 1, name: 'Pirates' }],
+    [person(currentPlayer()), { kind: 'computer', level: 'easy', seed: 1, name: 'Pirate' }],
     snapshotOf(match),
     options,
   );
 }
 
 /** Whether those two places of the teams are facing each other. */
-function isBout({ sides }: DuelView, own: number, foe: number): boolean {
-  return sides[0].active === own && sides[1].active === foe;
+function isBout({ phase, sides }: DuelView, own: number, foe: number): boolean {
+  return phase !== 'over' && sides[0].active === own && sides[1].active === foe;
 }
 
 const isBurning = ({ sides }: DuelView): boolean =>
   sides[1].monsters[1].statuses.some(({ status }) => status === 'burn');
 
 const TIPS: Tip<Duel>[] = [
-  { id: 'first-attack', words: 'Water beats Fire. Tap Squirt!', isDue: ({ view }) => view.turns === 0 },
+  {
+    id: 'first-attack',
+    words: 'Water beats Fire. Tap Squirt!',
+    isDue: ({ view }) => isBout(view, 0, 0) && view.turns === 0,
+  },
   {
     id: 'first-intent',
     words: 'Your buttons show your damage, and the foe shows its next move.',

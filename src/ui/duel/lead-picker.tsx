@@ -7,6 +7,7 @@ import { bindKeys } from '../keys/layers.ts';
 import { MatchBar } from '../match/match-bar.tsx';
 import type { Session } from '../match/session.ts';
 import { createRemembered } from '../navigation/remembered.ts';
+import { drawnSeatsOf } from './drawn-seat.ts';
 import { duelGuide } from './duel-guide.tsx';
 import { DUEL_KEYS } from './duel-keys.ts';
 import { PatternSteps } from './intent.tsx';
@@ -24,6 +25,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   };
   // While an enemy's details are shown, the button returns to the lead's details and does not confirm.
   const confirm = (): unknown => (shown().seat === own ? play({ kind: 'lead', monster: lead() }) : show(own, lead()));
+  const drawnSeat = drawnSeatsOf(props.session.saved.seats);
   const leadName = (): string => sides[own].monsters[lead()].species.name;
   const detailed = (): MonsterView => sides[shown().seat].monsters[shown().slot];
   const heading = (seat: Seat): string => {
@@ -36,7 +38,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
   return (
     <main class="screen">
       <MatchBar guide={duelGuide(chart, rules)} session={props.session}>
-        <h1 data-seat={own}>
+        <h1 data-seat={drawnSeat(own)}>
           <span>Choose your lead</span>
           <small>{names[first]} moves first</small>
         </h1>
@@ -46,7 +48,7 @@ export function LeadPicker(props: { session: Session<Duel> }): JSX.Element {
           <For each={[otherSeat(own), own]}>
             {(seat) => (
               <>
-                <h2 data-seat={seat}>{heading(seat)}</h2>
+                <h2 data-seat={drawnSeat(seat)}>{heading(seat)}</h2>
                 <For each={sides[seat].monsters}>
                   {({ species, health }, slot) => (
                     <MonsterTile

@@ -5,27 +5,34 @@ import { startFirstMatch } from '../games.ts';
 import { matchPath } from '../match/seats.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { enter, takeOwnName } from '../players/own-name.ts';
-import { overview } from '../state/overview.ts';
+import { currentPlayerId, overview } from '../state/overview.ts';
 
 export function Welcome(): JSX.Element {
   const navigate = useNavigate();
-  const play = oneAtATime(async (): Promise<void> => {
+  const play = oneAtATime(async (takeIfTyped: () => Promise<boolean>): Promise<void> => {
+    if (!(await takeIfTyped())) return;
     navigate(matchPath(await startFirstMatch()));
-    await enter(null);
+    await enter(currentPlayerId());
   });
   return (
     <section class="panel stack welcome">
       <h2>Welcome aboard!</h2>
-      <button type="button" class="button main play" onClick={play}>
-        Play
-      </button>
-      <NameForm label="What’s your name?" action="Set sail" isSecondary submit={takeOwnName} />
+      <NameForm
+        label="What’s your name?"
+        action="Set sail"
+        submit={takeOwnName}
+        lead={(takeIfTyped) => (
+          <button type="button" class="button main play" onClick={() => play(takeIfTyped)}>
+            Play
+          </button>
+        )}
+      />
       <button type="button" class="button" onClick={() => enter(null)}>
         Play as Guest
       </button>
       <p class="hint">
         {overview().isPartial && 'This device’s records cannot be read just now. '}
-        <A href="/players">Import a backup</A>
+        <A href="/open">Open a link</A> · <A href="/players">Import a backup</A>
       </p>
     </section>
   );

@@ -47,7 +47,7 @@ const RELIC_EXHIBITS = RELICS.map(
 export function Monsters(props: { marks: string[] }): JSX.Element {
   return (
     <>
-      <Gallery title="Monsters" hint="Meet them in any Duel." exhibits={MONSTERS} marks={props.marks} />
+      <Gallery title="Monsters" hint="Meet them in Duel, or on a voyage." exhibits={MONSTERS} marks={props.marks} />
       <Gallery
         title="Evolved"
         hint="On a voyage, a mate evolves at its third upgrade."

@@ -3,8 +3,8 @@ import { type Pair, perSeat } from '../../ecs/seat.ts';
 import type { Contestant } from '../../storage/matches.ts';
 import { createRemembered } from '../navigation/remembered.ts';
 import { currentPlayer, playerWithId } from '../state/overview.ts';
-import { idOf, person, usualSeats } from './seat-picker.tsx';
-import { isPerson, reseated } from './seats.ts';
+import { idOf, usualSeats } from './seat-picker.tsx';
+import { isPerson, person, reseated } from './seats.ts';
 
 /** A lobby's seats and level, as the current player last left them. */
 export function createLobbySeats(lobby: string, against?: 'computer' | 'friend'): Signal<Pair<Contestant>> {

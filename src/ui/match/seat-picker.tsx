@@ -12,11 +12,7 @@ import { plusIcon } from '../controls/icons.ts';
 import { capitalised } from '../controls/words.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { currentPlayer, players, playerWithId, refreshOverview } from '../state/overview.ts';
-import { freshSeed, isPerson } from './seats.ts';
-
-export function person(player: Player | undefined): Contestant {
-  return player ? { kind: 'player', id: player.id, name: player.name } : { kind: 'guest' };
-}
+import { freshSeed, isPerson, person } from './seats.ts';
 
 function computer(level: Level): Contestant {
   return { kind: 'computer', level, seed: freshSeed() };

@@ -1,7 +1,12 @@
 import { type Pair, perSeat } from '../../ecs/seat.ts';
 import type { Contestant, SavedMatch } from '../../storage/matches.ts';
+import type { Player } from '../../storage/players.ts';
 import { capitalised } from '../controls/words.ts';
 import { playerWithId } from '../state/overview.ts';
+
+export function person(player: Player | undefined): Contestant {
+  return player ? { kind: 'player', id: player.id, name: player.name } : { kind: 'guest' };
+}
 
 /** Whether it is a person at this device. */
 export function isPerson({ kind }: Contestant): boolean {

@@ -15,9 +15,19 @@ let paths = entries.filter((entry) => entry !== STEP);
 /** Whether the browser has been sent back, and has not arrived yet. */
 let isRewinding = false;
 
+/** The router throws on an address that it cannot decode. */
+function withStrayPercentsEscaped(hash: string): string {
+  try {
+    decodeURIComponent(hash);
+    return hash;
+  } catch {
+    return hash.replaceAll('%', '%25');
+  }
+}
+
 /** An address that was typed, or came by a link, begins a trail of its own. */
 function readEntries(): string[] {
-  const hash = unescapeLink(location.hash);
+  const hash = withStrayPercentsEscaped(unescapeLink(location.hash));
   const path = hash.slice(1) || '/';
   const stored: string[] | undefined = history.state?.entries;
   if (stored?.findLast((entry) => entry !== STEP) === path) return stored;

@@ -3,6 +3,7 @@ import { addPlayer } from '../../storage/add-player.ts';
 import { removePlayer, renamePlayer } from '../../storage/edit-players.ts';
 import { choosePlayer, type Player } from '../../storage/players.ts';
 import { Choice } from '../controls/choice.tsx';
+import { ConfirmDialog } from '../controls/confirm-dialog.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { pencilSimpleIcon, trashIcon } from '../controls/icons.ts';
@@ -72,17 +73,15 @@ export default function PlayersScreen(): JSX.Element {
       </Show>
       <Show when={removing()} keyed>
         {({ id, name }) => (
-          <Dialog title={`Remove ${name}?`} onClose={finish}>
-            <p>Their record, logbook, stars and puzzles go for good. Their matches and villages stay, as a Guest’s.</p>
-            <div class="row fill">
-              <button type="button" class="button" autofocus onClick={finish}>
-                Keep
-              </button>
-              <button type="button" class="button danger" onClick={() => removePlayer(id).then(finish)}>
-                Yes, remove
-              </button>
-            </div>
-          </Dialog>
+          <ConfirmDialog
+            title={`Remove ${name}?`}
+            no="Keep"
+            yes="Yes, remove"
+            onYes={() => removePlayer(id).then(finish)}
+            onClose={finish}
+          >
+            Their record, logbook, stars and puzzles go for good. Their matches and villages stay, as a Guest’s.
+          </ConfirmDialog>
         )}
       </Show>
     </Screen>

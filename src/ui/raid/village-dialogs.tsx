@@ -1,20 +1,19 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { SavedVillage } from '../../storage/villages.ts';
+import { ConfirmDialog } from '../controls/confirm-dialog.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 
 export function DeleteVillageDialog(props: { name: string; onDelete: () => void; onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={`Delete ${props.name}?`} onClose={props.onClose}>
-      <p>This cannot be undone.</p>
-      <div class="row fill">
-        <button type="button" class="button" autofocus onClick={() => props.onClose()}>
-          Keep it
-        </button>
-        <button type="button" class="button danger" onClick={() => props.onDelete()}>
-          Yes, delete
-        </button>
-      </div>
-    </Dialog>
+    <ConfirmDialog
+      title={`Delete ${props.name}?`}
+      no="Keep it"
+      yes="Yes, delete"
+      onYes={props.onDelete}
+      onClose={props.onClose}
+    >
+      This cannot be undone.
+    </ConfirmDialog>
   );
 }
 

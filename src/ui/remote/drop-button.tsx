@@ -1,7 +1,7 @@
 import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { canDrop, drop } from '../../remote/actions.ts';
-import { Dialog } from '../controls/dialog.tsx';
+import { ConfirmDialog } from '../controls/confirm-dialog.tsx';
 import { oneAtATime } from '../controls/one-at-a-time.ts';
 import { notify } from '../shell/notices.tsx';
 import { now } from './clock.ts';
@@ -39,17 +39,17 @@ export function DropButton(props: { connection: Connection }): JSX.Element {
         </button>
       </Show>
       <Show when={isAsking()}>
-        <Dialog title="Drop the match?" onClose={() => setAsking(false)}>
-          <p>This is for a match that your friend has left. It ends now, and counts for neither side.</p>
-          <div class="row fill">
-            <button type="button" class="button" autofocus onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button type="button" class="button danger" onClick={dropIt}>
-              Yes, drop it
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title="Drop the match?"
+          no="Keep it"
+          yes="Yes, drop it"
+          onYes={dropIt}
+          onClose={() => setAsking(false)}
+        >
+          {state().remote.friendKey
+            ? 'This is for a match that your friend has left. It ends now, and counts for neither side.'
+            : 'Nobody has joined yet. The invitation ends now, and counts for nothing.'}
+        </ConfirmDialog>
       </Show>
     </Show>
   );

@@ -17,10 +17,18 @@ import { remotePath } from '../match/seats.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { takeOwnName } from '../players/own-name.ts';
 import { isInIosBrowser } from '../shell/install.tsx';
-import { currentPlayerId, players, playerWithId, refreshOverview } from '../state/overview.ts';
+import { currentPlayer, currentPlayerId, players, playerWithId, refreshOverview } from '../state/overview.ts';
 import { allowRelay, relayNotice, relayObstacle } from './relay-choice.ts';
 import { loadRemoteScreens } from './remote-screens.ts';
 import { CopyForApp, UnusableLink } from './unusable-link.tsx';
+
+function JoinButton(props: { onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button main" onClick={props.onClick}>
+      {isInIosBrowser() ? 'Play here' : 'Join'}
+    </button>
+  );
+}
 
 function Offer(props: { invitation: Invitation; terms: string | undefined }): JSX.Element {
   const navigate = useNavigate();
@@ -34,6 +42,9 @@ function Offer(props: { invitation: Invitation; terms: string | undefined }): JS
     await createRemote(remote);
     navigate(remotePath(remote.id), { replace: true });
     await refreshOverview();
+  });
+  const joinAsNewcomer = oneAtATime(async (takeIfTyped: () => Promise<boolean>): Promise<void> => {
+    if (await takeIfTyped()) await joinAs(currentPlayer());
   });
   return (
     <Screen title="An invitation">
@@ -50,20 +61,20 @@ function Offer(props: { invitation: Invitation; terms: string | undefined }): JS
           </header>
           <p class="hint">{relayNotice(invitation.relay)} Nothing is sent until you join.</p>
           <p class="problem">{invitation.relay && relayObstacle(invitation.relay)}</p>
-          <Show when={hasPlayers}>
+          <Show
+            when={hasPlayers}
+            fallback={
+              <NameForm
+                label="Or give your name first"
+                action="Join by name"
+                submit={takeOwnName}
+                onDone={joinAs}
+                lead={(takeIfTyped) => <JoinButton onClick={() => joinAsNewcomer(takeIfTyped)} />}
+              />
+            }
+          >
             <Choice legend="You" options={playerOptions(players())} value={playerId()} onChange={setPlayerId} />
-          </Show>
-          <button type="button" class="button main" onClick={() => joinAs(playerWithId(playerId()))}>
-            {isInIosBrowser() ? 'Play here' : 'Join'}
-          </button>
-          <Show when={!hasPlayers}>
-            <NameForm
-              label="Or give your name first"
-              action="Join by name"
-              isSecondary
-              submit={takeOwnName}
-              onDone={joinAs}
-            />
+            <JoinButton onClick={() => joinAs(playerWithId(playerId()))} />
           </Show>
           <Show when={isInIosBrowser()}>
             <p class="hint">

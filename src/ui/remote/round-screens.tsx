@@ -3,6 +3,7 @@ import { A } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import type { Pair } from '../../ecs/seat.ts';
 import { hasFriendJoined } from '../../remote/actions.ts';
+import { entriesOfRound } from '../../remote/entries.ts';
 import { friendName, roundOf, shownName } from '../../remote/remote-match.ts';
 import { explainEnding } from '../../remote/results.ts';
 import type { Ending } from '../../remote/round.ts';
@@ -33,8 +34,12 @@ export function WaitingScreen(props: WaitingProps): JSX.Element {
     const friend = name === shownName(undefined) ? name.toLowerCase() : name;
     if (!remote.friendKey) return 'Waiting for a friend to join';
     if (!hasFriendJoined(remote)) return `Waiting for ${friend} to take up the rematch`;
-    if (progress.isOwnTurn) return `${name} has joined`;
-    const isUnheard = progress.stage === 'terms' || (remote.heard === 0 && roundOf(remote) === 0);
+    if (progress.isOwnTurn) return `${name} is waiting for you`;
+    // A friend who has chosen already owes only the reveal, which their game sends by itself.
+    const hasChosen = entriesOfRound(remote.friends, roundOf(remote)).some(
+      (entry) => entry.kind === 'commit' && entry.step === progress.stage,
+    );
+    const isUnheard = hasChosen || progress.stage === 'terms' || (remote.heard === 0 && roundOf(remote) === 0);
     return isUnheard ? `Waiting for ${friend} to open the game` : `Waiting for ${friend} to ${task()}`;
   };
   return (
@@ -71,11 +76,12 @@ export function WaitingScreen(props: WaitingProps): JSX.Element {
 }
 
 export function EndingScreen(props: { connection: Connection; ending: Ending; names: Pair<string> }): JSX.Element {
+  const { state } = props.connection;
   return (
     <Screen title={'by' in props.ending ? 'Match over' : 'This match cannot go on'}>
       <div class="sheet">
         <div class="panel stack">
-          <p role="alert">{explainEnding(props.ending, props.connection.state().progress.seat, props.names)}</p>
+          <p role="alert">{explainEnding(props.ending, state().progress.seat, props.names, roundOf(state().remote))}</p>
           <WayOn connection={props.connection} />
         </div>
       </div>

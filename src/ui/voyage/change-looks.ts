@@ -61,7 +61,8 @@ function healthLook(voyage: Voyage, change: Change & { kind: 'health' }): Change
   return {
     sprite: relicSprite('heart'),
     title,
-    detail: `${signed(amount)} health in all${revives}.`,
+    detail:
+      amount === 0 && change.percent > 0 ? 'No mate standing needs it.' : `${signed(amount)} health in all${revives}.`,
     isCost: change.percent < 0,
   };
 }

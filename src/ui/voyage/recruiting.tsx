@@ -27,9 +27,8 @@ export function RecruitDialog(props: StepProps & { option: number; mate: Mate; o
   const face = (each: Mate): JSX.Element => (
     <span class="leaver">
       <img src={spriteOf(each.species)} alt={each.species.name} />
-      <small>
-        {healthOf(each)} health, {counted(each.upgrades.length, 'upgrade')}
-      </small>
+      <small>{healthOf(each)} health</small>
+      <small>{counted(each.upgrades.length, 'upgrade')}</small>
     </span>
   );
   return (

@@ -1,7 +1,7 @@
 import './options.css';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { currentLeg, seaAt, type Voyage } from '../../series/voyage/state.ts';
-import { Dialog } from '../controls/dialog.tsx';
+import { ConfirmDialog } from '../controls/confirm-dialog.tsx';
 import { IconButton } from '../controls/icon.tsx';
 import { flagIcon } from '../controls/icons.ts';
 import { Screen } from '../controls/screen.tsx';
@@ -57,17 +57,15 @@ export function VoyageLayout(props: StepProps & { title: string; children: JSX.E
       </div>
       <Evolution {...props} />
       <Show when={isAbandoning()}>
-        <Dialog title="Give up the voyage?" onClose={close}>
-          <p>It ends here, and counts as a loss. To put it down for now, just go back: it waits under Continue.</p>
-          <div class="row fill">
-            <button type="button" class="button" autofocus onClick={close}>
-              Sail on
-            </button>
-            <button type="button" class="button danger" onClick={() => props.act({ kind: 'abandon' })}>
-              Yes, give up
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title="Give up the voyage?"
+          no="Sail on"
+          yes="Yes, give up"
+          onYes={() => props.act({ kind: 'abandon' })}
+          onClose={close}
+        >
+          It ends here, and counts as a loss. To put it down for now, just go back: it waits under Continue.
+        </ConfirmDialog>
       </Show>
     </Screen>
   );

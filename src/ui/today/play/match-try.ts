@@ -7,7 +7,7 @@ import { type Contestant, newMatch } from '../../../storage/matches.ts';
 import type { PuzzleProgress } from '../../../storage/puzzle-days.ts';
 import type { LiveMatch, Saver } from '../../match/autosaver.ts';
 import type { AskBot } from '../../match/bot-driver.ts';
-import { person } from '../../match/seat-picker.tsx';
+import { person } from '../../match/seats.ts';
 import { currentPlayer } from '../../state/overview.ts';
 import type { PuzzleHost } from './host.ts';
 

@@ -7,6 +7,7 @@ import { Dialog } from '../../controls/dialog.tsx';
 import { spriteOf } from '../../monsters/looks.tsx';
 import { askToKeepStorage } from '../../shell/persistence.ts';
 import { createWorkerClient } from '../../work/worker-client.ts';
+import { describeWin } from '../words.ts';
 import { FromWorker } from './from-worker.tsx';
 import type { PuzzleHost } from './host.ts';
 import { SolutionButton, WaysOnFromWin } from './ways-on.tsx';
@@ -34,6 +35,11 @@ export default function Pit(props: { host: PuzzleHost }): JSX.Element {
   const { host } = props;
   const make = createWorkerClient('pitPuzzle');
   const [showsSolution, setShowsSolution] = createSignal(false);
+  const [beforeTry, setBeforeTry] = createSignal(host.progress());
+  const recordTry = (isSolved: boolean): void => {
+    setBeforeTry(host.progress());
+    host.record({ kind: 'end-try', isSolved }).then(askToKeepStorage);
+  };
   return (
     <FromWorker host={host} work={() => make(host.spec)}>
       {(puzzle) => (
@@ -42,7 +48,8 @@ export default function Pit(props: { host: PuzzleHost }): JSX.Element {
             title={host.title}
             parent={host.wayOut.href}
             puzzle={puzzle}
-            onTry={(isSolved) => host.record({ kind: 'end-try', isSolved }).then(askToKeepStorage)}
+            onTry={recordTry}
+            winNote={describeWin(beforeTry(), host.progress())}
             WayOn={() => <WaysOnFromWin host={host} />}
             Help={() => <SolutionButton host={host} onShow={() => setShowsSolution(true)} />}
           />
