@@ -77,6 +77,9 @@ export function PitTable(props: PitTableProps): JSX.Element {
                 >
                   <Fighter monster={fighter} />
                   <span class="rank">{ORDINALS[props.order.indexOf(place())]}</span>
+                  <small class="name" aria-hidden="true">
+                    {fighter.name}
+                  </small>
                 </button>
               </th>
               <For each={foes}>
