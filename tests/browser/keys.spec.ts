@@ -130,6 +130,7 @@ test('the focus stays close by when its control is removed', async ({ page }) =>
   await link(page, /^Arena/).click();
   await link(page, 'Build your own battle').click();
   const team = page.getByRole('region', { name: 'First team' });
+  await team.waitFor();
   const rows = await button(team, 'Remove').count();
   await button(team, 'Remove').last().press('Enter');
   await expect(button(team, 'Remove')).toHaveCount(rows - 1);

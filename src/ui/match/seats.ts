@@ -41,7 +41,7 @@ export function freshSeed(): number {
 export function reseated(seats: Pair<Contestant>): Pair<Contestant> {
   return perSeat((seat) => {
     const contestant = seats[seat];
-    if (contestant.kind === 'guest') return { kind: 'guest', number: contestant.number };
+    if (contestant.kind === 'guest') return { kind: 'guest', ...(contestant.number && { number: contestant.number }) };
     return contestant.kind === 'computer' ? { ...contestant, seed: freshSeed() } : contestant;
   });
 }

@@ -66,10 +66,11 @@ export default function RecordsScreen(): JSX.Element {
               value={playerId()}
               onChange={setPlayerId}
             />
+            {/* The game that was played last is known only once all are loaded, and a press before that must count. */}
             <Choice
               legend="Game"
               options={RECORDED_GAMES.map(({ name, title }) => [name, title] as const)}
-              value={game().name}
+              value={search.game || records() ? game().name : undefined}
               onChange={(name) => setSearch({ game: name }, { replace: true })}
             />
             <Show when={player()}>
