@@ -79,7 +79,7 @@ export function applyEffects(
       const aimedAt = target === 'self' ? user : active;
       if (!isAlive(world, aimedAt) || !happens(world, effect.chance)) continue;
       applyEffect(world, user, aimedAt, effect);
-      if (effect.kind === 'damage') struck?.push(aimedAt);
+      if (struck && effect.kind === 'damage') struck.push(aimedAt);
     } else if (happens(world, effect.chance)) {
       const spared = target === 'own-bench' || target === 'foe-bench' ? active : NOBODY;
       for (const monster of world.teams[side]) {

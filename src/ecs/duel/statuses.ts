@@ -65,15 +65,17 @@ function takeStatusDamage(world: DuelWorld, monster: Entity, status: 'burn' | 'p
 
 /**
  * Ends a seat's turn for every status that the turn counted for. Poison works on the bench too; the others wait
- * there. Defence and thorns count the turns of the side that attacks them.
+ * there. Defence and thorns count the turns of the side that attacks them. Returns whether any may have done harm.
  */
-export function tickStatuses(world: DuelWorld, seat: Seat): void {
+export function tickStatuses(world: DuelWorld, seat: Seat): boolean {
   const { StatusEffect: turns, StatusStrength, Health } = world.components;
   const active = activeOf(world, seat);
   const foe = activeOf(world, otherSeat(seat));
+  let mayHarm = turns.burn[active] > 0 || turns.fuse[active] > 0;
 
   for (const monster of world.teams[seat]) {
     if (turns.poison[monster] > 0) {
+      mayHarm = true;
       takeStatusDamage(world, monster, 'poison');
       wearOff(world, monster, 'poison');
     }
@@ -96,4 +98,5 @@ export function tickStatuses(world: DuelWorld, seat: Seat): void {
   if (turns.trap[active] > 0) wearOff(world, active, 'trap');
   if (turns.defence[foe] > 0) wearOff(world, foe, 'defence');
   if (turns.thorns[foe] > 0) wearOff(world, foe, 'thorns');
+  return mayHarm;
 }

@@ -17,30 +17,35 @@ export function meets(world: DuelWorld, target: Entity, condition: Condition): b
   return StatusEffect[condition][target] > 0;
 }
 
-function forceOf(world: DuelWorld, user: Entity, { using }: DamageEffect): number {
-  const { Attack, Defence, StatusStrength } = world.components;
-  if (using === 'defence') return boosted(Defence.power[user], StatusStrength.defence[user]);
+function forceOf(world: DuelWorld, user: Entity, using: DamageEffect['using']): number {
+  const { Attack, StatusStrength } = world.components;
+  if (using === 'defence') return defenceOf(world, user);
   if (using === 'guns') return boosted(world.setup.rules.guns?.[seatOf(world, user)] ?? USUAL_GUNS, 0);
   return boosted(Attack.power[user], StatusStrength.attack[user]);
 }
 
-/** Power × attack ÷ defence × chart, rounded down. Only a chart value of 0 brings it below 1. */
-function damageOf(world: DuelWorld, user: Entity, target: Entity, blow: DamageEffect, scale: number): number {
+function defenceOf(world: DuelWorld, target: Entity): number {
   const { Defence, StatusStrength } = world.components;
-  const power = blow.doubleIf && meets(world, target, blow.doubleIf) ? blow.power * 2 : blow.power;
-  const force = forceOf(world, user, blow);
-  const guard = blow.pierce ? STANDARD_DEFENCE : boosted(Defence.power[target], StatusStrength.defence[target]);
-  return scale === 0 ? 0 : Math.max(1, Math.floor(scaledDamage(power * force, scale) / guard));
+  return boosted(Defence.power[target], StatusStrength.defence[target]);
+}
+
+/** Power × attack ÷ defence × chart, rounded down. Only a chart value of 0 brings it below 1. */
+function damageOf(power: number, force: number, defence: number, scale: number): number {
+  return scale === 0 ? 0 : Math.max(1, Math.floor(scaledDamage(power * force, scale) / defence));
 }
 
 export function strike(world: DuelWorld, user: Entity, target: Entity, blow: DamageEffect): void {
   const { Defence, Health, StatusStrength, Type } = world.components;
-  const type = blow.type === undefined ? Type.index[user] : world.table.types.indexOf(blow.type);
-  const scale = blow.pierce || blow.using === 'guns' ? NEUTRAL : typeScale(world.table, type, Type.index[target]);
-  const whole = damageOf(world, user, target, blow, scale);
+  // Blows come in many shapes, which makes each read of a field slow in a search.
+  const { type: typeName, pierce, using, doubleIf, drain, recoil } = blow;
+  const type = typeName === undefined ? Type.index[user] : world.table.types.indexOf(typeName);
+  const scale = pierce || using === 'guns' ? NEUTRAL : typeScale(world.table, type, Type.index[target]);
+  const power = doubleIf && meets(world, target, doubleIf) ? blow.power * 2 : blow.power;
+  const defence = pierce ? STANDARD_DEFENCE : defenceOf(world, target);
+  const whole = damageOf(power, forceOf(world, user, using), defence, scale);
   const { guardPercent } = world.setup.rules;
   const damage = guardPercent && whole > 0 && isGuarding(world, target) ? percentOf(whole, 100 - guardPercent) : whole;
-  const blocked = blow.pierce ? 0 : Math.min(damage, Defence.shield[target]);
+  const blocked = pierce ? 0 : Math.min(damage, Defence.shield[target]);
   Defence.shield[target] -= blocked;
   const taken = dealDamage(world, target, damage - blocked);
   world.events?.push({
@@ -56,8 +61,8 @@ export function strike(world: DuelWorld, user: Entity, target: Entity, blow: Dam
   });
 
   if (damage === 0) return;
-  if (blow.drain && taken > 0) restore(world, user, percentOf(taken, blow.drain));
-  if (blow.recoil) harm(world, user, percentOf(damage, blow.recoil), 'recoil');
+  if (drain && taken > 0) restore(world, user, percentOf(taken, drain));
+  if (recoil) harm(world, user, percentOf(damage, recoil), 'recoil');
   const thorns = StatusStrength.thorns[target];
   // A player cannot hold back a trait's blow, so thorns do not answer it.
   if (thorns > 0 && blow.target === 'foe' && !world.isTraitActing)

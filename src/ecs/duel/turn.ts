@@ -69,11 +69,11 @@ function endTurn(world: DuelWorld, seat: Seat): void {
   const storm = turnsTaken(world) % 2 === 1 ? stormPercent(world.setup.rules, roundOf(world)) : 0;
   passTurn(world);
   if (resolveKnockOuts(world)) return;
-  tickStatuses(world, seat);
+  const mayHaveFallen = tickStatuses(world, seat) || world.hasTraits;
   world.turnInPlay = null;
   if (world.hasTraits) trigger(world, activeOf(world, seat), 'turn-ends');
   if (world.setup.rules.guardPercent) lowerGuards(world, seat);
-  if (resolveKnockOuts(world) || storm === 0) return;
+  if ((mayHaveFallen && resolveKnockOuts(world)) || storm === 0) return;
   for (const each of SEATS) {
     const monster = activeOf(world, each);
     harm(world, monster, shareOfHealth(world, monster, storm), 'storm');
