@@ -18,6 +18,7 @@ import {
   status,
 } from './devices.ts';
 import { openOrders, pickTeam, result } from './duelling.ts';
+import { centreOf, pause } from './fingers.ts';
 import { EMPTY_CELLS, fireAt, ownBoard, placeInRows, SHIP_CELLS, target } from './fleet-play.ts';
 import { inspect } from './looking.ts';
 import {
@@ -311,4 +312,20 @@ test('Safari on an iPhone offers to play here, or to copy the link for the insta
   expect(await bo.page.evaluate(() => navigator.clipboard.readText())).toBe(invitation);
   await bo.page.goto(invitation.slice(0, -20));
   await expect(bo.page.getByRole('alert')).toContainText('damaged or was cut short');
+});
+
+test('the status takes a press while the network rewords it', async ({ device, relay }) => {
+  const [ana, bo] = await startFleet(device, relay);
+  await leave(bo);
+  await fireAt(ana.page, SHIP_CELLS[0]);
+  await expect(status(ana.page)).toHaveText('Sent');
+  const { x, y } = await centreOf(status(ana.page));
+  await pause();
+  await ana.page.mouse.move(x, y);
+  await ana.page.mouse.down();
+  await comeBack(bo);
+  await continueRow(bo.page).click();
+  await expect(status(ana.page)).toHaveText('Received');
+  await ana.page.mouse.up();
+  await expect(ana.page.getByRole('dialog')).toContainText('Bo has all your moves');
 });

@@ -39,6 +39,7 @@ export function StatusButton(props: StatusButtonProps): JSX.Element {
         class="button status-button"
         classList={{ danger: needsAttention(status()) }}
         aria-haspopup="dialog"
+        data-repeats
         onClick={() => setOpen(true)}
       >
         <Icon svg={ICONS[status()] ?? warningIcon} />
