@@ -96,6 +96,9 @@ test('an upgrade that evolves a mate says so first, and then shows its new form 
   await expect(dialog(page)).toHaveAccessibleName(`${name} evolves!`);
   await expect(heading(dialog(page), evolution.name).last()).toBeVisible();
   await inspect(page, 'evolution');
+  await page.setViewportSize(SIZES[2]);
+  await expect(dialog(page).locator('.main')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(SIZES[1]);
   await tap(dialog(page).locator('.main'));
   await expect(page.locator('.aboard').getByAltText(evolution.name)).toBeVisible();
   await expect(dialog(page)).toHaveCount(0);
