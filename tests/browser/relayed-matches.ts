@@ -103,6 +103,8 @@ export function testRelayedMatches(startRelay) {
     await leave(ana);
     await join(bo, invitation);
     await placeInRows(bo.page);
+    // Until the fleet is stored, "Sent" speaks of the joining.
+    await expect(heading(bo.page, 'Waiting for Ana to open the game')).toBeVisible();
 
     const handOver = async (from, to, call = 'Your move') => {
       await expect(from.page.getByText(/^Sent\b/)).toBeVisible();
@@ -181,7 +183,10 @@ export function testRelayedMatches(startRelay) {
       await deliver(bo, ana);
       const started = Date.now();
       await sinkFleet(ana, bo, deliver);
+      // A side has its last letter to send only once it knows the result.
+      await expect(result(bo.page)).toContainText('Defeat');
       await deliver(bo, ana);
+      await expect(result(ana.page)).toContainText('Victory!');
       await deliver(ana, bo);
       await expectSameRecord(ana, bo);
       expect(timesBusy).toBeGreaterThan(0);
